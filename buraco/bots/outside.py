@@ -1,0 +1,73 @@
+"""A bot that is another program, spoken to over the bot protocol."""
+
+import json
+import shlex
+import subprocess
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from threading import Thread
+from typing import IO, Self
+
+from buraco.bots import protocol
+from buraco.bots.questions import Question
+from buraco.i18n import gettext as _
+from buraco.rules import Move, NotationError, parse_move
+
+ANSWER_SECONDS = 10.0
+_LONGEST_ANSWER = 1000
+
+
+class BotError(Exception):
+    """A bot could not be started, or gave no legal answer in time."""
+
+
+class OutsideBot:
+    """Use it in a `with` block, which stops the program afterwards."""
+
+    def __init__(self, command: str, timeout: float = ANSWER_SECONDS) -> None:
+        self._command, self._timeout = command, timeout
+        try:
+            # Running the caller's own command is the point, and no shell is involved.
+            self._process = subprocess.Popen(  # noqa: S603
+                shlex.split(command) or [""], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+            )
+        except (OSError, ValueError) as error:
+            raise self._failure(_("The bot could not be started: %(cause)s") % {"cause": error}) from None
+        # A pipe has no portable timeout, so a thread does the waiting.
+        self._questions: SimpleQueue[bytes] = SimpleQueue()
+        self._answers: SimpleQueue[bytes] = SimpleQueue()
+        Thread(target=self._relay, args=(self._process.stdin, self._process.stdout), daemon=True).start()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_exception: object) -> None:
+        self._process.kill()
+        self._process.wait()
+        self._questions.put(b"")
+
+    def __call__(self, question: Question) -> Move:
+        self._questions.put(json.dumps(protocol.to_json(question)).encode() + b"\n")
+        try:
+            answer = self._answers.get(timeout=self._timeout)
+        except Empty:
+            raise self._failure(
+                _("The bot gave no answer within %(seconds)g seconds.") % {"seconds": self._timeout}
+            ) from None
+        if not answer:
+            raise self._failure(_("The bot stopped without answering."))
+        try:
+            return parse_move(answer.decode("utf-8-sig", errors="replace").strip())
+        except NotationError as error:
+            raise self._failure(_("The bot gave an answer that cannot be read. %(cause)s") % {"cause": error}) from None
+
+    def _relay(self, to_bot: IO[bytes], from_bot: IO[bytes]) -> None:
+        with suppress(OSError), to_bot, from_bot:
+            while line := self._questions.get():
+                with suppress(OSError):  # What it printed before it stopped still counts.
+                    to_bot.write(line)
+                    to_bot.flush()
+                self._answers.put(from_bot.readline(_LONGEST_ANSWER))
+
+    def _failure(self, what: str) -> BotError:
+        return BotError(f"exec:{self._command}: {what}")

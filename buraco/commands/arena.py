@@ -1,0 +1,111 @@
+"""`buraco arena`: measure one player against another."""
+
+import json
+import re
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from contextlib import ExitStack
+from dataclasses import asdict
+
+from tqdm import tqdm
+
+from buraco.bots import LEVELS, Bot
+from buraco.bots.arena import Summary, duel
+from buraco.bots.outside import ANSWER_SECONDS, BotError, OutsideBot
+from buraco.commands import exits
+from buraco.i18n import gettext as _
+from buraco.i18n import gettext_noop
+from buraco.rules import MODES, Mode, NotationError, parse_mode
+from buraco.rules.deal import check_table_size
+
+HELP = gettext_noop("Play one computer player against another, each deck from both sides.")
+MOST_DEALS = 1_000_000
+MOST_SECONDS = 3600
+_OUTSIDE = "exec:"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    player_help = _("%(levels)s, or exec:COMMAND") % {"levels": ", ".join(LEVELS)}
+    parser.add_argument("a", metavar="A", type=_player, help=player_help)
+    parser.add_argument("b", metavar="B", type=_player, help=player_help)
+    parser.add_argument("--mode", type=_mode, default="open", metavar="M", help=", ".join(MODES))
+    parser.add_argument("--players", type=int, choices=(2, 4), default=2)
+    parser.add_argument("--deals", type=_deals, default=200, metavar="N", help=_("an even number; 200 by default"))
+    parser.add_argument("--seed", type=int, default=0, metavar="S", help=_("the same seed gives the same decks"))
+    parser.add_argument(
+        "--timeout", type=_seconds, default=ANSWER_SECONDS, metavar="SECONDS", help=_("for an outside bot's answer")
+    )
+    parser.add_argument("--json", action="store_true", help=_("print the result as one line of JSON"))
+
+
+def run(arguments: Namespace) -> int:
+    try:
+        check_table_size(arguments.mode, arguments.players)
+    except ValueError as error:
+        return exits.fail(exits.UNREADABLE, error)
+    try:
+        summary = _measure(arguments)
+    except BotError as error:
+        return exits.fail(exits.REFUSED, error)
+
+    setup = {"a": arguments.a, "b": arguments.b, "players": arguments.players, "seed": arguments.seed}
+    figures = {name: round(value, 4) for name, value in asdict(summary).items()}
+    if arguments.json:
+        print(json.dumps(setup | {"mode": arguments.mode.key} | figures))
+        return exits.OK
+    report = _(
+        "%(a)s against %(b)s: %(mode)s, %(players)s players, %(deals)s deals of %(turns).0f turns on average.\n"
+        "%(a)s won %(win).1f%% ± %(ci95).1f (95%% interval), with a mean lead of %(margin)+.0f points."
+    )
+    percentages = {"win": 100 * summary.win, "ci95": 100 * summary.ci95}
+    print(report % (setup | {"mode": arguments.mode.name} | figures | percentages))
+    return exits.OK
+
+
+def _measure(arguments: Namespace) -> Summary:
+    with ExitStack() as stack:
+
+        def seat(player: str) -> Bot:
+            if player in LEVELS:
+                return LEVELS[player]
+            return stack.enter_context(OutsideBot(player.removeprefix(_OUTSIDE), arguments.timeout))
+
+        bots = seat(arguments.a), seat(arguments.b)
+        outcomes = duel(
+            bots, arguments.mode, players=arguments.players, decks=arguments.deals // 2, seed=arguments.seed
+        )
+        # A log file gets a line now and then, where a terminal gets a moving bar.
+        interval = 0.2 if sys.stderr.isatty() else 5
+        progress = stack.enter_context(tqdm(outcomes, total=arguments.deals, unit=_("deal"), mininterval=interval))
+        return Summary.of(list(progress))
+
+
+def _player(text: str) -> str:
+    if text.startswith(_OUTSIDE):
+        return text
+    if (level := text.strip().lower()) not in LEVELS:
+        message = _("“%(text)s” is not a player. Give %(levels)s, or exec:COMMAND.")
+        raise ArgumentTypeError(message % {"text": text, "levels": ", ".join(LEVELS)})
+    return level
+
+
+def _mode(text: str) -> Mode:
+    try:
+        return parse_mode(text)
+    except NotationError as error:
+        raise ArgumentTypeError(str(error)) from None
+
+
+def _deals(text: str) -> int:
+    digits = re.sub(r"[.,_ ](?=\d{3}(\D|$))", "", text.strip())
+    if not re.fullmatch(r"\d{1,7}", digits) or int(digits) not in range(2, MOST_DEALS + 1, 2):
+        message = _("Each deck is played twice, so give an even number from 2 to %(most)s.")
+        raise ArgumentTypeError(message % {"most": MOST_DEALS})
+    return int(digits)
+
+
+def _seconds(text: str) -> float:
+    number = text.strip().replace(",", ".")
+    if not re.fullmatch(r"\d*\.?\d+", number) or not 0 < float(number) <= MOST_SECONDS:
+        raise ArgumentTypeError(_("Give a number of seconds above 0 and up to %(most)s.") % {"most": MOST_SECONDS})
+    return float(number)

@@ -1,0 +1,114 @@
+"""`buraco replay`: play records, and report on them."""
+
+import json
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from buraco.commands import exits
+from buraco.i18n import gettext as _
+from buraco.i18n import gettext_noop
+from buraco.rules import (
+    Deal,
+    Ending,
+    Record,
+    RecordError,
+    Replay,
+    by_suit,
+    describe,
+    label_cards,
+    read_records,
+    score_sheet,
+    scores,
+    to_position,
+)
+from buraco.rules.errors import quote
+from buraco.rules.record_files import MOST_BYTES
+
+HELP = gettext_noop("Play each record in a file up to its first refused move.")
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help=_("a file of records, or - for standard input"))
+    parser.add_argument("--json", action="store_true", help=_("print one line of JSON for each record"))
+
+
+def run(arguments: Namespace) -> int:
+    source = _("standard input") if arguments.file == "-" else arguments.file
+    try:
+        records = read_records(_read(arguments.file))
+    except OSError as error:
+        return exits.fail(exits.UNREADABLE, f"{source}: {error.strerror}")
+    except RecordError as error:
+        return exits.fail(exits.UNREADABLE, error.within(source))
+
+    status = exits.OK
+    for number, record in enumerate(records, 1):
+        replay = record.replay()
+        print(json.dumps(_as_json(replay)) if arguments.json else "\n".join(_as_text(number, record, replay)))
+        if replay.refused:
+            status = exits.REFUSED
+    return status
+
+
+def _read(name: str) -> bytes:
+    """One byte past the limit is enough to refuse a file, however large it is."""
+    if name == "-":
+        return sys.stdin.buffer.read(MOST_BYTES + 1)
+    with Path(name).open("rb") as file:
+        return file.read(MOST_BYTES + 1)
+
+
+def _as_json(replay: Replay) -> dict[str, Any]:
+    return {
+        "refused": replay.refused._asdict() if replay.refused else None,
+        "ended": replay.deal.ended,
+        "scores": scores(replay.deal),
+        "position": to_position(replay.deal),
+    }
+
+
+def _as_text(number: int, record: Record, replay: Replay) -> Iterator[str]:
+    start = record.start
+    heading = _("Record %(number)s: %(mode)s, %(players)s players")
+    yield heading % {"number": number, "mode": start.mode.name, "players": start.players}
+    for seat, hand in enumerate(start.hands):
+        yield f"  {_seat_name(seat)}: {label_cards(sorted(hand, key=by_suit))}"
+    for index, events in enumerate(replay.events):
+        yield f"{index:5}  " + " ".join(describe(event, _seat_name(event.seat)) for event in events)
+    if refused := replay.refused:
+        values = {"number": refused.move, "move": quote(record.moves[refused.move]), "rule": refused.message}
+        yield _("Move %(number)s, %(move)s, is refused. %(rule)s") % values
+    yield _ending(replay.deal)
+    for side in (0, 1):
+        yield from _side_as_text(replay.deal, side)
+    yield ""
+
+
+def _ending(deal: Deal) -> str:
+    return {
+        Ending.CLOSED: _("The deal ended when %(name)s closed."),
+        Ending.STOCK: _("The deal ended when the stock ran out."),
+        None: _("The deal is not over: %(name)s is to move. As it stands:"),
+    }[deal.ended] % {"name": _seat_name(deal.turn)}
+
+
+def _side_as_text(deal: Deal, side: int) -> Iterator[str]:
+    score = score_sheet(deal)[side]
+    yield _("Side %(side)s: %(points)s points") % {"side": side, "points": score.total}
+    items = [(meld.points(deal.mode), label_cards(meld.cards), meld.run(deal.mode)) for meld in deal.melds[side]]
+    items += [
+        (score.closing, _("Closing"), None),
+        (score.held, _("In hand: %(cards)s") % {"cards": label_cards(score.held_cards)}, None),
+        (score.no_pot, _("No pot picked up"), None),
+        (score.unused_pot, _("Pot picked up and unused"), None),
+    ]
+    for points, what, kind in items:
+        if points:
+            yield f"{points:+7}  {what}" + (f" ({kind.label} +{deal.mode.bonus(kind)})" if kind else "")
+
+
+def _seat_name(seat: int) -> str:
+    return _("Seat %(seat)s") % {"seat": seat}

@@ -1,0 +1,81 @@
+"""The rules of Buraco, on the standard library alone.
+
+The names in `__all__` are the public interface. The modules that hold them are internal.
+"""
+
+from buraco.rules.cards import JOKER, Card, Cards, by_rank, by_suit, format_cards, label_cards, parse_cards
+from buraco.rules.deal import Deal, Ending, Phase, side_of
+from buraco.rules.errors import NotationError, RecordError
+from buraco.rules.events import Event, EventKind
+from buraco.rules.going_out import has_closing_run
+from buraco.rules.legal import is_legal, legal_moves
+from buraco.rules.lengths import LENGTHS, Length, leader, next_starter, totals
+from buraco.rules.melding import extend, fitting_cards, lay
+from buraco.rules.melds import Meld
+from buraco.rules.modes import MODES, ClosingRun, Mode, Pile, Run, parse_mode
+from buraco.rules.moves import Action, Move, parse_move
+from buraco.rules.narration import describe
+from buraco.rules.positions import from_position, to_position
+from buraco.rules.record_files import read_records
+from buraco.rules.records import Record, Refusal, Replay
+from buraco.rules.refusals import IllegalMoveError, Reason
+from buraco.rules.scoring import SideScore, score_sheet, scores, table_points
+from buraco.rules.turns import Step, play
+from buraco.rules.views import View, view
+
+__all__ = [
+    "JOKER",
+    "LENGTHS",
+    "MODES",
+    "Action",
+    "Card",
+    "Cards",
+    "ClosingRun",
+    "Deal",
+    "Ending",
+    "Event",
+    "EventKind",
+    "IllegalMoveError",
+    "Length",
+    "Meld",
+    "Mode",
+    "Move",
+    "NotationError",
+    "Phase",
+    "Pile",
+    "Reason",
+    "Record",
+    "RecordError",
+    "Refusal",
+    "Replay",
+    "Run",
+    "SideScore",
+    "Step",
+    "View",
+    "by_rank",
+    "by_suit",
+    "describe",
+    "extend",
+    "fitting_cards",
+    "format_cards",
+    "from_position",
+    "has_closing_run",
+    "is_legal",
+    "label_cards",
+    "lay",
+    "leader",
+    "legal_moves",
+    "next_starter",
+    "parse_cards",
+    "parse_mode",
+    "parse_move",
+    "play",
+    "read_records",
+    "score_sheet",
+    "scores",
+    "side_of",
+    "table_points",
+    "to_position",
+    "totals",
+    "view",
+]

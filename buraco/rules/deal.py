@@ -1,0 +1,90 @@
+"""The whole state of a deal, hidden cards included."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import islice
+from typing import Self
+
+from buraco.i18n import gettext as _
+from buraco.rules.cards import Card, Cards
+from buraco.rules.melds import Meld
+from buraco.rules.modes import Mode
+
+SIDES = (0, 1)
+
+
+class Phase(StrEnum):
+    DRAW = "draw"
+    PLAY = "play"
+
+
+class Ending(StrEnum):
+    CLOSED = "closed"
+    STOCK = "stock"
+
+
+def side_of(seat: int) -> int:
+    return seat % 2
+
+
+def check_table_size(mode: Mode, players: int) -> None:
+    """Raise `ValueError` unless the mode seats this many."""
+    if players not in mode.table_sizes:
+        sizes = _(" or ").join(map(str, mode.table_sizes))
+        raise ValueError(_("%(mode)s is played by %(sizes)s players.") % {"mode": mode.name, "sizes": sizes})
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Deal:
+    """Immutable: `play` returns a new one. Show players a `View`, never this."""
+
+    mode: Mode
+    hands: tuple[Cards, ...]
+    stock: Cards
+    """Next card first."""
+    turn: int = 0
+    """The seat to move, or the last mover once the deal has ended."""
+    phase: Phase = Phase.DRAW
+    melds: tuple[tuple[Meld, ...], ...] = ((), ())
+    """For each side."""
+    pile: Cards = ()
+    """Top card last."""
+    pots: tuple[Cards, ...] = ()
+    pot_taken: tuple[bool, ...] = (False, False)
+    """For each side."""
+    pot_unused: frozenset[int] = frozenset()
+    """The seats that picked up a pot with a discard and have not played since."""
+    barred: Card | None = None
+    """The lone card just taken from the pile, which may not be discarded this turn."""
+    idle_takes: int = 0
+    """Turns in a row that took the pile and melded nothing."""
+    ended: Ending | None = None
+
+    @classmethod
+    def from_deck(cls, mode: Mode, deck: Cards, players: int = 2, starter: int = 0) -> Self:
+        """Deal a shuffled pack: the starter's hand, each following seat's, the pots, and the stock."""
+        check_table_size(mode, players)
+        if starter not in range(players):
+            raise ValueError(_("The starter must be a seat from 0 to %(last)s.") % {"last": players - 1})
+        cards = iter(deck)
+        packets = [tuple(islice(cards, mode.hand_size)) for _packet in range(players + mode.pots)]
+        hands = tuple(packets[(seat - starter) % players] for seat in range(players))
+        return cls(mode=mode, hands=hands, pots=tuple(packets[players:]), stock=tuple(cards), turn=starter)
+
+    @property
+    def players(self) -> int:
+        return len(self.hands)
+
+    @property
+    def side(self) -> int:
+        """The side to move."""
+        return side_of(self.turn)
+
+    @property
+    def hand(self) -> Cards:
+        """The hand of the seat to move."""
+        return self.hands[self.turn]
+
+    def all_cards(self) -> list[Card]:
+        melded = (meld.cards for melds in self.melds for meld in melds)
+        return [card for cards in (*self.hands, *self.pots, *melded, self.stock, self.pile) for card in cards]

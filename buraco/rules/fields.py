@@ -1,0 +1,125 @@
+"""Internal. Reads typed values out of JSON, naming the place of whatever is wrong."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, TypeAlias, TypeVar
+
+from buraco.i18n import gettext as _
+from buraco.rules.cards import Cards, parse_cards
+from buraco.rules.deal import Phase
+from buraco.rules.errors import NotationError, RecordError, quote
+from buraco.rules.melding import lay
+from buraco.rules.melds import Meld
+from buraco.rules.modes import Mode, parse_mode
+from buraco.rules.refusals import IllegalMoveError
+
+_T = TypeVar("_T")
+Reader: TypeAlias = Callable[[Any], _T]
+
+LONGEST_CARD_LIST = 10_000
+"""In characters."""
+
+
+def required(values: Mapping[str, Any], key: str, read: Reader[_T]) -> _T:
+    if values.get(key) is None:
+        raise RecordError(_("The key “%(key)s” is missing.") % {"key": key})
+    return _at(key, read, values[key])
+
+
+def optional(values: Mapping[str, Any], key: str, read: Reader[_T], default: _T) -> _T:
+    return default if values.get(key) is None else _at(key, read, values[key])
+
+
+def optional_list(values: Mapping[str, Any], key: str, read: Reader[_T], *sizes: int) -> tuple[_T, ...]:
+    return () if values.get(key) is None else _at(key, list_of(read, *sizes), values[key])
+
+
+def _at(step: str, read: Reader[_T], value: object) -> _T:
+    try:
+        return read(value)
+    except NotationError as error:
+        raise RecordError(str(error), step) from None
+    except RecordError as error:
+        joint = "" if error.place[:1] in ("", "[") else "."
+        raise RecordError(error.cause, step + joint + error.place) from None
+
+
+def list_of(read: Reader[_T], *sizes: int) -> Reader[tuple[_T, ...]]:
+    """A reader for a list, which has one of the `sizes` if any are given."""
+
+    def read_list(value: object) -> tuple[_T, ...]:
+        if not isinstance(value, list):
+            raise _expected(_("a list in square brackets"), value)
+        if sizes and len(value) not in sizes:
+            message = _("This list should have %(sizes)s entries, and has %(size)s.")
+            raise RecordError(message % {"sizes": _(" or ").join(map(str, sizes)), "size": len(value)})
+        return tuple(_at(f"[{index}]", read, item) for index, item in enumerate(value))
+
+    return read_list
+
+
+def meld_in(game_mode: Mode) -> Reader[Meld]:
+    def read_meld(value: object) -> Meld:
+        try:
+            return lay(cards(value), game_mode)
+        except IllegalMoveError as error:
+            raise RecordError(_("This is not a valid meld. %(rule)s") % {"rule": error.message}) from None
+
+    return read_meld
+
+
+def seat_among(players: int) -> Reader[int]:
+    def read_seat(value: object) -> int:
+        if (seat := number(value)) >= players:
+            raise _expected(_("a seat from 0 to %(last)s") % {"last": players - 1}, value)
+        return seat
+
+    return read_seat
+
+
+def json_object(value: object) -> Mapping[str, Any]:
+    if not isinstance(value, Mapping):
+        raise _expected(_("an object in curly brackets"), value)
+    return value
+
+
+def text(value: object) -> str:
+    if not isinstance(value, str):
+        raise _expected(_("text in double quotes"), value)
+    return value
+
+
+def number(value: object) -> int:
+    """A count or an index. `2`, `2.0` and `"2"` are the same."""
+    digits = str(value).strip().removesuffix(".0") if isinstance(value, int | float | str) else ""
+    if not (digits.isdecimal() and len(digits) < 10):  # noqa: PLR2004
+        raise _expected(_("a whole number"), value)
+    return int(digits)
+
+
+def flag(value: object) -> bool:
+    if not isinstance(value, bool):
+        raise _expected(_("true or false"), value)
+    return value
+
+
+def cards(value: object) -> Cards:
+    if not isinstance(value, str):
+        raise _expected(_('cards as one text, such as "5s 6s 7s"'), value)
+    if len(value) > LONGEST_CARD_LIST:
+        raise RecordError(_("A list of cards has at most %(limit)s characters.") % {"limit": LONGEST_CARD_LIST})
+    return parse_cards(value)
+
+
+def mode(value: object) -> Mode:
+    return parse_mode(text(value))
+
+
+def phase(value: object) -> Phase:
+    if (name := text(value).strip().lower()) not in list(Phase):
+        raise _expected(_(" or ").join(Phase), value)
+    return Phase(name)
+
+
+def _expected(kind: str, value: object) -> RecordError:
+    found = _("a list") if isinstance(value, list) else _("an object") if isinstance(value, dict) else quote(value)
+    return RecordError(_("Expected %(kind)s, and found %(found)s.") % {"kind": kind, "found": found})

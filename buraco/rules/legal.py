@@ -1,0 +1,89 @@
+"""The elementary legal moves, from which every other can be built up."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from buraco.rules.cards import ACE, HIGH_ACE, Card, Cards, by_suit
+from buraco.rules.deal import Deal, Phase
+from buraco.rules.melding import can_extend, can_lay, fitting_cards
+from buraco.rules.melds import SHORTEST_MELD, Meld
+from buraco.rules.modes import Mode, Pile
+from buraco.rules.moves import Action, Move
+from buraco.rules.refusals import IllegalMoveError
+from buraco.rules.turns import play
+
+_MOST_HELPING_CARDS = 2
+_SAFE_HAND = 2  # Leaving this many cards can never be a dead end.
+
+
+def is_legal(deal: Deal, move: Move | str) -> bool:
+    try:
+        play(deal, move)
+    except IllegalMoveError:
+        return False
+    return True
+
+
+def legal_moves(deal: Deal) -> list[Move]:
+    """The draw, the smallest takes, each three-card meld, each one-card addition and each discard."""
+    if deal.ended:
+        return []
+    hand = tuple(sorted(deal.hand, key=by_suit))
+    if deal.phase is Phase.DRAW:
+        return [Move(Action.DRAW), *_takes(deal, hand)]
+    distinct = list(dict.fromkeys(hand))
+    moves = [Move(Action.MELD, cards) for cards in _three_card_melds(hand, deal.mode)]
+    for number, meld in enumerate(deal.melds[deal.side]):
+        fitting = fitting_cards(meld, deal.mode)
+        moves += [Move(Action.ADD, (card,), number) for card in distinct if card in fitting]
+    moves += [Move(Action.DISCARD, (card,)) for card in distinct if card is not deal.barred]
+    return [move for move in moves if len(hand) - len(move.cards) >= _SAFE_HAND or is_legal(deal, move)]
+
+
+def _takes(deal: Deal, hand: Cards) -> Iterator[Move]:
+    if deal.mode.pile is not Pile.CLOSED or not deal.pile:
+        yield from (move for move in [Move(Action.TAKE)] if is_legal(deal, move))
+        return
+    top = deal.pile[-1]
+    near = tuple(card for card in hand if _could_share_three(card, top))
+    for pair in _distinct_choices(near, SHORTEST_MELD - 1):
+        move = Move(Action.TAKE_MELD, pair)
+        if can_lay((top, *pair), deal.mode) and is_legal(deal, move):
+            yield move
+    for number, meld in enumerate(deal.melds[deal.side]):
+        yield from _smallest_takes_onto(deal, hand, number, meld)
+
+
+def _smallest_takes_onto(deal: Deal, hand: Cards, number: int, meld: Meld) -> list[Move]:
+    top = deal.pile[-1]
+    if not meld.could_hold(top):
+        return []
+    helpers = tuple(card for card in hand if meld.could_hold(card))
+    for size in range(_MOST_HELPING_CARDS + 1):
+        fitting = (cards for cards in _distinct_choices(helpers, size) if can_extend(meld, (top, *cards), deal.mode))
+        moves = [move for cards in fitting if is_legal(deal, move := Move(Action.TAKE_ADD, cards, number))]
+        if moves:
+            return moves
+    return []
+
+
+def _three_card_melds(hand: Cards, mode: Mode) -> Iterator[Cards]:
+    for index, first in enumerate(hand):
+        if index and first is hand[index - 1]:
+            continue  # Its twin has already led every meld that it could.
+        near = tuple(card for card in hand[index + 1 :] if _could_share_three(first, card))
+        for pair in _distinct_choices(near, SHORTEST_MELD - 1):
+            if can_lay((first, *pair), mode):
+                yield (first, *pair)
+
+
+def _distinct_choices(cards: Cards, size: int) -> list[Cards]:
+    return list(dict.fromkeys(combinations(cards, size)))
+
+
+def _could_share_three(one: Card, other: Card) -> bool:
+    """A cheap test that is never wrong when it says no."""
+    if one.can_be_wild or other.can_be_wild or one.rank == other.rank:
+        return True
+    low, high = sorted((one.rank, other.rank))
+    return one.suit == other.suit and (high - low < SHORTEST_MELD or (low == ACE and HIGH_ACE - high < SHORTEST_MELD))

@@ -1,0 +1,49 @@
+"""How long a game lasts: a number of deals, or up to a target score."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from buraco.rules.deal import SIDES
+
+DEAL_COUNTS = (1, 2, 3, 4)
+TARGETS = (1005, 2005, 3000, 5000)
+
+
+@dataclass(frozen=True, slots=True)
+class Length:
+    """`Length(3)` is three deals, and `Length(3000)` runs to 3,000 points."""
+
+    number: int = 1
+
+    def __post_init__(self) -> None:
+        if self.number not in (*DEAL_COUNTS, *TARGETS):
+            raise ValueError(f"A length is one of {DEAL_COUNTS} deals or {TARGETS} points, not {self.number}.")
+
+    @property
+    def is_target(self) -> bool:
+        return self.number in TARGETS
+
+    def is_reached(self, deal_scores: Sequence[Sequence[int]]) -> bool:
+        """Whether the game is over, given each finished deal's scores. A tie at the target plays on."""
+        if not self.is_target:
+            return len(deal_scores) >= self.number
+        game_scores = totals(deal_scores)
+        return max(game_scores) >= self.number and leader(game_scores) is not None
+
+
+LENGTHS = tuple(map(Length, (*DEAL_COUNTS, *TARGETS)))
+
+
+def totals(deal_scores: Sequence[Sequence[int]]) -> tuple[int, ...]:
+    """Each side's score over several deals."""
+    return tuple(sum(scores[side] for scores in deal_scores) for side in SIDES)
+
+
+def leader(scores: Sequence[int]) -> int | None:
+    """The side with the higher score, or None for a draw."""
+    return None if scores[0] == scores[1] else scores.index(max(scores))
+
+
+def next_starter(starter: int, players: int) -> int:
+    """The start moves one seat on with each deal and each rematch."""
+    return (starter + 1) % players

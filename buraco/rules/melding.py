@@ -1,0 +1,89 @@
+"""Laying a meld and adding to one."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from buraco.rules.cards import JOKER, PACK, TWO, Card, Cards, by_suit, parse_cards
+from buraco.rules.melds import SHORTEST_MELD, Meld
+from buraco.rules.modes import Mode
+from buraco.rules.refusals import IllegalMoveError, Reason
+from buraco.rules.sequences import read_sequence
+
+_CACHE_SIZE = 8192
+
+
+def lay(cards: Iterable[Card] | str, mode: Mode) -> Meld:
+    """The meld that the cards make, in any order. Raises `IllegalMoveError` if they make none."""
+    return _lay(_as_cards(cards), mode)
+
+
+def extend(meld: Meld, cards: Iterable[Card] | str, mode: Mode) -> Meld:
+    """The meld with the cards added, judged together. Raises `IllegalMoveError` if they do not fit."""
+    return _extend(meld, _as_cards(cards), mode)
+
+
+@lru_cache(_CACHE_SIZE)
+def can_lay(cards: Cards, mode: Mode) -> bool:
+    try:
+        _lay(cards, mode)
+    except IllegalMoveError:
+        return False
+    return True
+
+
+def can_extend(meld: Meld, cards: Cards, mode: Mode) -> bool:
+    try:
+        _extend(meld, cards, mode)
+    except IllegalMoveError:
+        return False
+    return True
+
+
+@lru_cache(_CACHE_SIZE)
+def fitting_cards(meld: Meld, mode: Mode) -> frozenset[Card]:
+    """The cards that could each be added to the meld on their own."""
+    return frozenset(card for card in (*PACK, JOKER) if meld.could_hold(card) and can_extend(meld, (card,), mode))
+
+
+def _as_cards(cards: Iterable[Card] | str) -> Cards:
+    return parse_cards(cards) if isinstance(cards, str) else tuple(map(Card, cards))
+
+
+@lru_cache(_CACHE_SIZE)
+def _lay(cards: Cards, mode: Mode) -> Meld:
+    if len(cards) < SHORTEST_MELD:
+        raise IllegalMoveError(Reason.TOO_FEW_CARDS)
+    plain = [card for card in cards if not card.can_be_wild]
+    if not plain:
+        if mode.sets_of_twos:
+            return _read_set(cards, TWO, mode)
+        raise IllegalMoveError(Reason.NO_SETS_OF_TWOS if JOKER not in cards else Reason.NO_NATURAL_CARD)
+
+    one_rank = all(card.rank == plain[0].rank for card in plain)
+    # A lone plain card can only start a sequence, such as 2♣ 3♣ and a joker.
+    if one_rank and (len(plain) > 1 or not mode.sequences):
+        if not mode.sets:
+            raise IllegalMoveError(Reason.NO_SETS)
+        return _read_set(cards, plain[0].rank, mode)
+    if not mode.sequences:
+        raise IllegalMoveError(Reason.NO_SEQUENCES)
+    if mode.sets and any(card.suit != plain[0].suit for card in plain):
+        raise IllegalMoveError(Reason.NEITHER_SET_NOR_SEQUENCE)
+    return read_sequence(cards, mode)
+
+
+@lru_cache(_CACHE_SIZE)
+def _extend(meld: Meld, cards: Cards, mode: Mode) -> Meld:
+    if meld.is_set:
+        return _read_set(meld.cards + cards, meld.cards[0].rank, mode)
+    return read_sequence(meld.cards + cards, mode, before=meld)
+
+
+def _read_set(cards: Cards, rank: int, mode: Mode) -> Meld:
+    wilds = [card for card in cards if card.rank != rank]
+    for card in wilds:
+        if not card.can_be_wild:
+            raise IllegalMoveError(Reason.WRONG_RANK, card=card)
+    if len(wilds) > mode.most_wilds:
+        raise IllegalMoveError(Reason.TOO_MANY_WILDS, most=mode.most_wilds)
+    return Meld(tuple(sorted(cards, key=by_suit)), tuple(range(len(cards) - len(wilds), len(cards))))

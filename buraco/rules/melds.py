@@ -1,0 +1,86 @@
+"""A meld as it lies on the table, and what it is worth."""
+
+from dataclasses import dataclass
+
+from buraco.rules.cards import HIGH_ACE, JOKER, KING, Card, Cards, card_at, format_cards
+from buraco.rules.modes import Mode, Run
+
+SHORTEST_MELD = 3
+RUN_LENGTH = 7
+
+
+@dataclass(frozen=True, slots=True)
+class Meld:
+    """Make one with `lay` or `extend`, which check the rules."""
+
+    cards: Cards
+    """A sequence runs low to high with the wild in its place. A set has its wilds last."""
+    wilds: tuple[int, ...]
+    """The indexes of the cards that stand for another."""
+    low: int | None = None
+    """The place of a sequence's first card, 1 being a low ace. None for a set."""
+
+    def __str__(self) -> str:
+        return format_cards(self.cards)
+
+    def __repr__(self) -> str:
+        return f"<Meld {self}>"
+
+    def __len__(self) -> int:
+        return len(self.cards)
+
+    @classmethod
+    def as_placed(cls, cards: Cards, mode: Mode) -> "Meld":
+        """Rebuild a meld from its `cards`. Their order says everything, and no rule is checked."""
+        plain = [(index, card) for index, card in enumerate(cards) if not card.can_be_wild]
+        if not plain:
+            return cls(cards, tuple(index for index, card in enumerate(cards) if card is JOKER))
+        if not mode.sequences or (len(plain) > 1 and len({card.rank for _index, card in plain}) == 1):
+            return cls(cards, tuple(index for index, card in enumerate(cards) if card.can_be_wild))
+        index, anchor = plain[0]
+        low = anchor.rank - index
+        places = enumerate(cards, low)
+        return cls(cards, tuple(place - low for place, card in places if card is not card_at(place, anchor.suit)), low)
+
+    @property
+    def is_set(self) -> bool:
+        return self.low is None
+
+    @property
+    def first_natural(self) -> Card:
+        """A card with the set's rank or the sequence's suit."""
+        return self.cards[1 if 0 in self.wilds else 0]
+
+    def could_hold(self, card: Card) -> bool:
+        """Whether the card is wild, or has the set's rank or the sequence's suit. It may still not fit."""
+        kin = self.first_natural
+        return card.can_be_wild or (card.rank == kin.rank if self.is_set else card.suit == kin.suit)
+
+    def stands_for(self, index: int) -> Card | None:
+        """The card whose place a sequence's wild holds. None for a natural, and in a set."""
+        if self.low is None or index not in self.wilds:
+            return None
+        return card_at(self.low + index, self.first_natural.suit)
+
+    def run(self, mode: Mode) -> Run | None:
+        if len(self) < RUN_LENGTH or not mode.run_bonuses:
+            return None
+        if self.wilds:
+            half_clean = mode.has_run(Run.HALF_CLEAN) and self._longest_natural_row() >= RUN_LENGTH
+            return Run.HALF_CLEAN if half_clean else Run.DIRTY
+        if self.is_set:
+            return Run.CLEAN
+        return {KING: Run.ROYAL, HIGH_ACE: Run.ACE_TO_ACE}.get(len(self), Run.CLEAN)
+
+    def bonus(self, mode: Mode) -> int:
+        return mode.bonus(self.run(mode))
+
+    def card_points(self, mode: Mode) -> int:
+        return sum(map(mode.value, self.cards))
+
+    def points(self, mode: Mode) -> int:
+        """The cards' values and the run bonus."""
+        return self.card_points(mode) + self.bonus(mode)
+
+    def _longest_natural_row(self) -> int:
+        return max(self.wilds[0], len(self) - 1 - self.wilds[-1])

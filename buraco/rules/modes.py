@@ -1,0 +1,188 @@
+"""The seven modes. A mode is data: nothing branches on its name."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field, replace
+from enum import StrEnum
+from types import MappingProxyType
+from typing import Any
+
+from buraco.i18n import gettext as _
+from buraco.i18n import gettext_noop
+from buraco.rules.cards import JOKER, PACK, Card, Cards
+from buraco.rules.errors import NotationError, quote
+
+
+class Pile(StrEnum):
+    OPEN = "open"
+    CLOSED = "closed"
+    NEVER_TAKEN = "never-taken"
+
+
+class ClosingRun(StrEnum):
+    """The run that a side needs in order to close."""
+
+    ANY = "any"
+    CLEAN = "clean"
+
+
+class Run(StrEnum):
+    """The kinds of meld that earn a bonus."""
+
+    DIRTY = "dirty"
+    HALF_CLEAN = "half-clean"
+    CLEAN = "clean"
+    ROYAL = "royal"
+    ACE_TO_ACE = "ace-to-ace"
+
+    @property
+    def label(self) -> str:
+        return {
+            Run.DIRTY: _("Dirty"),
+            Run.HALF_CLEAN: _("Half-clean"),
+            Run.CLEAN: _("Clean"),
+            Run.ROYAL: _("Royal"),
+            Run.ACE_TO_ACE: _("Ace to ace"),
+        }[self]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mode:
+    key: str
+    title: str = field(compare=False)
+    """The name in English; `name` translates it."""
+    jokers: int
+    pile: Pile
+    sets: bool
+    sets_of_twos: bool
+    closing_run: ClosingRun | None
+    """None where nobody closes, and an empty hand ends nothing."""
+    close_by_melding: bool
+    card_values: tuple[int, ...]
+    """Indexed by `Card.rank`: the joker, then ace to king."""
+    run_bonuses: tuple[tuple[Run, int], ...]
+    """A run that is not listed does not exist in this mode."""
+    sequences: bool = True
+    most_wilds: int = 1
+    table_sizes: tuple[int, ...] = (2, 4)
+    hand_size: int = 11
+    pots: int = 2
+    cards_drawn: int = 1
+    last_draw_ends_deal: bool = False
+    closing_bonus: int = 100
+    pot_penalty: int = 100
+
+    def __hash__(self) -> int:
+        # Modes key the meld caches, and hashing every field would cost more than the look-up saves.
+        return hash(self.key)
+
+    def __repr__(self) -> str:
+        return f"<Mode {self.key}>"
+
+    @property
+    def name(self) -> str:
+        return _(self.title)
+
+    @property
+    def pack(self) -> Cards:
+        """Every card in play, unshuffled."""
+        return PACK * 2 + (JOKER,) * self.jokers
+
+    def value(self, card: Card) -> int:
+        return self.card_values[card.rank]
+
+    def bonus(self, run: Run | None) -> int:
+        return next((points for kind, points in self.run_bonuses if kind is run), 0)
+
+    def has_run(self, run: Run) -> bool:
+        return any(kind is run for kind, _points in self.run_bonuses)
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @classmethod
+    def from_json(cls, values: Mapping[str, Any]) -> "Mode":
+        """Rebuild a mode from stored values, so that a game keeps the rules it began with."""
+        typed = {
+            "pile": Pile(values["pile"]),
+            "closing_run": values["closing_run"] and ClosingRun(values["closing_run"]),
+            "card_values": tuple(values["card_values"]),
+            "run_bonuses": tuple((Run(run), points) for run, points in values["run_bonuses"]),
+            "table_sizes": tuple(values["table_sizes"]),
+        }
+        mode = cls(**{**values, **typed})
+        return MODES[mode.key] if MODES.get(mode.key) == mode else mode
+
+
+def _classic_values(*, two: int, joker: int) -> tuple[int, ...]:
+    return (joker, 15, two, *[5] * 5, *[10] * 6)
+
+
+_DIRTY, _CLEAN, _ROYAL = (Run.DIRTY, 100), (Run.CLEAN, 200), (Run.ROYAL, 500)
+
+_OPEN = Mode(
+    key="open",
+    title=gettext_noop("Open"),
+    jokers=0,
+    pile=Pile.OPEN,
+    sets=False,
+    sets_of_twos=False,
+    closing_run=ClosingRun.CLEAN,
+    close_by_melding=True,
+    card_values=_classic_values(two=10, joker=20),
+    run_bonuses=(_DIRTY, _CLEAN, _ROYAL, (Run.ACE_TO_ACE, 1000)),
+)
+_OPEN_DIRTY = replace(
+    _OPEN,
+    key="open-dirty",
+    title=gettext_noop("Open dirty"),
+    jokers=4,
+    sets=True,
+    closing_run=ClosingRun.ANY,
+    close_by_melding=False,
+    card_values=_classic_values(two=20, joker=30),
+    run_bonuses=(_DIRTY, _CLEAN, _ROYAL),
+)
+_CLOSED = replace(
+    _OPEN, key="closed", title=gettext_noop("Closed"), jokers=4, pile=Pile.CLOSED, sets=True, sets_of_twos=True
+)
+_CLOSED_WTCC = replace(_CLOSED, key="closed-wtcc", title=gettext_noop("Closed WTCC"), sets=False, sets_of_twos=False)
+_CLOSED_DIRTY = replace(_CLOSED, key="closed-dirty", title=gettext_noop("Closed dirty"), closing_run=ClosingRun.ANY)
+_BURRACO = replace(
+    _OPEN_DIRTY,
+    key="burraco",
+    title=gettext_noop("Burraco"),
+    run_bonuses=(_DIRTY, (Run.HALF_CLEAN, 150), _CLEAN, _ROYAL),
+)
+_QUICK = Mode(
+    key="quick",
+    title=gettext_noop("Quick"),
+    jokers=4,
+    pile=Pile.NEVER_TAKEN,
+    sets=True,
+    sets_of_twos=False,
+    closing_run=None,
+    close_by_melding=False,
+    card_values=(30, 15, 20, *range(3, 11), 10, 10, 10),
+    run_bonuses=(),
+    sequences=False,
+    most_wilds=2,
+    table_sizes=(2,),
+    pots=0,
+    cards_drawn=2,
+    last_draw_ends_deal=True,
+    closing_bonus=0,
+    pot_penalty=0,
+)
+
+MODES: Mapping[str, Mode] = MappingProxyType(
+    {mode.key: mode for mode in (_OPEN, _OPEN_DIRTY, _CLOSED, _CLOSED_WTCC, _CLOSED_DIRTY, _BURRACO, _QUICK)}
+)
+
+
+def parse_mode(text: str) -> Mode:
+    """Find a mode by its key or its English name, in any letter case."""
+    key = "-".join(text.lower().replace("_", " ").split())
+    if key not in MODES:
+        message = _("%(text)s is not a mode. The modes are %(modes)s.")
+        raise NotationError(message % {"text": quote(text), "modes": ", ".join(MODES)})
+    return MODES[key]

@@ -1,0 +1,95 @@
+"""Moves and their notation."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import lru_cache
+
+from buraco.i18n import gettext as _
+from buraco.rules.cards import Card, Cards, words
+from buraco.rules.errors import NotationError, quote
+
+LONGEST_MOVE = 1000
+"""In characters; far more than naming every card in the pack takes."""
+_MOST_DIGITS = 3
+
+
+class Action(StrEnum):
+    DRAW = "draw"
+    TAKE = "take"
+    TAKE_MELD = "take meld"
+    TAKE_ADD = "take add"
+    MELD = "meld"
+    ADD = "add"
+    DISCARD = "discard"
+
+    @property
+    def begins_turn(self) -> bool:
+        return self not in (Action.MELD, Action.ADD, Action.DISCARD)
+
+    @property
+    def names_meld(self) -> bool:
+        return self in (Action.ADD, Action.TAKE_ADD)
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """`str(move)` is its notation, which `parse_move` reads back."""
+
+    action: Action
+    cards: Cards = ()
+    """The cards played from the hand."""
+    meld: int | None = None
+    """Which of the side's melds is added to."""
+
+    def __post_init__(self) -> None:
+        if not self._is_well_formed():
+            raise _not_a_move(str(self))
+
+    def __str__(self) -> str:
+        number = () if self.meld is None else (str(self.meld),)
+        return " ".join((self.action, *number, *self.cards))
+
+    def __repr__(self) -> str:
+        return f"<Move {self}>"
+
+    def _is_well_formed(self) -> bool:
+        if self.action.names_meld != (self.meld is not None):
+            return False
+        match self.action:
+            case Action.DRAW | Action.TAKE:
+                return not self.cards
+            case Action.DISCARD:
+                return len(self.cards) == 1
+            case Action.ADD:
+                return bool(self.cards)
+            case _:
+                return True
+
+
+def parse_move(text: str) -> Move:
+    """Read a move such as `add 1 8s 9s`, in any letter case. Raises `NotationError`."""
+    if len(text) > LONGEST_MOVE:
+        raise _not_a_move(text)
+    return _parse(text)
+
+
+@lru_cache(4096)
+def _parse(text: str) -> Move:
+    parts = words(text)
+    verb_length = 2 if len(parts) > 1 and parts[0].lower() == Action.TAKE else 1
+    try:
+        action = Action(" ".join(parts[:verb_length]).lower())
+    except ValueError:
+        raise _not_a_move(text) from None
+    rest, meld = parts[verb_length:], None
+    if action.names_meld:
+        if not (rest and rest[0].isdecimal() and len(rest[0]) <= _MOST_DIGITS):
+            raise _not_a_move(text)
+        meld = int(rest.pop(0))
+    return Move(action, tuple(map(Card, rest)), meld)
+
+
+def _not_a_move(text: str) -> NotationError:
+    examples = "draw; take; take meld 5s 6s; take add 1; meld 5s 6s 7s; add 1 8s; discard Kd"
+    message = _("%(text)s is not a move. Moves look like these: %(examples)s.")
+    return NotationError(message % {"text": quote(text), "examples": examples})

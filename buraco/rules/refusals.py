@@ -1,0 +1,115 @@
+"""Why a move is refused: a stable code for programs, and the rule in words for players."""
+
+from enum import StrEnum
+
+from buraco.i18n import gettext as _
+from buraco.i18n import gettext_noop
+from buraco.rules.cards import Card
+
+
+class Reason(StrEnum):
+    """These codes appear in `buraco replay --json`, so they never change."""
+
+    NOT_A_MOVE = "not-a-move"
+    DEAL_OVER = "deal-over"
+    DRAW_FIRST = "draw-first"
+    ALREADY_DRAWN = "already-drawn"
+    CARD_NOT_IN_HAND = "card-not-in-hand"
+    NO_SUCH_MELD = "no-such-meld"
+
+    PILE_EMPTY = "pile-empty"
+    PILE_NEVER_TAKEN = "pile-never-taken"
+    PILE_IS_OPEN = "pile-is-open"
+    TOP_CARD_NOT_PLAYED = "top-card-not-played"
+    MUST_DRAW = "must-draw"
+    CARD_JUST_TAKEN = "card-just-taken"
+
+    TOO_FEW_CARDS = "too-few-cards"
+    TOO_MANY_CARDS = "too-many-cards"
+    TOO_MANY_WILDS = "too-many-wilds"
+    NO_NATURAL_CARD = "no-natural-card"
+    NO_SETS = "no-sets"
+    NO_SETS_OF_TWOS = "no-sets-of-twos"
+    NO_SEQUENCES = "no-sequences"
+    NEITHER_SET_NOR_SEQUENCE = "neither-set-nor-sequence"
+    WRONG_RANK = "wrong-rank"
+    MIXED_SUITS = "mixed-suits"
+    REPEATED_RANK = "repeated-rank"
+    NOT_CONSECUTIVE = "not-consecutive"
+    NO_ACE_TO_ACE = "no-ace-to-ace"
+    WILD_IS_LOCKED = "wild-is-locked"
+    ACE_IS_PLACED = "ace-is-placed"
+
+    RUN_NEEDED = "run-needed"
+    CLEAN_RUN_NEEDED = "clean-run-needed"
+    MUST_END_WITH_DISCARD = "must-end-with-discard"
+    ONLY_TAKEN_CARD_LEFT = "only-taken-card-left"
+
+
+_RULES = {
+    Reason.NOT_A_MOVE: gettext_noop("That is not a move."),
+    Reason.DEAL_OVER: gettext_noop("This deal is over."),
+    Reason.DRAW_FIRST: gettext_noop("A turn begins with a draw. You meld and discard after that."),
+    Reason.ALREADY_DRAWN: gettext_noop("You have already drawn this turn. Meld if you like, then discard."),
+    Reason.CARD_NOT_IN_HAND: gettext_noop("You can only play cards from your hand, and %(card)s is not there."),
+    Reason.NO_SUCH_MELD: gettext_noop("Your side has no such meld. You can only add to your own side's melds."),
+    Reason.PILE_EMPTY: gettext_noop("The pile is empty. Draw from the stock."),
+    Reason.PILE_NEVER_TAKEN: gettext_noop("In this mode the pile is never taken. Draw from the stock."),
+    Reason.PILE_IS_OPEN: gettext_noop("In this mode you take the pile first, and meld afterwards."),
+    Reason.TOP_CARD_NOT_PLAYED: gettext_noop(
+        "To take a closed pile you must play its top card, %(card)s, at once: "
+        "in a new meld with at least two cards from your hand, or on one of your side's melds."
+    ),
+    Reason.MUST_DRAW: gettext_noop(
+        "The pile was taken %(turns)s turns in a row with nothing melded, so you must draw from the stock."
+    ),
+    Reason.CARD_JUST_TAKEN: gettext_noop(
+        "%(card)s was the only card in the pile that you took, so you cannot discard it this turn."
+    ),
+    Reason.TOO_FEW_CARDS: gettext_noop("A new meld needs at least three cards."),
+    Reason.TOO_MANY_CARDS: gettext_noop("A sequence holds fourteen cards at most."),
+    Reason.TOO_MANY_WILDS: gettext_noop("That is too many wild cards. A meld may have at most %(most)s."),
+    Reason.NO_NATURAL_CARD: gettext_noop("A meld needs at least one card that is not wild."),
+    Reason.NO_SETS: gettext_noop("This mode has no sets of one rank. Meld cards of one suit in a row."),
+    Reason.NO_SETS_OF_TWOS: gettext_noop("This mode has no sets of 2s."),
+    Reason.NO_SEQUENCES: gettext_noop("This mode has only sets: the cards must be of one rank."),
+    Reason.NEITHER_SET_NOR_SEQUENCE: gettext_noop("A meld is cards of one suit in a row, or cards of one rank."),
+    Reason.WRONG_RANK: gettext_noop("A set holds cards of one rank, so %(card)s does not belong in it."),
+    Reason.MIXED_SUITS: gettext_noop("The cards of a sequence must all be of one suit."),
+    Reason.REPEATED_RANK: gettext_noop("A sequence cannot hold %(card)s twice."),
+    Reason.NOT_CONSECUTIVE: gettext_noop(
+        "The cards of a sequence must be in a row, and a wild fills only one gap. An ace goes at one end."
+    ),
+    Reason.NO_ACE_TO_ACE: gettext_noop("In this mode a sequence cannot have an ace at both ends."),
+    Reason.WILD_IS_LOCKED: gettext_noop("A wild between two cards stays there until you add %(card)s."),
+    Reason.ACE_IS_PLACED: gettext_noop("An ace stays at the end of the sequence where it was laid."),
+    Reason.RUN_NEEDED: gettext_noop(
+        "Your side cannot close without a run of seven cards. Keep one card to discard and one to hold."
+    ),
+    Reason.CLEAN_RUN_NEEDED: gettext_noop(
+        "Your side cannot close without a clean run: seven cards with no wild. "
+        "Keep one card to discard and one to hold."
+    ),
+    Reason.MUST_END_WITH_DISCARD: gettext_noop("In this mode your last card must be discarded, not melded."),
+    Reason.ONLY_TAKEN_CARD_LEFT: gettext_noop(
+        "That would leave you only %(card)s, which you just took from the pile and cannot discard this turn."
+    ),
+}
+
+
+class IllegalMoveError(ValueError):
+    """A move that the rules refuse. The deal is as it was."""
+
+    def __init__(self, reason: Reason, **details: object) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.details = details
+
+    @property
+    def message(self) -> str:
+        """The rule, in the reader's language."""
+        shown = {name: value.label if isinstance(value, Card) else value for name, value in self.details.items()}
+        return _(_RULES[self.reason]) % shown
+
+    def __str__(self) -> str:
+        return self.message

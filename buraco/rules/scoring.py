@@ -1,0 +1,68 @@
+"""A deal's score, item by item."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass
+from typing import Any, Self
+
+from buraco.rules.cards import Cards, by_suit, format_cards, parse_cards
+from buraco.rules.deal import SIDES, Deal, Ending, side_of
+from buraco.rules.melds import Meld
+from buraco.rules.modes import Mode, Run
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SideScore:
+    """One side's column of the score sheet. Penalties are negative."""
+
+    melded: int
+    runs: tuple[tuple[Run, int], ...]
+    """Each run with its bonus."""
+    closing: int
+    held: int
+    held_cards: Cards
+    """The cards that `held` counts, which leaves out an unused pot."""
+    no_pot: int
+    unused_pot: int
+
+    @property
+    def total(self) -> int:
+        bonuses = sum(bonus for _run, bonus in self.runs)
+        return self.melded + bonuses + self.closing + self.held + self.no_pot + self.unused_pot
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self) | {"held_cards": format_cards(self.held_cards)}
+
+    @classmethod
+    def from_json(cls, values: Mapping[str, Any]) -> Self:
+        runs = tuple((Run(run), bonus) for run, bonus in values["runs"])
+        return cls(**{**values, "runs": runs, "held_cards": parse_cards(values["held_cards"])})
+
+
+def score_sheet(deal: Deal) -> tuple[SideScore, ...]:
+    """Each side's itemised score, were the deal settled as it stands. It reveals the hands."""
+    return tuple(_score_side(deal, side) for side in SIDES)
+
+
+def scores(deal: Deal) -> tuple[int, ...]:
+    """Each side's total, were the deal settled as it stands."""
+    return tuple(side.total for side in score_sheet(deal))
+
+
+def table_points(melds: Iterable[Meld], mode: Mode) -> int:
+    """What a side's melds are worth, which is all that may be shown while a deal goes on."""
+    return sum(meld.points(mode) for meld in melds)
+
+
+def _score_side(deal: Deal, side: int) -> SideScore:
+    mode, melds = deal.mode, deal.melds[side]
+    seats = {seat for seat in range(deal.players) if side_of(seat) == side}
+    held = sorted((card for seat in seats - deal.pot_unused for card in deal.hands[seat]), key=by_suit)
+    return SideScore(
+        melded=sum(meld.card_points(mode) for meld in melds),
+        runs=tuple((run, mode.bonus(run)) for meld in melds if (run := meld.run(mode))),
+        closing=mode.closing_bonus if deal.ended is Ending.CLOSED and deal.side == side else 0,
+        held=-sum(map(mode.value, held)),
+        held_cards=tuple(held),
+        no_pot=0 if deal.pot_taken[side] else -mode.pot_penalty,
+        unused_pot=-mode.pot_penalty if seats & deal.pot_unused else 0,
+    )

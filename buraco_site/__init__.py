@@ -1,0 +1,1 @@
+"""The Django project: settings, addresses, the command line, and pages that mix areas."""

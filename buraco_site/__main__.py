@@ -1,0 +1,5 @@
+import sys
+
+from buraco_site.cli import main
+
+sys.exit(main())

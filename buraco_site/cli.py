@@ -1,0 +1,59 @@
+"""The `buraco` command. The game's own subcommands run without Django; every other one is Django's."""
+
+import io
+import os
+import sys
+from argparse import ArgumentParser
+from importlib.metadata import version
+
+from buraco.commands import arena, bot, replay
+from buraco.i18n import gettext as _
+
+_GAME_COMMANDS = {"replay": replay, "arena": arena, "bot": bot}
+_INTERRUPTED, _PIPE_CLOSED = 130, 141
+
+
+def main() -> int:
+    words = sys.argv[1:] or ["--help"]
+    if words[0] not in _GAME_COMMANDS and not words[0].startswith("-"):
+        run_django(["buraco", *words])
+        return 0
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # Not every console has the suit symbols.
+    arguments = _parser().parse_args(words)
+    try:
+        status: int = _GAME_COMMANDS[arguments.command].run(arguments)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # A reader such as `head` has had enough. Python would complain again when it flushes on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _PIPE_CLOSED
+    return status
+
+
+def run_django(argv: list[str]) -> None:
+    # Importing Django would triple the start-up time of the game's own subcommands.
+    from django.core.exceptions import ImproperlyConfigured  # noqa: PLC0415
+    from django.core.management import execute_from_command_line  # noqa: PLC0415
+
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "buraco_site.settings")
+    try:
+        execute_from_command_line(argv)
+    except ImproperlyConfigured as error:
+        sys.exit(f"buraco: {error}")
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="buraco",
+        description=_("A self-hosted site for the card game Buraco."),
+        epilog=_("Any other subcommand is Django's, such as createsuperuser. “buraco help” lists them."),
+    )
+    parser.add_argument("--version", action="version", version=f"buraco {version('buraco')}")
+    commands = parser.add_subparsers(dest="command", required=True)
+    commands.add_parser("serve", help=_("Run the site."))
+    for name, module in _GAME_COMMANDS.items():
+        module.add_arguments(commands.add_parser(name, help=_(module.HELP), description=_(module.HELP)))
+    return parser
