@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from types import MappingProxyType
 
-from buraco.bots.plain import plain
 from buraco.bots.questions import Bot
+from buraco.bots.thumb import easy, medium
 
-LEVELS: Mapping[str, Bot] = MappingProxyType({"easy": plain, "medium": plain})
+LEVELS: Mapping[str, Bot] = MappingProxyType({"easy": easy, "medium": medium})
