@@ -1,0 +1,1 @@
+"""People. This app knows nothing of games."""

@@ -1,0 +1,1 @@
+"""Games in the database, and the pages on which they are played."""

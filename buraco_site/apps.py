@@ -1,0 +1,13 @@
+from django.apps import AppConfig
+from django.utils import translation
+
+from buraco import i18n
+from buraco_site.celery import app as celery_app
+
+
+class SiteConfig(AppConfig):
+    name = "buraco_site"
+
+    def ready(self) -> None:
+        i18n.use(translation)
+        celery_app.set_default()  # Request threads send their tasks through the default app.

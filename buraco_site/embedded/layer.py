@@ -1,0 +1,22 @@
+import asyncio
+from typing import Any
+
+from channels.layers import InMemoryChannelLayer
+
+
+class ThreadSafeChannelLayer(InMemoryChannelLayer):
+    """Sends on the sockets' own event loop.
+
+    The stock layer's queues belong to that loop, and a message put there by a worker thread does not wake it.
+    """
+
+    _sockets_loop: asyncio.AbstractEventLoop | None = None
+
+    async def group_add(self, group: str, channel: str) -> None:
+        self._sockets_loop = asyncio.get_running_loop()
+        await super().group_add(group, channel)
+
+    async def group_send(self, group: str, message: dict[str, Any]) -> None:
+        loop = self._sockets_loop
+        if loop is not None and loop.is_running():
+            await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(super().group_send(group, message), loop))

@@ -1,0 +1,76 @@
+from argparse import ArgumentTypeError
+from contextlib import ExitStack
+from typing import Any
+
+from daphne.endpoints import build_endpoint_description_strings
+from daphne.server import Server
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, CommandParser, call_command
+from django.db import connections
+from django.utils.module_loading import import_string
+from django.utils.translation import gettext as _
+from filelock import FileLock, Timeout
+
+from buraco_site import network
+from buraco_site.embedded import worker
+
+_HIGHEST_PORT = 65535
+
+
+class Command(BaseCommand):
+    help = "Bring the database up to date, and run the site."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help=_("0.0.0.0 lets other devices on your network join"))
+        parser.add_argument("--port", type=_port, default=8000, help=_("8000 by default; 0 picks a free one"))
+
+    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        host = host.strip().strip("[]").lower()
+        settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *network.names_for(host)]
+        with ExitStack() as stack:
+            if settings.EMBEDDED_WORKER:
+                self._claim_data_folder(stack)
+            call_command("migrate", interactive=False, verbosity=0)
+            connections.close_all()
+            self._serve(host, port)
+
+    def _claim_data_folder(self, stack: ExitStack) -> None:
+        """A second process could not hear this one's queue or sockets, so only one may run."""
+        try:
+            stack.enter_context(FileLock(settings.DATA_DIR / "serve.lock", timeout=2))
+        except Timeout:
+            message = _("Buraco is already running with the data in %(folder)s. Stop it, or set BURACO_DATA_DIR.")
+            raise CommandError(message % {"folder": settings.DATA_DIR}) from None
+
+    def _serve(self, host: str, port: int) -> None:
+        def on_listening() -> None:
+            if settings.EMBEDDED_WORKER:
+                worker.start_in_background()
+            self._announce(host, server.listening_addresses[0][1])
+
+        server = Server(
+            import_string(settings.ASGI_APPLICATION),
+            endpoints=build_endpoint_description_strings(host=host, port=port),
+            websocket_max_message_size=settings.DAPHNE_WEBSOCKET_MAX_MESSAGE_SIZE,
+            websocket_max_frame_size=settings.DAPHNE_WEBSOCKET_MAX_FRAME_SIZE,
+            ready_callable=on_listening,
+        )
+        server.run()
+        if not server.listening_addresses:
+            message = _("Cannot listen on %(host)s, port %(port)s. Choose another with --port or --host.")
+            raise CommandError(message % {"host": host, "port": port})
+
+    def _announce(self, host: str, port: int) -> None:
+        everywhere = host in network.EVERY_INTERFACE
+        here = "127.0.0.1" if everywhere else network.as_url_host(host)
+        self.stdout.write(_("Buraco is ready at %(url)s") % {"url": f"http://{here}:{port}/"})
+        for address in network.own_addresses() if everywhere else ():
+            self.stdout.write(_("Other devices on your network: %(url)s") % {"url": f"http://{address}:{port}/"})
+        self.stdout.write(_("Its data is in %(folder)s. Press Ctrl+C to stop.") % {"folder": settings.DATA_DIR})
+        self.stdout.flush()
+
+
+def _port(text: str) -> int:
+    if not (text.strip().isdecimal() and int(text) <= _HIGHEST_PORT):
+        raise ArgumentTypeError(_("A port is a number from 0 to %(highest)s.") % {"highest": _HIGHEST_PORT})
+    return int(text)

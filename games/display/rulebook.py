@@ -1,0 +1,127 @@
+"""The rules page. Its figures are the engine's own, and its pictured examples are judged by the engine."""
+
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from buraco import rules
+from buraco.rules.lengths import DEAL_COUNTS, TARGETS
+from buraco.rules.turns import MOST_IDLE_TAKES
+from games.display.melds import ShownMeld
+
+_ROYAL = "Ah 2h 3h 4h 5h 6h 7h 8h 9h Th Jh Qh Kh"
+_RUN_CARDS = {
+    rules.Run.DIRTY: "4s 5s 6s JK 8s 9s Ts",
+    rules.Run.HALF_CLEAN: "5c 6c 7c 8c 9c Tc Jc JK",
+    rules.Run.CLEAN: "6d 7d 8d 9d Td Jd Qd",
+    rules.Run.ROYAL: _ROYAL,
+    rules.Run.ACE_TO_ACE: f"{_ROYAL} Ah",
+}
+# Shown for every mode, so that the differences between modes can be seen at a glance.
+_TELLING_CARDS = ("5h 6h 2s 8h", "Ks Kh Kc", "2s 2h 2d")
+
+
+@dataclass(frozen=True)
+class Example:
+    cards: list[tuple[rules.Card, bool]]
+    meld: ShownMeld | None
+    caption: str
+
+
+def context() -> dict[str, Any]:
+    closed = rules.MODES["closed"]
+    return {
+        "classic": closed,
+        "bonuses": sorted({row for mode in rules.MODES.values() for row in mode.run_bonuses}, key=lambda row: row[1]),
+        "idle_takes": MOST_IDLE_TAKES,
+        "most_deals": max(DEAL_COUNTS),
+        "targets": TARGETS,
+        "melds": [
+            _example("7c 8c 9c", closed, _("A sequence: one suit, in a row.")),
+            _example("Qs Qh Qh", closed, _("A set: one rank. Suits may repeat.")),
+            _example("9d JK Jd", closed, _("The joker is wild, and stands for 10♦.")),
+            _example("2s 3s 2h 5s", closed, _("2♠ is natural in its own place, so a wild may join it.")),
+            _example("5d 2c 7d JK", closed),
+            _example("Kc Ac 3c", closed),
+        ],
+        "runs": [_run_example(run) for run in rules.Run],
+        "modes": [
+            {"mode": mode, "facts": _facts(mode), "values": _card_values(mode), "examples": _mode_examples(mode)}
+            for mode in rules.MODES.values()
+        ],
+    }
+
+
+def summary(mode: rules.Mode) -> str:
+    """A mode in a line."""
+    if mode.closing_run is None:
+        return _("A short game for two. Sets only, and no pot.")
+    return " ".join(
+        (
+            _("Open pile.") if mode.pile is rules.Pile.OPEN else _("Closed pile."),
+            _("Sequences and sets.") if mode.sets else _("Sequences only."),
+            _("Any run closes.") if mode.closing_run is rules.ClosingRun.ANY else _("A clean run closes."),
+            *([] if mode.jokers else [_("No jokers.")]),
+            *([_("Half-clean runs.")] if mode.has_run(rules.Run.HALF_CLEAN) else []),
+        )
+    )
+
+
+def _example(text: str, mode: rules.Mode, caption: str = "") -> Example:
+    try:
+        meld = ShownMeld.of(rules.lay(text, mode), mode)
+    except rules.IllegalMoveError as refusal:
+        return Example([(card, card.can_be_wild) for card in rules.parse_cards(text)], None, refusal.message)
+    return Example(meld.cards, meld, caption or _("Worth %(points)s points.") % {"points": meld.points})
+
+
+def _run_example(run: rules.Run) -> Example:
+    having = [mode for mode in rules.MODES.values() if mode.has_run(run)]
+    meaning = {
+        rules.Run.DIRTY: _("It has a wild."),
+        rules.Run.HALF_CLEAN: _("It has a wild, and seven natural cards in an unbroken row or of one rank."),
+        rules.Run.CLEAN: _("It has no wild."),
+        rules.Run.ROYAL: _("Clean, from ace to king."),
+        rules.Run.ACE_TO_ACE: _("Clean, with all fourteen cards."),
+    }[run]
+    if len(having) < sum(bool(mode.run_bonuses) for mode in rules.MODES.values()):
+        meaning += " " + _("Only in %(modes)s.") % {"modes": ", ".join(mode.name for mode in having)}
+    return _example(_RUN_CARDS[run], having[-1], meaning)
+
+
+def _mode_examples(mode: rules.Mode) -> list[Example]:
+    extra = ["Qd 2c JK"] if mode.most_wilds > 1 else []
+    if mode.has_run(rules.Run.HALF_CLEAN):
+        extra.append(_RUN_CARDS[rules.Run.HALF_CLEAN])
+    return [_example(text, mode) for text in (*_TELLING_CARDS, *extra)]
+
+
+def _facts(mode: rules.Mode) -> list[tuple[str, object]]:
+    def yes_or_no(value: bool) -> str:
+        return _("Yes") if value else _("No")
+
+    piles = {rules.Pile.OPEN: _("Open"), rules.Pile.CLOSED: _("Closed"), rules.Pile.NEVER_TAKEN: _("Never taken")}
+    runs = {rules.ClosingRun.ANY: _("Any"), rules.ClosingRun.CLEAN: _("Clean"), None: _("Nobody closes")}
+    return [
+        (_("Players"), _(" or ").join(map(str, mode.table_sizes))),
+        (_("Jokers"), mode.jokers or _("None")),
+        (_("Pile"), piles[mode.pile]),
+        (_("Sets"), yes_or_no(mode.sets)),
+        (_("Sets of 2s"), yes_or_no(mode.sets_of_twos)),
+        (_("Run to close"), runs[mode.closing_run]),
+        (_("Ace to ace"), yes_or_no(mode.has_run(rules.Run.ACE_TO_ACE))),
+        (_("Last card"), _("Melded or discarded") if mode.close_by_melding else _("Discarded")),
+    ]
+
+
+def _card_values(mode: rules.Mode) -> list[tuple[str, int]]:
+    """Ranks of equal value in a row are given as a range."""
+    two, *plain, ace = (rules.Card(f"{rank}s") for rank in "23456789TJQKA")
+    values = []
+    for value, group in groupby(plain, mode.value):
+        first, *rest = (card.rank_label for card in group)
+        values.append((f"{first}–{rest[-1]}" if rest else first, value))
+    values += [(_("Ace"), mode.value(ace)), ("2", mode.value(two))]
+    return [*values, (_("Joker"), mode.value(rules.JOKER))] if mode.jokers else values

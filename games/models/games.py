@@ -1,0 +1,106 @@
+"""A game and who plays in it."""
+
+import uuid
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from games import choices
+
+
+class Game(models.Model):
+    class Outcome(models.TextChoices):
+        PLAYED = "played", _("Played to the end")
+        LEFT = "left", _("A player left")
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    format = models.PositiveSmallIntegerField(_("format version"))
+    mode = models.CharField(_("mode"), max_length=32, choices=choices.modes)
+    # The game keeps the rules that it began with.
+    mode_values = models.JSONField()
+    players = models.PositiveSmallIntegerField(_("players"), choices=choices.table_sizes)
+    length = models.PositiveSmallIntegerField(_("length"), choices=choices.lengths)
+    # Names the request that started a running game, so that a repeat of it finds the game again.
+    start_key = models.CharField(max_length=100, blank=True)
+
+    # Counts the steps that every seat can see.
+    version = models.PositiveIntegerField(default=0)
+    turn = models.PositiveSmallIntegerField(_("seat to move"), null=True)
+    # When the site next has something to do for this game by itself.
+    wake_at = models.DateTimeField(_("next due"), null=True)
+
+    created_at = models.DateTimeField(_("started"), default=timezone.now, db_index=True)
+    moved_at = models.DateTimeField(_("last move"), default=timezone.now)
+    finished_at = models.DateTimeField(_("finished"), null=True)
+    outcome = models.CharField(_("outcome"), max_length=16, choices=Outcome, blank=True)
+    winner = models.PositiveSmallIntegerField(_("winning side"), null=True)
+    # Each side's total over the finished deals.
+    scores = models.JSONField(_("scores"), default=list)
+
+    class Meta:
+        verbose_name = _("game")
+        verbose_name_plural = _("games")
+        indexes = [models.Index(fields=["wake_at"], condition=Q(wake_at__isnull=False), name="games_due")]
+        constraints = [
+            models.UniqueConstraint(fields=["start_key"], condition=~Q(start_key=""), name="one_game_per_start_key"),
+            models.CheckConstraint(
+                condition=Q(outcome="", finished_at=None, winner=None)
+                | (~Q(outcome="") & Q(finished_at__isnull=False, wake_at=None, turn=None)),
+                name="game_is_running_or_finished",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.get_mode_display()} {str(self.id)[:8]}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("games:table", args=[self.id])
+
+    @property
+    def is_over(self) -> bool:
+        return self.finished_at is not None
+
+
+class Seat(models.Model):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="seats")
+    number = models.PositiveSmallIntegerField(_("seat"))
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="seats", verbose_name=_("player")
+    )
+    level = models.CharField(_("computer level"), max_length=16, choices=choices.levels, blank=True)
+    left_at = models.DateTimeField(_("left"), null=True)
+
+    # Melds of this turn that can still be undone, in move notation. They reach the deal's rows, and so the other
+    # seats, only with the next step that cannot.
+    draft = models.JSONField(default=list)
+    # Counts the changes to the draft. The version that this seat sees is the game's plus this.
+    private_steps = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        verbose_name = _("seat")
+        verbose_name_plural = _("seats")
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["game", "number"], name="one_seat_per_number"),
+            models.UniqueConstraint(fields=["game", "user"], name="one_seat_per_user"),
+            models.CheckConstraint(condition=Q(user__isnull=False) | ~Q(level=""), name="seat_has_a_player"),
+        ]
+
+    def __str__(self) -> str:
+        return str(_("Seat %(number)s") % {"number": self.number})
+
+    @property
+    def side(self) -> int:
+        return self.number % 2
+
+    @property
+    def is_computer(self) -> bool:
+        return bool(self.level)
+
+    @property
+    def version(self) -> int:
+        return self.game.version + self.private_steps

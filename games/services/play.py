@@ -1,0 +1,87 @@
+"""Making a move, and taking one back."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from uuid import UUID
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from buraco import rules
+from games.models import Game, Seat
+from games.services import dealing, wakeups
+from games.services.errors import NotSeatedError, RefusedError, StaleVersionError
+from games.services.finish import finish
+from games.services.progress import publish
+from games.store import StoredGame, play_all
+
+
+@transaction.atomic
+def make_move(game_id: UUID, user: User, version: int, move: rules.Move, now: datetime) -> StoredGame:
+    stored = StoredGame.lock(game_id)
+    apply_moves(stored, _seat_to_move(stored, user, version), [move], now)
+    return stored
+
+
+@transaction.atomic
+def undo(game_id: UUID, user: User, version: int) -> StoredGame:
+    """Take back the latest meld or addition of this turn."""
+    stored = StoredGame.lock(game_id)
+    seat = _seat_to_move(stored, user, version)
+    if not seat.draft:
+        raise RefusedError(_("There is nothing to undo. A draw, a pile and a pot cannot be put back."))
+    _change_draft(seat, seat.draft[:-1])
+    return stored
+
+
+def apply_moves(stored: StoredGame, seat: Seat, moves: Sequence[rules.Move], now: datetime) -> None:
+    """Play moves of one turn after the seat's draft. People and computers both come through here, holding the lock."""
+    try:
+        played = play_all(stored.deal.state, [*map(rules.parse_move, seat.draft), *moves])
+    except rules.IllegalMoveError as error:
+        raise RefusedError(error.message) from error
+    if all(step.can_be_undone for _move, step in played):
+        _change_draft(seat, [str(move) for move, _step in played])
+        return
+
+    if seat.draft:
+        seat.draft = []
+        seat.save(update_fields=["draft"])
+    stored.deal.append(played, now)
+    if stored.deal.state.ended:
+        _after_deal(stored, now)
+    else:
+        publish(stored, now)
+
+
+def _seat_to_move(stored: StoredGame, user: User, version: int) -> Seat:
+    seat = stored.seat_of(user.id)
+    if seat is None:
+        raise NotSeatedError
+    if version != seat.version:
+        raise StaleVersionError
+    if stored.game.is_over:
+        raise RefusedError(_("This game is over."))
+    if stored.game.turn != seat.number:
+        raise RefusedError(_("It is not your turn yet."))
+    return seat
+
+
+def _change_draft(seat: Seat, draft: list[str]) -> None:
+    """Only this seat hears of it, so that a meld taken back signals nothing to a partner."""
+    seat.draft = draft
+    seat.private_steps += 1
+    seat.save(update_fields=["draft", "private_steps"])
+    wakeups.tell_pages([seat])
+
+
+def _after_deal(stored: StoredGame, now: datetime) -> None:
+    game, last = stored.game, stored.deal.row
+    game.scores = list(rules.totals(stored.deal_scores))
+    if rules.Length(game.length).is_reached(stored.deal_scores):
+        finish(stored, Game.Outcome.PLAYED, rules.leader(game.scores), now)
+        return
+    stored.earlier_deals.append(last)
+    stored.deal = dealing.new_deal(game, last.number + 1, rules.next_starter(last.starter, game.players))
+    publish(stored, now)

@@ -1,0 +1,204 @@
+"""Rows to the rules' state and back. This is the only place that knows both."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Self
+from uuid import UUID
+
+from buraco import rules
+from games.models import Deal, Game, Hand, Meld, Move, Seat
+
+FORMAT = 1
+
+
+@dataclass
+class StoredDeal:
+    """A deal's rows, and the state that they hold."""
+
+    row: Deal
+    hands: list[Hand]
+    state: rules.Deal
+
+    @classmethod
+    def create(cls, game: Game, number: int, deck: rules.Cards, starter: int) -> Self:
+        state = rules.Deal.from_deck(mode_of(game), deck, game.players, starter)
+        row = Deal.objects.create(game=game, number=number, starter=starter, deck=deck, **_deal_columns(state))
+        hands = [Hand(deal=row, seat=seat, cards=list(cards)) for seat, cards in enumerate(state.hands)]
+        return cls(row, Hand.objects.bulk_create(hands), state)
+
+    @classmethod
+    def load(cls, row: Deal) -> Self:
+        mode, hands = mode_of(row.game), list(row.hands.all())
+        melds = list(row.melds.all())
+        state = rules.Deal(
+            mode=mode,
+            hands=tuple(_cards(hand.cards) for hand in hands),
+            stock=_cards(row.stock),
+            turn=row.turn,
+            phase=rules.Phase(row.phase),
+            melds=tuple(
+                tuple(rules.Meld.as_placed(_cards(meld.cards), mode) for meld in melds if meld.side == side)
+                for side in (0, 1)
+            ),
+            pile=_cards(row.pile),
+            pots=tuple(map(_cards, row.pots)),
+            pot_taken=tuple(row.pot_taken),
+            pot_unused=frozenset(hand.seat for hand in hands if hand.pot_unused),
+            barred=rules.Card(row.barred) if row.barred else None,
+            idle_takes=row.idle_takes,
+            ended=rules.Ending(row.ending) if row.ending in list(rules.Ending) else None,
+        )
+        return cls(row, hands, state)
+
+    def append(self, played: Sequence[tuple[rules.Move, rules.Step]], now: datetime) -> None:
+        """Store moves of the seat whose turn it is, and the state that the last of them left."""
+        seat, row = self.state.turn, self.row
+        Move.objects.bulk_create(
+            Move(
+                deal=row,
+                number=number,
+                seat=seat,
+                notation=str(move),
+                events=[event.to_json() for event in step.events],
+                made_at=now,
+            )
+            for number, (move, step) in enumerate(played, row.move_count)
+        )
+        row.move_count += len(played)
+        after = played[-1][1].deal
+        if after.turn != seat:
+            self.hands[seat].news_from = row.move_count
+        self.save(after)
+
+    def save(self, state: rules.Deal) -> None:
+        """Write whichever rows differ from `state`."""
+        before, self.state = self.state, state
+        columns = _deal_columns(state)
+        for name, value in columns.items():
+            setattr(self.row, name, value)
+        self.row.save(update_fields=[*columns, "move_count"])
+
+        for hand, cards in zip(self.hands, state.hands, strict=True):
+            held = list(cards), hand.seat in state.pot_unused
+            if hand.seat == before.turn or held != (hand.cards, hand.pot_unused):
+                hand.cards, hand.pot_unused = held
+                hand.save(update_fields=["cards", "pot_unused", "news_from"])
+
+        changed = [
+            Meld(deal=self.row, side=side, number=number, cards=list(meld.cards))
+            for side, melds in enumerate(state.melds)
+            for number, meld in enumerate(melds)
+            if (meld,) != before.melds[side][number : number + 1]
+        ]
+        Meld.objects.bulk_create(
+            changed, update_conflicts=True, unique_fields=["deal", "side", "number"], update_fields=["cards"]
+        )
+
+    def abandon(self) -> None:
+        """End the deal where it stands."""
+        self.row.ending, self.row.sheet = Deal.Ending.ABANDONED, _sheet(self.state)
+        self.row.save(update_fields=["ending", "sheet"])
+
+    def play_draft(self, seat: Seat | None) -> list[tuple[rules.Move, rules.Step]]:
+        """The seat's draft, played on top of the stored state."""
+        return play_all(self.state, [rules.parse_move(text) for text in seat.draft] if seat else [])
+
+    def history(self) -> list[tuple[int, rules.Move]]:
+        return [(seat, rules.parse_move(text)) for seat, text in self.row.moves.values_list("seat", "notation")]
+
+    def news_for(self, seat: int) -> list[rules.Event]:
+        """What has happened since the seat's last turn, as it may know it."""
+        moves = self.row.moves.filter(number__gte=self.hands[seat].news_from).values_list("events", flat=True)
+        return [rules.Event.from_json(event).seen_by(seat) for events in moves for event in events]
+
+
+@dataclass
+class StoredGame:
+    """A game with its seats, its deals' rows, and its latest deal in full."""
+
+    game: Game
+    seats: list[Seat]
+    earlier_deals: list[Deal]
+    deal: StoredDeal
+
+    @classmethod
+    def lock(cls, game_id: UUID) -> Self:
+        """For writers, inside a transaction."""
+        return cls._load(Game.objects.select_for_update().get(id=game_id))
+
+    @classmethod
+    def read(cls, game_id: UUID) -> Self:
+        """For readers, who take no lock. If a move lands between the queries, they are made again."""
+        while True:
+            stored = cls._load(Game.objects.get(id=game_id))
+            if Game.objects.filter(id=game_id, version=stored.game.version).exists():
+                return stored
+
+    @classmethod
+    def _load(cls, game: Game) -> Self:
+        seats = list(game.seats.select_related("user"))
+        *earlier, latest = game.deals.defer("deck")
+        return cls(game, seats, earlier, StoredDeal.load(latest))
+
+    @property
+    def deals(self) -> list[Deal]:
+        return [*self.earlier_deals, self.deal.row]
+
+    @property
+    def deal_scores(self) -> list[tuple[int, ...]]:
+        """Each finished deal's scores."""
+        return [scores_of(deal) for deal in self.deals if deal.ending]
+
+    def seat_of(self, user_id: int | None) -> Seat | None:
+        return next((seat for seat in self.seats if user_id is not None and seat.user_id == user_id), None)
+
+
+def play_all(state: rules.Deal, moves: Sequence[rules.Move]) -> list[tuple[rules.Move, rules.Step]]:
+    """Each move with its result."""
+    played = []
+    for move in moves:
+        played.append((move, step := rules.play(state, move)))
+        state = step.deal
+    return played
+
+
+def mode_of(game: Game) -> rules.Mode:
+    return rules.Mode.from_json(game.mode_values)
+
+
+def sheet_of(deal: Deal) -> list[rules.SideScore]:
+    return [rules.SideScore.from_json(side) for side in deal.sheet]
+
+
+def scores_of(deal: Deal) -> tuple[int, ...]:
+    return tuple(side.total for side in sheet_of(deal))
+
+
+def record_of(deal: Deal) -> rules.Record:
+    deck = _cards(deal.deck)
+    start = rules.Deal.from_deck(mode_of(deal.game), deck, deal.game.players, deal.starter)
+    return rules.Record(start, tuple(move.notation for move in deal.moves.all()), deck)
+
+
+def _deal_columns(state: rules.Deal) -> dict[str, Any]:
+    return {
+        "stock": state.stock,
+        "pile": state.pile,
+        "pots": state.pots,
+        "pot_taken": state.pot_taken,
+        "turn": state.turn,
+        "phase": state.phase,
+        "barred": state.barred or "",
+        "idle_takes": state.idle_takes,
+        "ending": state.ended or "",
+        "sheet": _sheet(state) if state.ended else [],
+    }
+
+
+def _sheet(state: rules.Deal) -> list[dict[str, Any]]:
+    return [side.to_json() for side in rules.score_sheet(state)]
+
+
+def _cards(names: Sequence[str]) -> rules.Cards:
+    return tuple(map(rules.Card, names))

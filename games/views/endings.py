@@ -1,0 +1,35 @@
+"""Resigning a game, and playing it again."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST
+
+from games.services import finish, start
+from games.services.errors import RefusedError
+from games.views.access import SeeOther, own_game, player
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def resign(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    game = own_game(request, game_id)[0].game
+    if request.method == "POST":
+        finish.resign(game_id, player(request), timezone.now())
+    elif not game.is_over:
+        return render(request, "games/resign.html", {"game": game})
+    return SeeOther(game.get_absolute_url())
+
+
+@require_POST
+def rematch(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    game = own_game(request, game_id)[0].game
+    try:
+        game = start.rematch(game_id, player(request), timezone.now())
+    except RefusedError as refusal:
+        messages.error(request, str(refusal))
+    return SeeOther(game.get_absolute_url())

@@ -1,0 +1,50 @@
+"""Make .venv and install the project in it, unless that is already done. Needs only Python.
+
+Usage: python3 scripts/environment.py [EXTRA...]
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts" if os.name == "nt" else "bin") / "python"
+
+
+def main(extras: list[str]) -> None:
+    # The location counts too: an environment stops working when its folder is moved.
+    inputs = [(ROOT / name).read_bytes() for name in ("pyproject.toml", "requirements.txt")]
+    fingerprint = hashlib.sha256(b"".join([bytes(ROOT), *inputs])).hexdigest()
+    stamps = [VENV / f"installed-{part}" for part in ("site", *extras)]
+    if PYTHON.exists() and all(stamp.exists() and stamp.read_text() == fingerprint for stamp in stamps):
+        return
+
+    print("Installing Buraco into .venv. The first time takes a minute or two.", file=sys.stderr)
+    try:
+        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+    except (subprocess.CalledProcessError, SystemExit):
+        sys.exit("Python could not make an environment. On Debian and Ubuntu, install the python3-venv package.")
+    project = f".[{','.join(extras)}]" if extras else "."
+    install = [
+        str(PYTHON),
+        "-m",
+        "pip",
+        "install",
+        "--quiet",
+        "--requirement",
+        "requirements.txt",
+        "--editable",
+        project,
+    ]
+    if subprocess.run(install, cwd=ROOT, check=False).returncode:  # noqa: S603
+        sys.exit("The installation failed, for the reason above. It is safe to run this again.")
+    for stamp in stamps:
+        stamp.write_text(fingerprint)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,22 @@
+import pytest
+
+from tests.support.servers import Site
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="fail any test that would be skipped")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and item.config.getoption("--no-skips"):
+        report.outcome, report.longrepr = "failed", f"Skipped, which --no-skips forbids: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """A running `buraco serve`, shared by the tests that do not disturb it."""
+    with Site(tmp_path_factory.mktemp("site")) as running:
+        yield running

@@ -1,0 +1,88 @@
+"""Plays in a real browser, by pressing what a player would."""
+
+import os
+import shutil
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.reading import Page
+from tests.support.servers import PATIENCE
+
+PHONE, DESK = {"width": 360, "height": 640}, {"width": 1280, "height": 800}
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+@contextmanager
+def chromium():
+    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    if not (program := next(filter(None, map(shutil.which, names)), None)):
+        pytest.skip("Chromium is not on the PATH, and CHROMIUM does not name it")
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=program, args=_QUIET) as browser:
+        yield browser
+
+
+class BrowserPlayer:
+    def __init__(self, browser, url, *, viewport=DESK, **options):
+        self.context = browser.new_context(base_url=url, viewport=viewport, reduced_motion="reduce", **options)
+        self.context.set_default_timeout(PATIENCE * 1000)
+        self.page = self.context.new_page()
+        self.problems = []
+        self.page.on("pageerror", lambda error: self.problems.append(str(error)))
+        self.page.on("console", self._note_policy_violation)
+
+    def start(self, mode="open", players=2, length=1, level="medium"):
+        self.mode = mode
+        self.page.goto("/play/")
+        for name, value in (("mode", mode), ("players", players), ("level", level)):
+            self.page.check(f"input[name={name}][value='{value}']")
+        self.page.select_option("select[name=length]", str(length))
+        self.page.get_by_role("button", name="Deal the cards").click()
+        return self.my_turn()
+
+    def table(self):
+        return Page(self.page.content())
+
+    def my_turn(self):
+        self.page.wait_for_selector("button[name=action]:enabled, #table.ended", state="attached")
+        self.page.wait_for_load_state()
+        return self.table()
+
+    def select(self, *cards):
+        while (chosen := self.page.locator("input[name=card]:checked")).count():
+            chosen.first.click()
+        for card in cards:
+            self.page.locator(f"input[name=card][value='{card}']:not(:checked)").first.click()
+
+    def press(self, action, *cards):
+        """Select cards and press a button. Returns the answer's status once it is shown."""
+        self.select(*cards)
+        shown = self.page.query_selector("#table")
+        with self.page.expect_response(lambda response: response.request.method == "POST") as answer:
+            self.page.click(f"button[name=action][value='{action}']")
+        if answer.value.request.is_navigation_request():
+            self.page.wait_for_load_state()
+        else:
+            shown.wait_for_element_state("hidden")
+        return answer.value.status
+
+    def move(self, table):
+        if (sheet := self.page.locator(".last-deal[open] summary")).count():
+            sheet.click()
+        for action, cards in table.choices(self.mode):
+            if (status := self.press(action, *cards)) != 422:
+                assert status in (200, 303)
+                return action
+        raise AssertionError("Every move was refused")
+
+    def play_to_the_end(self):
+        while not (table := self.my_turn()).is_over:
+            self.move(table)
+        return table
+
+    def _note_policy_violation(self, message):
+        if "Content Security Policy" in message.text:
+            self.problems.append(message.text)
