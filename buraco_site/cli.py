@@ -4,9 +4,9 @@ import io
 import os
 import sys
 from argparse import ArgumentParser
-from importlib.metadata import version
+from importlib.metadata import PackageNotFoundError, version
 
-from buraco.commands import arena, bot, replay
+from buraco.commands import arena, bot, exits, replay
 from buraco.i18n import gettext as _
 
 _GAME_COMMANDS = {"replay": replay, "arena": arena, "bot": bot}
@@ -27,10 +27,24 @@ def main() -> int:
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
-        # A reader such as `head` has had enough. Python would complain again when it flushes on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_output()  # A reader such as `head` has had enough.
         return _PIPE_CLOSED
+    except OSError as error:  # Such as a full disk.
+        _drop_output()
+        return exits.fail(exits.UNREADABLE, error.strerror or error)
     return status
+
+
+def _drop_output() -> None:
+    """Python would fail again when it flushes on exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _version() -> str:
+    try:
+        return version("buraco")
+    except PackageNotFoundError:  # A checkout runs without being installed.
+        return _("(not installed)")
 
 
 def run_django(argv: list[str]) -> None:
@@ -51,7 +65,7 @@ def _parser() -> ArgumentParser:
         description=_("A self-hosted site for the card game Buraco."),
         epilog=_("Any other subcommand is Django's, such as createsuperuser. “buraco help” lists them."),
     )
-    parser.add_argument("--version", action="version", version=f"buraco {version('buraco')}")
+    parser.add_argument("--version", action="version", version=f"buraco {_version()}")
     commands = parser.add_subparsers(dest="command", required=True)
     commands.add_parser("serve", help=_("Run the site."))
     for name, module in _GAME_COMMANDS.items():

@@ -1,8 +1,11 @@
 """A bot that is another program, spoken to over the bot protocol."""
 
 import json
+import os
 import shlex
+import signal
 import subprocess
+import sys
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from threading import Thread
@@ -12,9 +15,11 @@ from buraco.bots import protocol
 from buraco.bots.questions import Question
 from buraco.i18n import gettext as _
 from buraco.rules import Move, NotationError, parse_move
+from buraco.rules.moves import LONGEST_MOVE
 
 ANSWER_SECONDS = 10.0
-_LONGEST_ANSWER = 1000
+_LONGEST_ANSWER = LONGEST_MOVE + len("\r\n")
+_EXIT_SECONDS = 1.0
 
 
 class BotError(Exception):
@@ -27,9 +32,13 @@ class OutsideBot:
     def __init__(self, command: str, timeout: float = ANSWER_SECONDS) -> None:
         self._command, self._timeout = command, timeout
         try:
+            # Windows splits a command line itself, and its paths are full of backslashes.
+            words = command if sys.platform == "win32" else shlex.split(command)
+            if not words:
+                raise self._failure(_("Name the bot's command after “exec:”."))
             # Running the caller's own command is the point, and no shell is involved.
             self._process = subprocess.Popen(  # noqa: S603
-                shlex.split(command) or [""], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+                words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
             )
         except (OSError, ValueError) as error:
             raise self._failure(_("The bot could not be started: %(cause)s") % {"cause": error}) from None
@@ -42,24 +51,38 @@ class OutsideBot:
         return self
 
     def __exit__(self, *_exception: object) -> None:
-        self._process.kill()
+        self._questions.put(b"")  # The end of its input lets a bot save its files and leave.
+        self._exit_status()
+        if sys.platform == "win32":
+            self._process.kill()
+        else:
+            # The whole group, since the command may be a script that started the real bot.
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._process.pid, signal.SIGKILL)
         self._process.wait()
-        self._questions.put(b"")
 
     def __call__(self, question: Question) -> Move:
         self._questions.put(json.dumps(protocol.to_json(question)).encode() + b"\n")
         try:
             answer = self._answers.get(timeout=self._timeout)
         except Empty:
-            raise self._failure(
-                _("The bot gave no answer within %(seconds)g seconds.") % {"seconds": self._timeout}
-            ) from None
+            message = _("The bot gave no answer within %(seconds)g seconds. Does it flush each line that it prints?")
+            raise self._failure(message % {"seconds": self._timeout}) from None
         if not answer:
-            raise self._failure(_("The bot stopped without answering."))
+            if (status := self._exit_status()) is None:
+                raise self._failure(_("The bot closed its output without answering."))
+            raise self._failure(
+                _("The bot stopped without answering, with exit status %(status)s.") % {"status": status}
+            )
         try:
             return parse_move(answer.decode("utf-8-sig", errors="replace").strip())
         except NotationError as error:
             raise self._failure(_("The bot gave an answer that cannot be read. %(cause)s") % {"cause": error}) from None
+
+    def _exit_status(self) -> int | None:
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(_EXIT_SECONDS)
+        return self._process.returncode
 
     def _relay(self, to_bot: IO[bytes], from_bot: IO[bytes]) -> None:
         with suppress(OSError), to_bot, from_bot:

@@ -1,10 +1,26 @@
 """Internal. A question as the one JSON line that outside bots read."""
 
+from collections import Counter
 from typing import Any
 
 from buraco.bots.questions import Question
 from buraco.i18n import gettext as _
-from buraco.rules import Meld, Move, RecordError, View, fields, format_cards, parse_move
+from buraco.rules import (
+    Action,
+    Card,
+    Cards,
+    Meld,
+    Mode,
+    Move,
+    Phase,
+    RecordError,
+    View,
+    fields,
+    format_cards,
+    parse_move,
+    side_of,
+)
+from buraco.rules.cards import ACE, HIGH_ACE
 
 
 def to_json(question: Question) -> dict[str, Any]:
@@ -16,6 +32,7 @@ def to_json(question: Question) -> dict[str, Any]:
         "hand": format_cards(seen.hand),
         "melds": [[str(meld) for meld in melds] for melds in seen.melds],
         "pot_taken": list(seen.pot_taken),
+        "pot_unused": sorted(seen.pot_unused),
         "hand_sizes": list(seen.hand_sizes),
         "stock_size": seen.stock_size,
         "pile_size": seen.pile_size,
@@ -30,39 +47,66 @@ def from_json(value: object) -> Question:
     """Raises `RecordError` with the key and the cause."""
     values = fields.json_object(value)
     mode = fields.required(values, "mode", fields.mode)
-
-    def read_meld(item: object) -> Meld:
-        # Cards in a valid order keep it: laying them afresh could move an ace to the other end.
-        best, cards = fields.meld_in(mode)(item), fields.cards(item)
-        placed = Meld.as_placed(cards, mode)
-        return placed if not best.is_set and len(placed.wilds) == len(best.wilds) and (placed.low or 0) > 0 else best
-
     hand_sizes = fields.required(values, "hand_sizes", fields.list_of(fields.number, *mode.table_sizes))
-    seat = fields.required(values, "seat", fields.seat_among(len(hand_sizes)))
+    read_seat = fields.seat_among(len(hand_sizes))
+    seat = fields.required(values, "seat", read_seat)
+    phase = fields.required(values, "phase", fields.phase)
+    hand = fields.required(values, "hand", fields.cards)
+    legal = fields.required(values, "legal", fields.list_of(_read_move))
     seen = View(
         mode=mode,
         seat=seat,
         turn=seat,
-        phase=fields.required(values, "phase", fields.phase),
-        hand=fields.required(values, "hand", fields.cards),
+        phase=phase,
+        hand=hand,
         hand_sizes=hand_sizes,
-        melds=fields.required(values, "melds", fields.list_of(fields.list_of(read_meld), 2)),
+        melds=fields.required(values, "melds", fields.list_of(fields.list_of(lambda item: _read_meld(item, mode)), 2)),
         pile=fields.required(values, "pile", fields.cards),
         pile_size=fields.required(values, "pile_size", fields.number),
         stock_size=fields.required(values, "stock_size", fields.number),
         pots_left=fields.required(values, "pots_left", fields.number),
         pot_taken=fields.required(values, "pot_taken", fields.list_of(fields.flag, 2)),
+        pot_unused=frozenset(fields.optional_list(values, "pot_unused", read_seat)),
+        barred=_barred(hand, legal) if phase is Phase.PLAY else None,
     )
-    legal = fields.required(values, "legal", fields.list_of(_read_move))
+    _check_legal(seen, legal)
+    history = fields.optional_list(values, "history", lambda item: _read_history_entry(item, read_seat))
+    return Question(seen, history, legal)
+
+
+def _read_meld(value: object, mode: Mode) -> Meld:
+    """Cards in a valid order keep it: laying them afresh could move an ace to the other end."""
+    best, placed = fields.meld_in(mode)(value), Meld.as_placed(fields.cards(value), mode)
+    in_order = placed.low in range(ACE, HIGH_ACE - len(placed) + 2) and len(placed.wilds) == len(best.wilds)
+    return placed if in_order else best
+
+
+def _barred(hand: Cards, legal: tuple[Move, ...]) -> Card | None:
+    """The protocol has no key for the bar, which shows as the one card with no discard."""
+    kept = set(hand) - {move.cards[0] for move in legal if move.action is Action.DISCARD}
+    return kept.pop() if len(kept) == 1 and len(hand) > 1 else None
+
+
+def _check_legal(seen: View, legal: tuple[Move, ...]) -> None:
+    """A bot trusts the listed moves, so they must at least be about this hand and this table."""
     if not legal:
         raise RecordError(_("The seat to move has no legal move."), "legal")
-    return Question(seen, fields.optional_list(values, "history", _read_history_entry), legal)
+    hand, melds = Counter(seen.hand), seen.melds[side_of(seen.turn)]
+    for index, move in enumerate(legal):
+        if (
+            move.action.begins_turn != (seen.phase is Phase.DRAW)
+            or (move.action.begins_turn and move.action is not Action.DRAW and not seen.pile)
+            or not Counter(move.cards) <= hand
+            or (move.meld is not None and move.meld >= len(melds))
+        ):
+            message = _("“%(move)s” does not fit this question's phase, hand, pile and melds.")
+            raise RecordError(message % {"move": move}, f"legal[{index}]")
 
 
 def _read_move(value: object) -> Move:
     return parse_move(fields.text(value))
 
 
-def _read_history_entry(value: object) -> tuple[int, Move]:
+def _read_history_entry(value: object, read_seat: fields.Reader[int]) -> tuple[int, Move]:
     seat, move = fields.list_of(lambda item: item, 2)(value)
-    return fields.number(seat), _read_move(move)
+    return read_seat(seat), _read_move(move)

@@ -74,7 +74,7 @@ def _measure(arguments: Namespace) -> Summary:
         outcomes = duel(
             bots, arguments.mode, players=arguments.players, decks=arguments.deals // 2, seed=arguments.seed
         )
-        # A log file gets a line now and then, where a terminal gets a moving bar.
+        # A terminal gets a moving bar, and a log file an update now and then.
         interval = 0.2 if sys.stderr.isatty() else 5
         progress = stack.enter_context(tqdm(outcomes, total=arguments.deals, unit=_("deal"), mininterval=interval))
         return Summary.of(list(progress))

@@ -36,6 +36,9 @@ def _read_question(line: bytes) -> Question:
         raise RecordError(_("A question has at most %(limit)s bytes.") % {"limit": LONGEST_LINE})
     try:
         value = json.loads(line)
-    except (ValueError, RecursionError) as error:
-        raise RecordError(_("This is not valid JSON: %(cause)s.") % {"cause": error}) from None
+    except json.JSONDecodeError as error:
+        place = _("column %(column)s") % {"column": error.pos + 1}
+        raise RecordError(_("A question is one JSON object on one line."), place) from None
+    except (ValueError, RecursionError):
+        raise RecordError(_("A question is one JSON object on one line.")) from None
     return protocol.from_json(value)

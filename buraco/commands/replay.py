@@ -1,5 +1,6 @@
 """`buraco replay`: play records, and report on them."""
 
+import gc
 import json
 import sys
 from argparse import ArgumentParser, Namespace
@@ -38,7 +39,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     source = _("standard input") if arguments.file == "-" else arguments.file
     try:
-        records = read_records(_read(arguments.file))
+        records = _load(arguments.file)
     except OSError as error:
         return exits.fail(exits.UNREADABLE, f"{source}: {error.strerror}")
     except RecordError as error:
@@ -53,10 +54,20 @@ def run(arguments: Namespace) -> int:
     return status
 
 
+def _load(name: str) -> list[Record]:
+    # Records hold no cycles, and the collector would walk all of a large file over and over.
+    gc.disable()
+    try:
+        return read_records(_read(name))
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 def _read(name: str) -> bytes:
     """One byte past the limit is enough to refuse a file, however large it is."""
     if name == "-":
-        return sys.stdin.buffer.read(MOST_BYTES + 1)
+        return sys.stdin.buffer.read(MOST_BYTES + 1) if sys.stdin else b""
     with Path(name).open("rb") as file:
         return file.read(MOST_BYTES + 1)
 
@@ -74,10 +85,11 @@ def _as_text(number: int, record: Record, replay: Replay) -> Iterator[str]:
     start = record.start
     heading = _("Record %(number)s: %(mode)s, %(players)s players")
     yield heading % {"number": number, "mode": start.mode.name, "players": start.players}
-    for seat, hand in enumerate(start.hands):
-        yield f"  {_seat_name(seat)}: {label_cards(sorted(hand, key=by_suit))}"
+    names = [_seat_name(seat) for seat in range(start.players)]
+    for name, hand in zip(names, start.hands, strict=True):
+        yield f"  {name}: {label_cards(sorted(hand, key=by_suit))}"
     for index, events in enumerate(replay.events):
-        yield f"{index:5}  " + " ".join(describe(event, _seat_name(event.seat)) for event in events)
+        yield f"{index:5}  " + " ".join(describe(event, names[event.seat]) for event in events)
     if refused := replay.refused:
         values = {"number": refused.move, "move": quote(record.moves[refused.move]), "rule": refused.message}
         yield _("Move %(number)s, %(move)s, is refused. %(rule)s") % values

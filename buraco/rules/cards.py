@@ -71,7 +71,7 @@ def words(text: str) -> list[str]:
 
 def parse_cards(text: str) -> Cards:
     """Read a list of cards, in any letter case, separated by spaces or commas."""
-    return tuple(map(Card, words(text)))
+    return tuple([_BY_SPELLING.get(word) or Card(word) for word in words(text)])
 
 
 def format_cards(cards: Iterable[Card]) -> str:
@@ -84,7 +84,7 @@ def label_cards(cards: Iterable[Card]) -> str:
 
 def by_suit(card: Card) -> tuple[bool, int, int]:
     """A sort key: suit by suit with aces high, and the wilds last."""
-    return card.can_be_wild, *_suit_and_height(card)
+    return _SUIT_ORDER[card]
 
 
 def by_rank(card: Card) -> tuple[bool, int, int]:
@@ -97,3 +97,6 @@ def _suit_and_height(card: Card) -> tuple[int, int]:
     if card is JOKER:
         return len(SUITS), HIGH_ACE
     return SUITS.index(card.suit), HIGH_ACE if card.rank == ACE else card.rank
+
+
+_SUIT_ORDER = {card: (card.can_be_wild, *_suit_and_height(card)) for card in (*PACK, JOKER)}

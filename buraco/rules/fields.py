@@ -1,5 +1,6 @@
 """Internal. Reads typed values out of JSON, naming the place of whatever is wrong."""
 
+import json
 from collections.abc import Callable, Mapping
 from typing import Any, TypeAlias, TypeVar
 
@@ -29,22 +30,28 @@ def optional(values: Mapping[str, Any], key: str, read: Reader[_T], default: _T)
     return default if values.get(key) is None else _at(key, read, values[key])
 
 
-def optional_list(values: Mapping[str, Any], key: str, read: Reader[_T], *sizes: int) -> tuple[_T, ...]:
-    return () if values.get(key) is None else _at(key, list_of(read, *sizes), values[key])
+def optional_list(
+    values: Mapping[str, Any], key: str, read: Reader[_T], *sizes: int, most: int | None = None
+) -> tuple[_T, ...]:
+    return () if values.get(key) is None else _at(key, list_of(read, *sizes, most=most), values[key])
 
 
 def _at(step: str, read: Reader[_T], value: object) -> _T:
     try:
         return read(value)
-    except NotationError as error:
-        raise RecordError(str(error), step) from None
-    except RecordError as error:
-        joint = "" if error.place[:1] in ("", "[") else "."
-        raise RecordError(error.cause, step + joint + error.place) from None
+    except (NotationError, RecordError) as error:
+        raise _placed(error, step) from None
 
 
-def list_of(read: Reader[_T], *sizes: int) -> Reader[tuple[_T, ...]]:
-    """A reader for a list, which has one of the `sizes` if any are given."""
+def _placed(error: NotationError | RecordError, step: str) -> RecordError:
+    if isinstance(error, NotationError):
+        return RecordError(str(error), step)
+    joint = "" if error.place[:1] in ("", "[") else "."
+    return RecordError(error.cause, step + joint + error.place)
+
+
+def list_of(read: Reader[_T], *sizes: int, most: int | None = None) -> Reader[tuple[_T, ...]]:
+    """A reader for a list, which has one of the `sizes` if any are given, and no more than `most` entries."""
 
     def read_list(value: object) -> tuple[_T, ...]:
         if not isinstance(value, list):
@@ -52,7 +59,15 @@ def list_of(read: Reader[_T], *sizes: int) -> Reader[tuple[_T, ...]]:
         if sizes and len(value) not in sizes:
             message = _("This list should have %(sizes)s entries, and has %(size)s.")
             raise RecordError(message % {"sizes": _(" or ").join(map(str, sizes)), "size": len(value)})
-        return tuple(_at(f"[{index}]", read, item) for index, item in enumerate(value))
+        if most is not None and len(value) > most:
+            raise RecordError(_("This list has at most %(limit)s entries.") % {"limit": most})
+        items: list[_T] = []
+        try:
+            for item in value:
+                items.append(read(item))
+        except (NotationError, RecordError) as error:
+            raise _placed(error, f"[{len(items)}]") from None
+        return tuple(items)
 
     return read_list
 
@@ -88,6 +103,12 @@ def text(value: object) -> str:
     return value
 
 
+def texts(value: object) -> tuple[str, ...]:
+    if isinstance(value, list) and set(map(type, value)) <= {str}:
+        return tuple(value)  # A file has millions of moves, so places are worked out only for a fault.
+    return list_of(text)(value)
+
+
 def number(value: object) -> int:
     """A count or an index. `2`, `2.0` and `"2"` are the same."""
     digits = str(value).strip().removesuffix(".0") if isinstance(value, int | float | str) else ""
@@ -121,5 +142,7 @@ def phase(value: object) -> Phase:
 
 
 def _expected(kind: str, value: object) -> RecordError:
+    if value is None or isinstance(value, bool):
+        value = json.dumps(value)  # As the file spells it.
     found = _("a list") if isinstance(value, list) else _("an object") if isinstance(value, dict) else quote(value)
     return RecordError(_("Expected %(kind)s, and found %(found)s.") % {"kind": kind, "found": found})

@@ -1,17 +1,21 @@
 """Internal. Running out of cards: the pot, closing, and the rule against dead ends."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
-from buraco.rules.deal import Deal
-from buraco.rules.melding import extend, fitting_cards
+from buraco.rules.cards import Card
+from buraco.rules.melding import can_extend, extend
 from buraco.rules.melds import Meld
 from buraco.rules.modes import ClosingRun, Mode
-from buraco.rules.refusals import IllegalMoveError, Reason
+from buraco.rules.refusals import IllegalMoveError, Reason, Wording
+from buraco.rules.table import Table
+
+SAFE_HAND = 2
+"""This many cards are never a dead end: at most one is barred, and the other can be discarded."""
 
 
-def pot_is_waiting(deal: Deal) -> bool:
+def pot_is_waiting(table: Table) -> bool:
     """Whether the side to move would pick up a pot on running out of cards."""
-    return bool(deal.pots) and not deal.pot_taken[deal.side]
+    return bool(table.pots) and not table.pot_taken[table.side]
 
 
 def has_closing_run(melds: Iterable[Meld], mode: Mode) -> bool:
@@ -19,36 +23,41 @@ def has_closing_run(melds: Iterable[Meld], mode: Mode) -> bool:
     return any(meld.run(mode) and (mode.closing_run is ClosingRun.ANY or not meld.wilds) for meld in melds)
 
 
-def check_may_close(deal: Deal, *, by_melding: bool) -> None:
-    mode = deal.mode
-    if mode.closing_run and not has_closing_run(deal.melds[deal.side], mode):
-        raise _run_needed(mode)
+def check_may_close(table: Table, *, by_melding: bool) -> None:
+    mode = table.mode
+    if mode.closing_run and not has_closing_run(table.melds[table.side], mode):
+        raise IllegalMoveError(Reason.CLEAN_RUN_NEEDED if mode.closing_run is ClosingRun.CLEAN else Reason.RUN_NEEDED)
     if by_melding and not mode.close_by_melding:
-        raise IllegalMoveError(Reason.MUST_END_WITH_DISCARD)
+        raise IllegalMoveError(Reason.MUST_END_WITH_DISCARD, None if mode.closing_run else Wording.KEEP_A_DISCARD)
 
 
-def check_turn_can_finish(deal: Deal) -> None:
-    """Refuse a position in mid-turn from which there is no legal way on.
-
-    Two cards are always enough, since at most one is barred and the other can be discarded.
-    """
-    if len(deal.hand) != 1 or _last_card_can_be_melded(deal):
+def check_turn_can_finish(table: Table) -> None:
+    """Refuse a position in mid-turn from which there is no legal way on."""
+    if len(table.hand) >= SAFE_HAND:
         return
-    if deal.hand[0] is deal.barred:
-        raise IllegalMoveError(Reason.ONLY_TAKEN_CARD_LEFT, card=deal.barred)
-    if not pot_is_waiting(deal):
-        check_may_close(deal, by_melding=False)
+    (card,) = table.hand
+    pot = table.pots[0] if pot_is_waiting(table) else ()
+    if _can_play_last(card, table.melds[table.side], table.mode, pot, barred=card is table.barred):
+        return
+    if card is table.barred:
+        raise IllegalMoveError(Reason.ONLY_TAKEN_CARD_LEFT, card=card)
+    check_may_close(table, by_melding=False)
 
 
-def _last_card_can_be_melded(deal: Deal) -> bool:
-    mode, melds = deal.mode, deal.melds[deal.side]
-    for number, meld in enumerate(melds):
-        if deal.hand[0] in fitting_cards(meld, mode):
-            after = (*melds[:number], extend(meld, deal.hand, mode), *melds[number + 1 :])
-            if pot_is_waiting(deal) or (mode.close_by_melding and has_closing_run(after, mode)):
+def _can_play_last(card: Card, melds: tuple[Meld, ...], mode: Mode, pot: tuple[Card, ...], *, barred: bool) -> bool:
+    if not barred and (pot or not mode.closing_run or has_closing_run(melds, mode)):
+        return True
+    for after in _with_card_added(melds, card, mode):
+        if not pot:
+            if mode.close_by_melding and has_closing_run(after, mode):
                 return True
+        # A position may have a pot of one card, which would be the last card in its turn.
+        elif len(pot) >= SAFE_HAND or _can_play_last(pot[0], after, mode, (), barred=False):
+            return True
     return False
 
 
-def _run_needed(mode: Mode) -> IllegalMoveError:
-    return IllegalMoveError(Reason.CLEAN_RUN_NEEDED if mode.closing_run is ClosingRun.CLEAN else Reason.RUN_NEEDED)
+def _with_card_added(melds: tuple[Meld, ...], card: Card, mode: Mode) -> Iterator[tuple[Meld, ...]]:
+    for number, meld in enumerate(melds):
+        if meld.could_hold(card) and can_extend(meld, (card,), mode):
+            yield (*melds[:number], extend(meld, (card,), mode), *melds[number + 1 :])

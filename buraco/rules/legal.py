@@ -5,20 +5,22 @@ from itertools import combinations
 
 from buraco.rules.cards import ACE, HIGH_ACE, Card, Cards, by_suit
 from buraco.rules.deal import Deal, Phase
+from buraco.rules.going_out import SAFE_HAND
 from buraco.rules.melding import can_extend, can_lay, fitting_cards
 from buraco.rules.melds import SHORTEST_MELD, Meld
 from buraco.rules.modes import Mode, Pile
 from buraco.rules.moves import Action, Move
 from buraco.rules.refusals import IllegalMoveError
-from buraco.rules.turns import play
+from buraco.rules.table import Table
+from buraco.rules.turns import play_on
 
 _MOST_HELPING_CARDS = 2
-_SAFE_HAND = 2  # Leaving this many cards can never be a dead end.
 
 
 def is_legal(deal: Deal, move: Move | str) -> bool:
+    """Whether `play` would accept the move. Text that is no move raises `NotationError`."""
     try:
-        play(deal, move)
+        play_on(Table(deal), move)
     except IllegalMoveError:
         return False
     return True
@@ -37,7 +39,7 @@ def legal_moves(deal: Deal) -> list[Move]:
         fitting = fitting_cards(meld, deal.mode)
         moves += [Move(Action.ADD, (card,), number) for card in distinct if card in fitting]
     moves += [Move(Action.DISCARD, (card,)) for card in distinct if card is not deal.barred]
-    return [move for move in moves if len(hand) - len(move.cards) >= _SAFE_HAND or is_legal(deal, move)]
+    return [move for move in moves if len(hand) - len(move.cards) >= SAFE_HAND or is_legal(deal, move)]
 
 
 def _takes(deal: Deal, hand: Cards) -> Iterator[Move]:

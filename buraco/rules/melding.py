@@ -6,7 +6,7 @@ from functools import lru_cache
 from buraco.rules.cards import JOKER, PACK, TWO, Card, Cards, by_suit, parse_cards
 from buraco.rules.melds import SHORTEST_MELD, Meld
 from buraco.rules.modes import Mode
-from buraco.rules.refusals import IllegalMoveError, Reason
+from buraco.rules.refusals import IllegalMoveError, Reason, Wording
 from buraco.rules.sequences import read_sequence
 
 _CACHE_SIZE = 8192
@@ -46,7 +46,11 @@ def fitting_cards(meld: Meld, mode: Mode) -> frozenset[Card]:
 
 
 def _as_cards(cards: Iterable[Card] | str) -> Cards:
-    return parse_cards(cards) if isinstance(cards, str) else tuple(map(Card, cards))
+    return (
+        parse_cards(cards)
+        if isinstance(cards, str)
+        else tuple([card if type(card) is Card else Card(card) for card in cards])
+    )
 
 
 @lru_cache(_CACHE_SIZE)
@@ -85,5 +89,6 @@ def _read_set(cards: Cards, rank: int, mode: Mode) -> Meld:
         if not card.can_be_wild:
             raise IllegalMoveError(Reason.WRONG_RANK, card=card)
     if len(wilds) > mode.most_wilds:
-        raise IllegalMoveError(Reason.TOO_MANY_WILDS, most=mode.most_wilds)
+        wording = Wording.SEVERAL_WILDS if mode.most_wilds > 1 else None
+        raise IllegalMoveError(Reason.TOO_MANY_WILDS, wording, most=mode.most_wilds)
     return Meld(tuple(sorted(cards, key=by_suit)), tuple(range(len(cards) - len(wilds), len(cards))))

@@ -24,11 +24,14 @@ class Action(StrEnum):
 
     @property
     def begins_turn(self) -> bool:
-        return self not in (Action.MELD, Action.ADD, Action.DISCARD)
+        return self not in _AFTER_THE_DRAW
 
     @property
     def names_meld(self) -> bool:
         return self in (Action.ADD, Action.TAKE_ADD)
+
+
+_AFTER_THE_DRAW = frozenset({Action.MELD, Action.ADD, Action.DISCARD})
 
 
 @dataclass(frozen=True, slots=True)

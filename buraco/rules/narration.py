@@ -1,55 +1,54 @@
 """Events in words, for the table's log and for `buraco replay`."""
 
 from buraco.i18n import gettext as _
-from buraco.i18n import ngettext
+from buraco.i18n import gettext_noop, ngettext
 from buraco.rules.cards import label_cards
 from buraco.rules.events import Event, EventKind
 from buraco.rules.modes import Run
 
+# Whole sentences for each person, because most languages conjugate the verb.
+_TO_PLAYER = {
+    EventKind.DREW: gettext_noop("You drew %(cards)s."),
+    EventKind.LAID: gettext_noop("You laid %(cards)s."),
+    EventKind.ADDED: gettext_noop("You added %(cards)s."),
+    EventKind.DISCARDED: gettext_noop("You discarded %(cards)s."),
+    EventKind.PICKED_UP_POT: gettext_noop("You picked up a pot."),
+    EventKind.CLOSED: gettext_noop("You closed."),
+}
+_ABOUT_ANOTHER = {
+    EventKind.DREW: gettext_noop("%(name)s drew %(cards)s."),
+    EventKind.LAID: gettext_noop("%(name)s laid %(cards)s."),
+    EventKind.ADDED: gettext_noop("%(name)s added %(cards)s."),
+    EventKind.DISCARDED: gettext_noop("%(name)s discarded %(cards)s."),
+    EventKind.PICKED_UP_POT: gettext_noop("%(name)s picked up a pot."),
+    EventKind.CLOSED: gettext_noop("%(name)s closed."),
+    EventKind.POT_BECAME_STOCK: gettext_noop("The stock ran out, and a pot took its place."),
+    EventKind.STOCK_RAN_OUT: gettext_noop("The stock ran out."),
+}
+_RUN_MADE = {
+    Run.DIRTY: gettext_noop("That makes a dirty run."),
+    Run.HALF_CLEAN: gettext_noop("That makes a half-clean run."),
+    Run.CLEAN: gettext_noop("That makes a clean run."),
+    Run.ROYAL: gettext_noop("That makes a royal run."),
+    Run.ACE_TO_ACE: gettext_noop("That makes an ace-to-ace run."),
+}
+
 
 def describe(event: Event, name: str | None) -> str:
     """One or two sentences, which tell whatever the event holds. A `name` of None speaks to the player."""
-    sentence = _to_player(event) if name is None else _about_another(event)
     values = {"name": name, "cards": label_cards(event.cards or event.secret), "count": event.count}
-    return sentence % values + (f" {_run_made(event.run)}" if event.run else "")
+    return _sentence(event, to_player=name is None) % values + (f" {_(_RUN_MADE[event.run])}" if event.run else "")
 
 
-# Whole sentences for each person, because most languages conjugate the verb.
-def _to_player(event: Event) -> str:
-    return {
-        EventKind.DREW: _("You drew %(cards)s."),
-        EventKind.TOOK: ngettext(
-            "You took the pile of %(count)s card.", "You took the pile of %(count)s cards.", event.count
-        ),
-        EventKind.LAID: _("You laid %(cards)s."),
-        EventKind.ADDED: _("You added %(cards)s."),
-        EventKind.DISCARDED: _("You discarded %(cards)s."),
-        EventKind.PICKED_UP_POT: _("You picked up a pot."),
-        EventKind.CLOSED: _("You closed."),
-    }.get(event.kind) or _about_another(event)
-
-
-def _about_another(event: Event) -> str:
-    return {
-        EventKind.DREW: _("%(name)s drew %(cards)s.") if event.secret else _("%(name)s drew from the stock."),
-        EventKind.TOOK: ngettext(
+def _sentence(event: Event, *, to_player: bool) -> str:
+    if event.kind is EventKind.TOOK:
+        if to_player:
+            return ngettext(
+                "You took the pile of %(count)s card.", "You took the pile of %(count)s cards.", event.count
+            )
+        return ngettext(
             "%(name)s took the pile of %(count)s card.", "%(name)s took the pile of %(count)s cards.", event.count
-        ),
-        EventKind.LAID: _("%(name)s laid %(cards)s."),
-        EventKind.ADDED: _("%(name)s added %(cards)s."),
-        EventKind.DISCARDED: _("%(name)s discarded %(cards)s."),
-        EventKind.PICKED_UP_POT: _("%(name)s picked up a pot."),
-        EventKind.CLOSED: _("%(name)s closed."),
-        EventKind.POT_BECAME_STOCK: _("The stock ran out, and a pot took its place."),
-        EventKind.STOCK_RAN_OUT: _("The stock ran out."),
-    }[event.kind]
-
-
-def _run_made(run: Run) -> str:
-    return {
-        Run.DIRTY: _("That makes a dirty run."),
-        Run.HALF_CLEAN: _("That makes a half-clean run."),
-        Run.CLEAN: _("That makes a clean run."),
-        Run.ROYAL: _("That makes a royal run."),
-        Run.ACE_TO_ACE: _("That makes an ace-to-ace run."),
-    }[run]
+        )
+    if event.kind is EventKind.DREW and not event.secret:
+        return _("You drew from the stock.") if to_player else _("%(name)s drew from the stock.")
+    return _(_TO_PLAYER[event.kind] if to_player and event.kind in _TO_PLAYER else _ABOUT_ANOTHER[event.kind])

@@ -9,17 +9,18 @@ from buraco.rules import fields
 from buraco.rules.cards import Card, format_cards
 from buraco.rules.deal import SIDES, Deal, Phase, side_of
 from buraco.rules.errors import RecordError
+from buraco.rules.going_out import SAFE_HAND
 from buraco.rules.legal import legal_moves
 from buraco.rules.modes import Mode
 
 
 def from_position(mode: Mode, position: Mapping[str, Any]) -> Deal:
     """Set up a deal. Raises `RecordError` if the position is malformed or impossible."""
-
-    read_meld = fields.meld_in(mode)
+    most = len(mode.pack)  # No true list is longer, and a false one is not worth reading through.
+    read_melds = fields.list_of(fields.meld_in(mode), most=most)
     hands = fields.required(position, "hands", fields.list_of(fields.cards, *mode.table_sizes))
     read_seat = fields.seat_among(len(hands))
-    pot_unused = frozenset(fields.optional_list(position, "pot_unused", read_seat))
+    pot_unused = frozenset(fields.optional_list(position, "pot_unused", read_seat, most=most))
     holds_unused_pot = tuple(side in map(side_of, pot_unused) for side in SIDES)
     deal = Deal(
         mode=mode,
@@ -27,9 +28,9 @@ def from_position(mode: Mode, position: Mapping[str, Any]) -> Deal:
         stock=fields.required(position, "stock", fields.cards),
         turn=fields.optional(position, "turn", read_seat, 0),
         phase=fields.optional(position, "phase", fields.phase, Phase.DRAW),
-        melds=fields.optional_list(position, "melds", fields.list_of(read_meld), 0, 2) or ((), ()),
+        melds=fields.optional_list(position, "melds", read_melds, 0, 2) or ((), ()),
         pile=fields.optional(position, "pile", fields.cards, ()),
-        pots=fields.optional_list(position, "pots", fields.cards),
+        pots=fields.optional_list(position, "pots", fields.cards, most=most),
         pot_taken=fields.optional_list(position, "pot_taken", fields.flag, 2) or holds_unused_pot,
         pot_unused=pot_unused,
         barred=fields.optional(position, "barred", lambda value: Card(fields.text(value)), None),
@@ -86,5 +87,5 @@ def _check_playable(deal: Deal) -> None:
         raise RecordError(_("The stock cannot be empty before a draw."), "stock")
     if deal.barred and (deal.phase is Phase.DRAW or deal.hand.count(deal.barred) != 1):
         raise RecordError(_("A barred card is in the mover's hand once, after the pile was taken."), "barred")
-    if not legal_moves(deal):
+    if deal.phase is Phase.PLAY and len(deal.hand) < SAFE_HAND and not legal_moves(deal):
         raise RecordError(_("The seat to move has no legal move."))

@@ -7,6 +7,7 @@ from typing import Any
 
 from buraco.i18n import gettext as _
 from buraco.rules.errors import RecordError
+from buraco.rules.json_faults import json_fault
 from buraco.rules.records import Record
 
 MOST_BYTES = 50_000_000
@@ -70,7 +71,7 @@ def _values(text: str) -> Iterator[tuple[int, object]]:
             value, end = _value_at(text, at)
             yield at, value
             if not text.startswith((",", "]"), end):
-                raise RecordError(_("Expected a comma or the array's closing bracket."), _place(text, end))
+                raise RecordError(json_fault(text, end), _place(text, end))
             at = _skip(text, end + 1) if text[end] == "," else end
         at = _skip(text, at + 1)
 
@@ -80,15 +81,13 @@ def _value_at(text: str, at: int) -> tuple[object, int]:
     try:
         value, end = _DECODER.raw_decode(text, at)
     except json.JSONDecodeError as error:
-        cause = _("This is not valid JSON: %(cause)s.") % {"cause": error.msg.removesuffix(" at")}
-        if error.pos >= len(text.rstrip()):
-            cause = _("The file ends before its JSON does. It may have been cut short.")
-        raise RecordError(cause, _place(text, error.pos)) from None
+        cut_short = error.msg.startswith("Unterminated")
+        raise RecordError(json_fault(text, len(text) if cut_short else error.pos), _place(text, error.pos)) from None
     except RecursionError:
         raise RecordError(too_deep, _place(text, at)) from None
     except ValueError:
         raise RecordError(_("A number here has too many digits."), _place(text, at)) from None
-    if _is_too_deep(value):
+    if text.count("[", at, end) + text.count("{", at, end) > DEEPEST_NESTING and _is_too_deep(value):
         raise RecordError(too_deep, _place(text, at))
     return value, _skip(text, end)
 

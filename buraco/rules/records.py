@@ -1,7 +1,7 @@
 """A deal's record: how it began and the moves that were made."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Self
 
 from buraco.i18n import gettext as _
@@ -13,7 +13,8 @@ from buraco.rules.events import Event
 from buraco.rules.modes import Mode
 from buraco.rules.positions import check_copies, from_position, to_position
 from buraco.rules.refusals import IllegalMoveError, Reason
-from buraco.rules.turns import play
+from buraco.rules.table import Table
+from buraco.rules.turns import play_on
 
 FORMAT = 1
 
@@ -49,8 +50,10 @@ class Record:
             message = _("This version of Buraco reads format %(known)s, not format %(version)s.")
             raise RecordError(message % {"known": FORMAT, "version": version}, "format")
         mode = fields.required(values, "mode", fields.mode)
-        moves = fields.optional_list(values, "moves", fields.text)
-        if (values.get("deck") is None) == (values.get("position") is None):
+        moves: tuple[str, ...] = fields.optional(values, "moves", fields.texts, ())
+        if values.get("deck") is None and values.get("position") is None:
+            raise RecordError(_("A record needs a “deck” or a “position”, and this one has neither."))
+        if values.get("deck") is not None and values.get("position") is not None:
             raise RecordError(_("A record has either a “deck” or a “position”, and not both."))
         if values.get("position") is not None:
             start = fields.required(values, "position", lambda item: from_position(mode, fields.json_object(item)))
@@ -71,24 +74,26 @@ class Record:
 
     def replay(self) -> Replay:
         """Play the moves up to the first that is refused."""
-        deal, history, refused = self.start, [], None
+        table, history, refused = Table(self.start), [], None
         for index, move in enumerate(self.moves):
             try:
-                deal, events = play(deal, move)
+                history.append(play_on(table, move))
             except NotationError as error:
                 refused = Refusal(index, Reason.NOT_A_MOVE, str(error))
                 break
             except IllegalMoveError as error:
                 refused = Refusal(index, error.reason, error.message)
                 break
-            history.append(events)
-        return Replay(deal, tuple(history), refused)
+        if refused:  # The refused move may have got half way.
+            return replace(self, moves=self.moves[: refused.move]).replay()._replace(refused=refused)
+        return Replay(table.as_deal(), tuple(history), None)
 
 
 def _read_deck(value: object, mode: Mode) -> Cards:
     deck = fields.cards(value)
     check_copies(deck, mode)
-    if missing := list((Counter(mode.pack) - Counter(deck)).elements()):
+    if len(deck) < len(mode.pack):
+        missing = list((Counter(mode.pack) - Counter(deck)).elements())
         message = _("The deck has %(size)s cards, and this mode needs all %(needed)s. Missing: %(cards)s")
         shown = format_cards(missing[:10]) + (" …" if missing[10:] else "")
         raise RecordError(message % {"size": len(deck), "needed": len(mode.pack), "cards": shown})

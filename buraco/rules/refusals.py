@@ -1,6 +1,6 @@
 """Why a move is refused: a stable code for programs, and the rule in words for players."""
 
-from enum import StrEnum
+from enum import Enum, StrEnum
 
 from buraco.i18n import gettext as _
 from buraco.i18n import gettext_noop
@@ -49,8 +49,10 @@ class Reason(StrEnum):
 _RULES = {
     Reason.NOT_A_MOVE: gettext_noop("That is not a move."),
     Reason.DEAL_OVER: gettext_noop("This deal is over."),
-    Reason.DRAW_FIRST: gettext_noop("A turn begins with a draw. You meld and discard after that."),
-    Reason.ALREADY_DRAWN: gettext_noop("You have already drawn this turn. Meld if you like, then discard."),
+    Reason.DRAW_FIRST: gettext_noop("First draw from the stock or take the pile. You meld and discard after that."),
+    Reason.ALREADY_DRAWN: gettext_noop(
+        "You have already drawn or taken the pile this turn. Meld if you like, then discard."
+    ),
     Reason.CARD_NOT_IN_HAND: gettext_noop("You can only play cards from your hand, and %(card)s is not there."),
     Reason.NO_SUCH_MELD: gettext_noop("Your side has no such meld. You can only add to your own side's melds."),
     Reason.PILE_EMPTY: gettext_noop("The pile is empty. Draw from the stock."),
@@ -68,48 +70,66 @@ _RULES = {
     ),
     Reason.TOO_FEW_CARDS: gettext_noop("A new meld needs at least three cards."),
     Reason.TOO_MANY_CARDS: gettext_noop("A sequence holds fourteen cards at most."),
-    Reason.TOO_MANY_WILDS: gettext_noop("That is too many wild cards. A meld may have at most %(most)s."),
+    Reason.TOO_MANY_WILDS: gettext_noop(
+        "A meld may have only one wild card. Jokers are wild, and so is a 2 that stands for another card."
+    ),
     Reason.NO_NATURAL_CARD: gettext_noop("A meld needs at least one card that is not wild."),
-    Reason.NO_SETS: gettext_noop("This mode has no sets of one rank. Meld cards of one suit in a row."),
+    Reason.NO_SETS: gettext_noop("This mode has no sets, such as three 9s. Meld cards of one suit in a row."),
     Reason.NO_SETS_OF_TWOS: gettext_noop("This mode has no sets of 2s."),
-    Reason.NO_SEQUENCES: gettext_noop("This mode has only sets: the cards must be of one rank."),
-    Reason.NEITHER_SET_NOR_SEQUENCE: gettext_noop("A meld is cards of one suit in a row, or cards of one rank."),
+    Reason.NO_SEQUENCES: gettext_noop("This mode has only sets: cards of one rank, such as three 9s."),
+    Reason.NEITHER_SET_NOR_SEQUENCE: gettext_noop(
+        "A meld is either cards of one suit in a row, or cards of one rank, such as three 9s."
+    ),
     Reason.WRONG_RANK: gettext_noop("A set holds cards of one rank, so %(card)s does not belong in it."),
     Reason.MIXED_SUITS: gettext_noop("The cards of a sequence must all be of one suit."),
     Reason.REPEATED_RANK: gettext_noop("A sequence cannot hold %(card)s twice."),
     Reason.NOT_CONSECUTIVE: gettext_noop(
-        "The cards of a sequence must be in a row, and a wild fills only one gap. An ace goes at one end."
+        "The cards of a sequence must follow one another. A wild card can stand for only one missing card."
     ),
     Reason.NO_ACE_TO_ACE: gettext_noop("In this mode a sequence cannot have an ace at both ends."),
-    Reason.WILD_IS_LOCKED: gettext_noop("A wild between two cards stays there until you add %(card)s."),
+    Reason.WILD_IS_LOCKED: gettext_noop("A wild card between two others stays there until you add %(card)s."),
     Reason.ACE_IS_PLACED: gettext_noop("An ace stays at the end of the sequence where it was laid."),
     Reason.RUN_NEEDED: gettext_noop(
-        "Your side cannot close without a run of seven cards. Keep one card to discard and one to hold."
+        "That would use up your hand this turn, and your side would not have the run that it needs to close: "
+        "a meld of seven or more cards."
     ),
     Reason.CLEAN_RUN_NEEDED: gettext_noop(
-        "Your side cannot close without a clean run: seven cards with no wild. "
-        "Keep one card to discard and one to hold."
+        "That would use up your hand this turn, and your side would not have the clean run that it needs to close: "
+        "a meld of seven or more cards with no wild card."
     ),
-    Reason.MUST_END_WITH_DISCARD: gettext_noop("In this mode your last card must be discarded, not melded."),
+    Reason.MUST_END_WITH_DISCARD: gettext_noop("To close in this mode you must discard your last card, not meld it."),
     Reason.ONLY_TAKEN_CARD_LEFT: gettext_noop(
         "That would leave you only %(card)s, which you just took from the pile and cannot discard this turn."
     ),
 }
 
 
+class Wording(Enum):
+    """Internal. Other words for a reason, where its usual ones would be untrue or would miss the point."""
+
+    ONLY_DRAW_FIRST = gettext_noop("First draw from the stock. You meld and discard after that.")
+    ONLY_ONE_DRAW = gettext_noop("You have already drawn this turn. Meld if you like, then discard.")
+    NAMED_TOO_OFTEN = gettext_noop("You named %(card)s more times than you hold it.")
+    SEVERAL_WILDS = gettext_noop("A meld may have at most %(most)s wild cards. Jokers and 2s are wild.")
+    SECOND_ACE = gettext_noop("A sequence can hold %(card)s twice only when it runs all the way from ace to ace.")
+    ROUND_THE_CORNER = gettext_noop("An ace comes before the 2 or after the king. A sequence cannot go on past it.")
+    KEEP_A_DISCARD = gettext_noop("Every turn ends with a discard, so keep one card for it.")
+
+
 class IllegalMoveError(ValueError):
     """A move that the rules refuse. The deal is as it was."""
 
-    def __init__(self, reason: Reason, **details: object) -> None:
+    def __init__(self, reason: Reason, wording: Wording | None = None, /, **details: object) -> None:
         super().__init__(reason)
         self.reason = reason
         self.details = details
+        self._words = wording.value if wording else _RULES[reason]
 
     @property
     def message(self) -> str:
         """The rule, in the reader's language."""
         shown = {name: value.label if isinstance(value, Card) else value for name, value in self.details.items()}
-        return _(_RULES[self.reason]) % shown
+        return _(self._words) % shown
 
     def __str__(self) -> str:
         return self.message

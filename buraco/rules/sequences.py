@@ -1,12 +1,13 @@
 """Internal. Reads cards as a sequence, and says why not where they cannot be."""
 
-from collections import Counter
 from collections.abc import Iterator
 
-from buraco.rules.cards import ACE, HIGH_ACE, TWO, Card, Cards, card_at
+from buraco.rules.cards import ACE, HIGH_ACE, KING, TWO, Card, Cards, card_at
 from buraco.rules.melds import Meld
 from buraco.rules.modes import Mode, Run
-from buraco.rules.refusals import IllegalMoveError, Reason
+from buraco.rules.refusals import IllegalMoveError, Reason, Wording
+
+_ENDS = 2
 
 
 def read_sequence(cards: Cards, mode: Mode, before: Meld | None = None) -> Meld:
@@ -22,23 +23,43 @@ def read_sequence(cards: Cards, mode: Mode, before: Meld | None = None) -> Meld:
 
     readings = list(_readings(plain, wilds, own_two))
     if not readings:
-        if len(wilds) > 1:
-            raise IllegalMoveError(Reason.TOO_MANY_WILDS, most=mode.most_wilds)
-        raise IllegalMoveError(Reason.NOT_CONSECUTIVE)
+        raise _why_unreadable(plain, wilds, mode, before)
     if before is not None:
         readings = _keeping_places(readings, before)
-    return max(readings, key=lambda meld: (meld.bonus(mode), -len(meld.wilds), -(meld.low or 0)))
+    if len(readings) == 1:
+        return readings[0]
+    return min(readings, key=lambda meld: (-meld.bonus(mode), len(meld.wilds), meld.low, meld.wilds))
 
 
 def _check_plain_cards(plain: list[Card], mode: Mode) -> None:
     if any(card.suit != plain[0].suit for card in plain):
         raise IllegalMoveError(Reason.MIXED_SUITS)
-    for card, copies in Counter(plain).items():
-        could_span_both_ends = card.rank == ACE and len(plain) >= HIGH_ACE - 2
-        if copies > 1 + could_span_both_ends:
+    if len(set(plain)) == len(plain):
+        return
+    for card in plain:
+        copies = plain.count(card)
+        if copies == 1:
+            continue
+        if card.rank != ACE or copies > _ENDS:
             raise IllegalMoveError(Reason.REPEATED_RANK, card=card)
-        if copies > 1 and not mode.has_run(Run.ACE_TO_ACE):
+        if not mode.has_run(Run.ACE_TO_ACE):
             raise IllegalMoveError(Reason.NO_ACE_TO_ACE)
+        if len(plain) < HIGH_ACE - 2:  # A natural 2 and a wild can fill two places, and no more.
+            raise IllegalMoveError(Reason.REPEATED_RANK, Wording.SECOND_ACE, card=card)
+
+
+def _why_unreadable(plain: list[Card], wilds: list[Card], mode: Mode, before: Meld | None) -> IllegalMoveError:
+    """Blame the wilds only where the player has just played one, and the cards would be in a row if all counted."""
+    ranks = sorted({card.rank for card in plain})
+    # Going round the ranks as on a clock, the jump from the last to the first is where a sequence has its ends.
+    jumps = [(after - rank - 1) % KING for rank, after in zip(ranks, [*ranks[1:], ranks[0]], strict=True)]
+    ends = [jumps[-1], jumps[0]] if ranks[0] == ACE else [jumps[-1]]
+    if sum(jumps) - max(ends) <= len(wilds):
+        if len(wilds) > max(1, sum(card.can_be_wild for card in (before.cards if before else ()))):
+            return IllegalMoveError(Reason.TOO_MANY_WILDS, most=mode.most_wilds)
+    elif sum(jumps) - max(jumps) <= len(wilds):
+        return IllegalMoveError(Reason.NOT_CONSECUTIVE, Wording.ROUND_THE_CORNER)
+    return IllegalMoveError(Reason.NOT_CONSECUTIVE)
 
 
 def _readings(plain: list[Card], wilds: list[Card], own_two: Card) -> Iterator[Meld]:
@@ -72,7 +93,8 @@ def _keeping_places(readings: list[Meld], before: Meld) -> list[Meld]:
     """Only aces and wilds could move from one reading to another, so only they are checked."""
     placed = _by_place(before)
     aces = [place for place, card in placed.items() if card.rank == ACE]
-    readings = [meld for meld in readings if all(_by_place(meld).get(place) is placed[place] for place in aces)]
+    for place in aces:
+        readings = [meld for meld in readings if _by_place(meld).get(place) is placed[place]]
     if not readings:
         raise IllegalMoveError(Reason.ACE_IS_PLACED)
     for index in before.wilds:

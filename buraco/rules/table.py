@@ -1,0 +1,55 @@
+"""Internal. The working copy of a deal that a move changes in place."""
+
+from buraco.rules.cards import Cards
+from buraco.rules.deal import Deal, side_of
+
+
+class Table:
+    """Copying a frozen `Deal` at each step of each move would be most of the cost of a replay.
+
+    A refused move may leave a table half changed, so the table is then thrown away.
+    """
+
+    def __init__(self, deal: Deal) -> None:
+        self.mode = deal.mode
+        self.hands = list(deal.hands)
+        self.stock = deal.stock
+        self.turn = deal.turn
+        self.phase = deal.phase
+        self.melds = list(deal.melds)
+        self.pile = deal.pile
+        self.pots = deal.pots
+        self.pot_taken = list(deal.pot_taken)
+        self.pot_unused = deal.pot_unused
+        self.barred = deal.barred
+        self.idle_takes = deal.idle_takes
+        self.ended = deal.ended
+
+    def as_deal(self) -> Deal:
+        return Deal(
+            mode=self.mode,
+            hands=tuple(self.hands),
+            stock=self.stock,
+            turn=self.turn,
+            phase=self.phase,
+            melds=tuple(self.melds),
+            pile=self.pile,
+            pots=self.pots,
+            pot_taken=tuple(self.pot_taken),
+            pot_unused=self.pot_unused,
+            barred=self.barred,
+            idle_takes=self.idle_takes,
+            ended=self.ended,
+        )
+
+    @property
+    def side(self) -> int:
+        return side_of(self.turn)
+
+    @property
+    def hand(self) -> Cards:
+        return self.hands[self.turn]
+
+    @hand.setter
+    def hand(self, cards: Cards) -> None:
+        self.hands[self.turn] = cards
