@@ -13,6 +13,7 @@ from buraco.rules import (
     Mode,
     Move,
     Phase,
+    Pile,
     RecordError,
     View,
     fields,
@@ -21,6 +22,7 @@ from buraco.rules import (
     side_of,
 )
 from buraco.rules.cards import ACE, HIGH_ACE
+from buraco.rules.melding import can_extend, can_lay
 
 
 def to_json(question: Question) -> dict[str, Any]:
@@ -91,16 +93,27 @@ def _check_legal(seen: View, legal: tuple[Move, ...]) -> None:
     """A bot trusts the listed moves, so they must at least be about this hand and this table."""
     if not legal:
         raise RecordError(_("The seat to move has no legal move."), "legal")
-    hand, melds = Counter(seen.hand), seen.melds[side_of(seen.turn)]
     for index, move in enumerate(legal):
-        if (
-            move.action.begins_turn != (seen.phase is Phase.DRAW)
-            or (move.action.begins_turn and move.action is not Action.DRAW and not seen.pile)
-            or not Counter(move.cards) <= hand
-            or (move.meld is not None and move.meld >= len(melds))
-        ):
+        if not _fits(seen, move):
             message = _("“%(move)s” does not fit this question's phase, hand, pile and melds.")
             raise RecordError(message % {"move": move}, f"legal[{index}]")
+
+
+def _fits(seen: View, move: Move) -> bool:
+    begins = seen.phase is Phase.DRAW
+    if move.action.begins_turn != begins or not Counter(move.cards) <= Counter(seen.hand):
+        return False
+    if move.action in (Action.DRAW, Action.DISCARD):
+        return True
+    pile = Pile.OPEN if move.action is Action.TAKE else Pile.CLOSED
+    if begins and not (seen.pile and seen.mode.pile is pile):
+        return False
+    if move.action is Action.TAKE:
+        return True
+    cards, melds = (seen.pile[-1:] if begins else ()) + move.cards, seen.melds[side_of(seen.turn)]
+    if move.meld is None:
+        return can_lay(cards, seen.mode)
+    return move.meld < len(melds) and can_extend(melds[move.meld], cards, seen.mode)
 
 
 def _read_move(value: object) -> Move:

@@ -16,6 +16,7 @@ DEEPEST_NESTING = 32
 
 # Joining files leaves byte order marks between records, and DOS tools leave Ctrl-Z at the end.
 _GAP = re.compile(r"[\s\ufeff\x1a]*")
+_EMPTY_ARRAYS = re.compile(r"(?:\[\s*+\]\s*+)++")
 _DECODER = json.JSONDecoder(strict=False)  # An editor may have wrapped a long deck across lines.
 
 
@@ -61,6 +62,9 @@ def _values(text: str) -> Iterator[tuple[int, object]]:
     """Each would-be record with its offset. Arrays are walked here, so that a bad one fails at its first fault."""
     at = _skip(text, 0)
     while at < len(text):
+        if empty := _EMPTY_ARRAYS.match(text, at):  # They count towards no limit, so they must cost next to nothing.
+            at = _skip(text, empty.end())
+            continue
         if text[at] != "[":
             value, end = _value_at(text, at)
             yield at, value
