@@ -13,7 +13,7 @@ def modes() -> list[tuple[str, str]]:
 
 
 def table_sizes() -> list[tuple[int, str]]:
-    return [(2, _("Two players")), (4, _("Four, in pairs"))]
+    return [(2, _("Two players")), (4, _("Two pairs"))]
 
 
 def lengths() -> list[tuple[int, str]]:

@@ -1,6 +1,8 @@
 """A real Celery worker and beat, in threads of the web process."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from threading import Thread
 
 from celery.beat import Service
@@ -11,8 +13,9 @@ from buraco_site.celery import app
 _THREADS = 2
 
 
-def start_in_background() -> None:
-    """The threads die with the process. That loses nothing, since every task is one transaction."""
+@contextmanager
+def running() -> Iterator[None]:
+    """Leaving the block lets running tasks finish. A kill loses nothing either: the sweep finds what is due."""
     os.environ.setdefault("CELERY_SKIP_CHECKS", "1")  # The command has already run Django's checks.
     worker = app.WorkController(
         pool="threads",
@@ -24,7 +27,13 @@ def start_in_background() -> None:
         without_gossip=True,
     )
     Thread(target=worker.start, name="worker", daemon=True).start()
-    Thread(target=Service(app).start, name="beat", daemon=True).start()
+    beat = Service(app, max_interval=1)
+    Thread(target=beat.start, name="beat", daemon=True).start()
     # The queue died with the last process, and beat waits a whole period before its first call.
     for entry in settings.CELERY_BEAT_SCHEDULE.values():
         app.send_task(str(entry["task"]))
+    try:
+        yield
+    finally:
+        beat.stop()
+        worker.stop()

@@ -1,3 +1,4 @@
+from contextlib import nullcontext
 from typing import Any
 
 from daphne.management.commands.runserver import Command as DaphneCommand
@@ -10,6 +11,5 @@ class Command(DaphneCommand):  # type: ignore[misc]
     """Django's reloading server, with the worker that plays the computer's turns."""
 
     def inner_run(self, *args: Any, **options: Any) -> None:
-        if settings.EMBEDDED_WORKER:
-            worker.start_in_background()
-        super().inner_run(*args, **options)
+        with worker.running() if settings.EMBEDDED_WORKER else nullcontext():
+            super().inner_run(*args, **options)

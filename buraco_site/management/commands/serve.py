@@ -1,9 +1,10 @@
+import asyncio
 from argparse import ArgumentTypeError
 from contextlib import ExitStack
 from typing import Any
 
 from daphne.endpoints import build_endpoint_description_strings
-from daphne.server import Server
+from daphne.server import Server, twisted_loop
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
 from django.db import connections
@@ -32,7 +33,7 @@ class Command(BaseCommand):
                 self._claim_data_folder(stack)
             call_command("migrate", interactive=False, verbosity=0)
             connections.close_all()
-            self._serve(host, port)
+            self._serve(host, port, stack)
 
     def _claim_data_folder(self, stack: ExitStack) -> None:
         """A second process could not hear this one's queue or sockets, so only one may run."""
@@ -42,10 +43,10 @@ class Command(BaseCommand):
             message = _("Buraco is already running with the data in %(folder)s. Stop it, or set BURACO_DATA_DIR.")
             raise CommandError(message % {"folder": settings.DATA_DIR}) from None
 
-    def _serve(self, host: str, port: int) -> None:
+    def _serve(self, host: str, port: int, stack: ExitStack) -> None:
         def on_listening() -> None:
             if settings.EMBEDDED_WORKER:
-                worker.start_in_background()
+                stack.enter_context(worker.running())
             self._announce(host, server.listening_addresses[0][1])
 
         server = Server(
@@ -56,6 +57,7 @@ class Command(BaseCommand):
             ready_callable=on_listening,
         )
         server.run()
+        _unwind(twisted_loop)
         if not server.listening_addresses:
             message = _("Cannot listen on %(host)s, port %(port)s. Choose another with --port or --host.")
             raise CommandError(message % {"host": host, "port": port})
@@ -68,6 +70,14 @@ class Command(BaseCommand):
             self.stdout.write(_("Other devices on your network: %(url)s") % {"url": f"http://{address}:{port}/"})
         self.stdout.write(_("Its data is in %(folder)s. Press Ctrl+C to stop.") % {"folder": settings.DATA_DIR})
         self.stdout.flush()
+
+
+def _unwind(loop: asyncio.AbstractEventLoop) -> None:
+    """Daphne stops its loop with open sockets' tasks pending, and Python 3.11 can crash collecting them at exit."""
+    if tasks := asyncio.all_tasks(loop):
+        for task in tasks:
+            task.cancel()
+        loop.run_until_complete(asyncio.wait(tasks, timeout=2))
 
 
 def _port(text: str) -> int:

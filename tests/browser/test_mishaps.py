@@ -1,0 +1,82 @@
+"""Double clicks, stale tabs, the Back button and a server that goes away."""
+
+from playwright.sync_api import expect
+
+from tests.support.browsing import PHONE
+from tests.support.servers import Site
+
+HANDS = ["5s 6s 7s 8s 9d 9d Kd", "Kh Qh 4c"]
+
+
+def start_at(player, site, **position):
+    player.start()
+    site.arrange(player.page.url, **{"hands": HANDS} | position)
+    player.page.reload()
+    return player.table()
+
+
+def test_a_double_click_undoes_one_step_even_if_the_answer_comes_between_its_halves(visit, site):
+    player = visit()
+    start_at(player, site, phase="play")
+    player.press("meld", "5s", "6s", "7s")
+    player.press("add 0", "8s")
+    player.press("undo")
+    player.page.mouse.down(click_count=2)
+    player.page.mouse.up(click_count=2)
+    assert player.press("discard", "Kd") == 200
+    assert player.table().melds[0] == ["5s 6s 7s"]
+
+
+def test_a_stale_tab_plays_nothing_twice(visit, site):
+    player = visit(java_script_enabled=False)
+    start_at(player, site)
+    other_tab = player.context.new_page()
+    other_tab.goto(player.page.url)
+    other_tab.click("#draw")
+    other_tab.wait_for_selector("#discard")
+    assert player.press("draw") == 409
+    assert len(player.table().hand) == 8
+    assert player.press("discard", "Kd") == 303
+
+
+def test_back_shows_the_current_table(visit, site):
+    player = visit()
+    start_at(player, site)
+    player.press("draw")
+    player.page.get_by_role("link", name="Rules").click()
+    player.page.wait_for_url("**/rules/*")
+    player.page.go_back()
+    expect(player.page.locator("input[name=card]")).to_have_count(8)
+
+
+def test_another_tab_follows_over_the_socket_and_keeps_its_selection(visit, site):
+    player = visit()
+    start_at(player, site)
+    player.select("9d")
+    other_tab = player.context.new_page()
+    other_tab.goto(player.page.url)
+    other_tab.click("#draw")
+    expect(player.page.locator("input[name=card]")).to_have_count(8)
+    expect(player.page.locator("input[name=card]:checked")).to_have_value("9d")
+
+
+def test_a_refusal_is_shown_and_enter_on_a_card_plays_nothing(visit, site):
+    player = visit()
+    start_at(player, site, phase="play", melds=[["2s 3s 4s"], []])
+    player.select("5s")
+    player.page.keyboard.press("Enter")
+    assert player.press("meld", "5s", "Kd") == 422
+    expect(player.page.locator(".refusal")).to_contain_text("three cards")
+    assert (player.table().melds[0], player.table().selected) == (["2s 3s 4s"], ["5s", "Kd"])
+
+
+def test_the_page_says_when_the_site_is_away_and_recovers_by_itself(visit, tmp_path):
+    with Site(tmp_path) as site:
+        player = visit(site, viewport=PHONE)
+        start_at(player, site)
+        site.kill()
+        player.page.click("#draw")
+        expect(player.page.locator("#offline")).to_be_visible()
+        site.start()
+        expect(player.page.locator("#offline")).to_be_hidden()
+        assert player.press("draw") == 200
