@@ -27,7 +27,7 @@ def running() -> Iterator[None]:
         without_gossip=True,
     )
     Thread(target=worker.start, name="worker", daemon=True).start()
-    beat = Service(app, max_interval=1)
+    beat = Service(app, max_interval=1, scheduler_cls=settings.CELERY_BEAT_SCHEDULER)
     Thread(target=beat.start, name="beat", daemon=True).start()
     # The queue died with the last process, and beat waits a whole period before its first call.
     for entry in settings.CELERY_BEAT_SCHEDULE.values():

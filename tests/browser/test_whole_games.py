@@ -19,7 +19,7 @@ from tests.support.browsing import DESK, PHONE
 )
 def test_a_game_is_played_to_the_score_sheet_and_a_rematch(visit, site, mode, players, viewport, javascript):
     player, notices = visit(viewport=viewport, java_script_enabled=javascript), []
-    player.page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: notices.append(frame)))
+    player.page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: notices.append(json.loads(frame))))
     player.start(mode, players)
     address = player.page.url
     table = player.play_to_the_end()
@@ -28,7 +28,7 @@ def test_a_game_is_played_to_the_score_sheet_and_a_rematch(visit, site, mode, pl
     replay = rules.Record.from_json(record).replay()
     assert replay.deal.ended
     assert table.sheet()["Total"] == list(rules.scores(replay.deal))
-    assert {tuple(json.loads(notice)) for notice in notices} == ({("game", "version")} if javascript else set())
+    assert {tuple(notice) for notice in notices} == ({("game", "version")} if javascript else set())
     assert "ERROR games" not in site.output()
 
     player.page.get_by_role("button", name="Rematch").click()
