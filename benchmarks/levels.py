@@ -1,6 +1,6 @@
 """Measures each level against the baseline bot, and prints the results table of docs/bots.md.
 
-Run it from the project's root: python -m benchmarks.levels
+Run it as: python benchmarks/levels.py
 """
 
 from argparse import ArgumentParser
@@ -9,7 +9,8 @@ from math import hypot
 from statistics import fmean
 from time import process_time
 
-from benchmarks import baseline_bot
+import baseline_bot
+
 from buraco.bots import LEVELS, Bot, Question, protocol
 from buraco.bots.arena import Summary, duel
 from buraco.rules import MODES, Mode, Move, Phase, parse_move

@@ -8,7 +8,10 @@ from buraco.bots.styles import Style
 from buraco.rules import Action, Card, Cards, Move
 from buraco.rules.melds import RUN_LENGTH
 
-_WORTH_BY_GAP = (6.0, 3.0, 1.0, 0.0)
+WORTH_OF_A_FIT = 6.0
+"""Of a card that goes straight on one of the side's melds."""
+
+_WORTH_BY_GAP = (WORTH_OF_A_FIT, 3.0, 1.0, 0.0)
 _WORTH_BY_STEPS = ((1, 2.0), (2, 1.0))
 _THREAT_BY_GAP = (1.0, 0.3, 0.1, 0.0)
 _NEARLY_A_RUN = RUN_LENGTH - 2

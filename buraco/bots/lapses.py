@@ -2,30 +2,44 @@
 
 from dataclasses import replace
 from hashlib import blake2b
+from math import inf
 
 from buraco.bots.styles import Style
-from buraco.rules import View
+from buraco.rules import ClosingRun, Mode, Pile, View
 
-_OVERLOOKS_PILE = 0.4
-_IGNORES_OPPONENTS = 0.5
-_FEARS_DEAR_CARDS = 0.2
-_PILE_TOO_GOOD_TO_MISS = 20.0
+# How often each lapse happens.
+_OVERLOOKS_PILE = 0.5
+_IGNORES_OPPONENTS = 0.6
+_FEARS_LONE_CARDS = 0.55
+
+_PILE_TOO_GOOD_TO_MISS = 25.0
 _BYTE_VALUES = 256
 
 
 def with_lapses(style: Style, seen: View) -> Style:
     """The style in which a beginner plays this turn."""
-    # A beginner melds at the first chance, and closes without counting the table.
-    style = replace(style, sequence_cost=-2, set_cost=-2, split_cost=0, closing_lead=float("-inf"))
-    style = replace(style, cheap_card=0, wilds_kept=1)
-    pile, opponents, dear_cards = _dice(seen)
+    style = _with_habits(style, seen.mode)
+    pile, opponents, lone_cards = _dice(seen)
     if pile < _OVERLOOKS_PILE:
         style = replace(style, draw_worth=_PILE_TOO_GOOD_TO_MISS)
     if opponents < _IGNORES_OPPONENTS:
-        style = replace(style, feeding_cost=0, danger_cards=0)
-    if dear_cards < _FEARS_DEAR_CARDS:
-        style = replace(style, lone_card_share=0)
+        style = replace(style, feeding_cost=0, denial_worth=0, danger_cards=0)
+    if lone_cards < _FEARS_LONE_CARDS:
+        # The dearest unmatched card goes, for fear of being caught with it.
+        style = replace(style, lone_card_share=-1)
     return style
+
+
+def _with_habits(style: Style, mode: Mode) -> Style:
+    """Lay natural melds at the first chance, see only short ways out, and close without counting the table."""
+    style = replace(style, split_cost=0, reserve=0, cheap_card=0, wilds_kept=0, foresight=3, closing_lead=-inf)
+    if mode.closing_run is ClosingRun.ANY:
+        # Too fond of wilds and of a full hand, where speed wins.
+        style = replace(style, spare_wild_gain=0, own_two_gain=0, follower_gain=0)
+        return replace(style, burden=-0.4, burden_before_pot=-0.4)
+    # Too free with wilds and too shy of an open pile, where clean runs win.
+    style = replace(style, wild_meld_cost=-style.wild_cost)
+    return replace(style, draw_worth=6, burden=2, burden_before_pot=2) if mode.pile is Pile.OPEN else style
 
 
 def _dice(seen: View) -> list[float]:

@@ -1,5 +1,7 @@
 """Internal. Whether a meld or an addition is worth making now."""
 
+from math import inf
+
 from buraco.bots.prospects import FAR, grown, nearest_gaps
 from buraco.bots.situation import Situation, count_wilds, without
 from buraco.bots.styles import Style
@@ -7,15 +9,15 @@ from buraco.rules import Action, Cards, Meld, Move, extend, has_closing_run, lay
 from buraco.rules.cards import TWO, card_at
 from buraco.rules.melds import RUN_LENGTH
 
-FORBIDDEN = float("-inf")
-
 _NATURAL_ADDITION_GAIN = 20.0
 _GAIN_PER_BONUS_POINT = 0.05
 _GAIN_PER_CARD = 0.1
 _CLEAN_GAIN = 0.5
-_CLEANABLE_UP_TO = 8
-"""The highest place at which a suit's own 2 still has a fair chance of sliding home."""
+_UNCLOGGING_GAIN = 15.0
+_CLEANABLE_FROM = 6
+"""In a sequence that starts higher than this, the suit's own 2 has little chance of sliding home."""
 _FEWEST_KEPT = 2
+"""Going any lower is going out, which is weighed as a whole."""
 
 
 def choose_lay(situation: Situation, style: Style) -> Move | None:
@@ -26,7 +28,7 @@ def choose_lay(situation: Situation, style: Style) -> Move | None:
         if len(rest) < _FEWEST_KEPT:
             continue
         gain = appeal(move.cards, move.meld, rest, situation, style)
-        if gain > best_gain and (_leaves_a_plain_discard(rest, situation) or _uses_a_spare_wild(move, situation)):
+        if gain > best_gain and not _wastes_a_wild(move, rest, situation):
             best, best_gain = move, gain
     return best
 
@@ -39,7 +41,7 @@ def appeal(cards: Cards, number: int | None, rest: Cards, situation: Situation, 
     reached = grown(after, rest, mode)
     bonus_gained = reached.bonus(mode) - (before.bonus(mode) if before else 0)
     if bonus_gained < 0:
-        return FORBIDDEN
+        return -inf
 
     # Of two good moves, the one that builds the longer and cleaner meld goes first.
     gain = _GAIN_PER_CARD * len(reached) + _CLEAN_GAIN * (not reached.wilds)
@@ -53,8 +55,6 @@ def appeal(cards: Cards, number: int | None, rest: Cards, situation: Situation, 
         gain += _GAIN_PER_BONUS_POINT * bonus_gained + (_NATURAL_ADDITION_GAIN if before else 0)
     if before is None:
         gain -= _new_meld_cost(reached, len(rest) + len(after) - len(reached), situation, style)
-    if situation.pot_is_waiting(situation.side):
-        gain += style.pot_gain
     if situation.is_in_danger(style):
         gain += style.danger_gain
     # On the last turn every card counts double: melded, and not held.
@@ -65,6 +65,10 @@ def _wild_appeal(before: Meld | None, reached: Meld, rest: Cards, situation: Sit
     gain = style.spare_wild_gain * count_wilds(rest) - style.wild_cost
     if len(reached) >= RUN_LENGTH:
         gain += style.run_gain
+        if has_closing_run((reached,), situation.mode) and not has_closing_run(situation.ours, situation.mode):
+            gain += style.closing_run_gain
+    if _is_clogged_with_wilds(situation.hand):
+        gain += _UNCLOGGING_GAIN
     if before is None:
         gain -= style.wild_meld_cost
     if _may_turn_clean(reached):
@@ -83,7 +87,7 @@ def _new_meld_cost(meld: Meld, cards_left: int, situation: Situation, style: Sty
         cost += style.split_cost / max(gap, 1)
     may_go_out = situation.pot_is_waiting(situation.side) or has_closing_run((*situation.ours, meld), mode)
     if cards_left <= style.reserve and not may_go_out:
-        cost += style.split_cost
+        cost += style.reserve_cost
     return cost
 
 
@@ -95,15 +99,21 @@ def last_hope(situation: Situation) -> Meld | None:
 
 
 def _may_turn_clean(meld: Meld) -> bool:
-    if meld.low is None or meld.low > _CLEANABLE_UP_TO - 2:
+    if meld.low is None or meld.low > _CLEANABLE_FROM:
         return False
     own_two = card_at(TWO, meld.first_natural.suit)
     return count_wilds(meld.cards) == 1 and own_two in meld.cards
 
 
-def _leaves_a_plain_discard(rest: Cards, situation: Situation) -> bool:
-    return any(card in situation.discardable and not card.can_be_wild for card in rest)
+def _is_clogged_with_wilds(hand: Cards) -> bool:
+    """Whether holding on would soon mean discarding a wild, or a card that could be melded."""
+    wilds = count_wilds(hand)
+    return wilds > 1 and len(hand) - wilds <= 1
 
 
-def _uses_a_spare_wild(move: Move, situation: Situation) -> bool:
-    return count_wilds(move.cards) == len(move.cards)
+def _wastes_a_wild(move: Move, rest: Cards, situation: Situation) -> bool:
+    """Whether the move leaves only wilds to discard, without completing a run that would pay for one."""
+    if count_wilds(move.cards) == len(move.cards):
+        return False
+    completes_run = move.meld is not None and len(situation.ours[move.meld]) == RUN_LENGTH - 1
+    return not completes_run and all(card.can_be_wild for card in rest if card in situation.discardable)

@@ -13,13 +13,13 @@ from buraco.rules import Move, Phase
 
 
 def medium(question: Question) -> Move:
-    """The rules of thumb, as tuned for the mode and the table."""
-    return decide(question, style_for(question.view.mode, question.view.players))
+    """The rules of thumb, as tuned for the mode."""
+    return decide(question, style_for(question.view.mode))
 
 
 def easy(question: Question) -> Move:
     """The same rules, with a beginner's habits and lapses."""
-    return decide(question, with_lapses(style_for(question.view.mode, question.view.players), question.view))
+    return decide(question, with_lapses(style_for(question.view.mode), question.view))
 
 
 def decide(question: Question, style: Style) -> Move:

@@ -1,0 +1,44 @@
+"""Seeded deals and set positions for the computer players."""
+
+import random
+
+import pytest
+
+from buraco.bots import LEVELS, ask, play_turn
+from buraco.rules import MODES, Deal, from_position, play
+
+TABLES = [(mode, players) for mode in MODES.values() for players in mode.table_sizes]
+
+every_table = pytest.mark.parametrize(
+    ("mode", "players"), TABLES, ids=[f"{mode.key}-{players}" for mode, players in TABLES]
+)
+both_levels = pytest.mark.parametrize("level", ["easy", "medium"])
+
+_STOCK = " ".join(rank + suit for suit in "cd" for rank in "3456789TJQKA")
+_OTHER_HAND = "Ah Ah Kh Qh Jh Th"
+POT = "3d 4c 7d 9d Qc"
+
+
+def decisions(level, mode, players, seed=0):
+    """Play a whole deal, giving each state with its question and the level's answer."""
+    deck = list(mode.pack)
+    random.Random(f"{seed}/{mode.key}/{players}").shuffle(deck)
+    deal, history = Deal.from_deck(mode, tuple(deck), players), []
+    while not deal.ended:
+        question = ask(deal, history)
+        move = LEVELS[level](question)
+        yield deal, question, move
+        history.append((deal.turn, move))
+        deal = play(deal, move).deal
+
+
+def position(mode, hand, *, ours=(), theirs=(), **more):
+    """Seat 0 has drawn and the stock is long, unless `more` says otherwise."""
+    values = {"hands": [hand, _OTHER_HAND], "melds": [list(ours), list(theirs)], "stock": _STOCK, "phase": "play"}
+    return from_position(MODES[mode], values | more)
+
+
+def turn(level, deal, history=()):
+    """The deal after the level's turn, and its moves as text."""
+    after, moves = play_turn(deal, history, LEVELS[level])
+    return after, [str(move) for move in moves]
