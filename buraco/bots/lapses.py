@@ -39,7 +39,9 @@ def _with_habits(style: Style, mode: Mode) -> Style:
         return replace(style, burden=-0.4, burden_before_pot=-0.4)
     # Too free with wilds and too shy of an open pile, where clean runs win.
     style = replace(style, wild_meld_cost=-style.wild_cost)
-    return replace(style, draw_worth=6, burden=2, burden_before_pot=2) if mode.pile is Pile.OPEN else style
+    if mode.pile is Pile.OPEN:
+        return replace(style, draw_worth=5, swap_gain=4, burden=0, burden_before_pot=0, foresight=2)
+    return style
 
 
 def _dice(seen: View) -> list[float]:
