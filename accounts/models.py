@@ -1,22 +1,78 @@
-from django.contrib.auth.models import AbstractUser
+from datetime import datetime
+from typing import Any, ClassVar
+from zoneinfo import ZoneInfo
+
+from django.conf import settings
+from django.contrib.auth import models as auth
+from django.core.exceptions import ValidationError
 from django.db import models
-from django.db.models.functions import Lower
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from accounts import names
 
-class User(AbstractUser):
+
+class UserManager(auth.UserManager["User"]):
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.get(name_key=names.key_of(username or ""))
+
+
+class User(auth.AbstractUser):
+    username = models.CharField(_("name"), max_length=150, unique=True, validators=[names.validate])
+    name_key = models.CharField(max_length=150, unique=True, editable=False)
     is_guest = models.BooleanField(
         _("guest"), default=False, help_text=_("Plays without signing up, and is known only by a cookie.")
     )
     last_seen = models.DateTimeField(_("last seen"), default=timezone.now, help_text=_("Updated once a day."))
+    # Where the user last reached the site, for links in mail where the host has not set BURACO_URL.
+    origin = models.CharField(max_length=300, blank=True, editable=False)
+    time_zone = models.CharField(_("time zone"), max_length=64, default="UTC")
+    # The end of the latest vacation, kept here so that starting a turn needs no further query.
+    vacation_until = models.DateTimeField(null=True, editable=False)
+    muted = models.ManyToManyField("self", symmetrical=False, related_name="+", editable=False)
+
+    objects: ClassVar[UserManager] = UserManager()
 
     class Meta:
         verbose_name = _("user")
         verbose_name_plural = _("users")
-        constraints = [
-            models.UniqueConstraint(
-                Lower("username"), name="name_unique_in_any_case", violation_error_message=_("That name is taken.")
-            ),
-        ]
         indexes = [models.Index(fields=["last_seen"], condition=models.Q(is_guest=True), name="guests_by_last_visit")]
+
+    def save(self, **kwargs: Any) -> None:
+        self.name_key = names.key_of(self.username)
+        super().save(**kwargs)
+
+    def clean(self) -> None:
+        super().clean()
+        if User.objects.exclude(pk=self.pk).filter(name_key=names.key_of(self.username)).exists():
+            raise ValidationError({"username": _("That name is taken.")})
+
+    @property
+    def is_member(self) -> bool:
+        return not self.is_guest
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone)
+
+    def link_to(self, path: str) -> str:
+        """A whole address that works for this user."""
+        return f"{settings.SITE_URL or self.origin}{path}"
+
+    def away_until(self, now: datetime) -> datetime | None:
+        return self.vacation_until if self.vacation_until and self.vacation_until > now else None
+
+
+class Vacation(models.Model):
+    user = models.ForeignKey(User, models.CASCADE, related_name="vacations")
+    starts_at = models.DateTimeField()
+    ends_at = models.DateTimeField()
+
+    class Meta:
+        ordering = ["starts_at"]
+        constraints = [
+            models.CheckConstraint(condition=models.Q(ends_at__gte=models.F("starts_at")), name="vacation_runs_forward")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.starts_at:%Y-%m-%d} to {self.ends_at:%Y-%m-%d}"

@@ -1,12 +1,15 @@
 """Safe with no configuration. docs/running.md lists the environment variables that change anything."""
 
 from datetime import timedelta
+from email.utils import parseaddr
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import dj_database_url
 import django_stubs_ext
 from csp.constants import NONE, SELF
+from django.http.request import split_domain_port
 
 from buraco_site import environment
 
@@ -20,12 +23,23 @@ DATA_DIR = environment.data_dir()
 DEBUG = environment.flag("BURACO_DEBUG")
 SECRET_KEY = environment.text("BURACO_SECRET_KEY") or environment.stored_secret(DATA_DIR / "secret-key")
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *environment.items("BURACO_ALLOWED_HOSTS")]
+SITE_URL = environment.origin("BURACO_URL")
+if SITE_URL:
+    ALLOWED_HOSTS.append(split_domain_port(urlsplit(SITE_URL).netloc)[0])
+    CSRF_TRUSTED_ORIGINS = [SITE_URL]
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SITE_URL.startswith("https:")
+    ACCOUNT_DEFAULT_HTTP_PROTOCOL = urlsplit(SITE_URL).scheme
 
 INSTALLED_APPS = [
     "buraco_site",  # First, so that its runserver replaces Daphne's.
     "daphne",
     "games",
+    "games.lobby",
     "accounts",
+    "accounts.inbox",
+    "accounts.wallet",
+    "allauth",
+    "allauth.account",
     "django_htmx",
     "servestatic",
     "csp",
@@ -51,7 +65,9 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
     "accounts.middleware.visits",
+    "buraco_site.arrivals.middleware",
 ]
 
 ROOT_URLCONF = "buraco_site.urls"
@@ -67,6 +83,8 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "accounts.views.context",
+                "games.views.turns.context",
             ],
         },
     },
@@ -116,6 +134,9 @@ CELERY_TASK_IGNORE_RESULT = True
 CELERY_BEAT_SCHEDULER = "celery.beat.Scheduler"  # Keeps no file: what is due is in the database.
 CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "games.sweep", "schedule": 5},
+    "deliver": {"task": "inbox.deliver", "schedule": 15},
+    "expire": {"task": "lobby.expire", "schedule": timedelta(minutes=1)},
+    "top-up": {"task": "wallet.top_up", "schedule": timedelta(minutes=1)},
     "tidy": {"task": "games.tidy", "schedule": timedelta(minutes=10)},
 }
 # Pages send nothing over the socket.
@@ -130,6 +151,52 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 GUEST_LIFETIME = timedelta(days=180)
 SESSION_COOKIE_AGE = int(GUEST_LIFETIME.total_seconds())  # The cookie is a guest's only key.
+AUTHENTICATION_BACKENDS = [
+    "django.contrib.auth.backends.ModelBackend",
+    "allauth.account.auth_backends.AuthenticationBackend",
+]
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = "home"
+ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
+ACCOUNT_FORMS = {
+    "signup": "accounts.forms.SignupForm",
+    "login": "accounts.forms.LoginForm",
+    "reset_password": "accounts.forms.ResetPasswordForm",
+}
+ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*", "email"]
+ACCOUNT_LOGIN_METHODS = {"username", "email"}
+ACCOUNT_AUTHENTICATED_LOGIN_REDIRECTS = False  # accounts.access does it, and lets guests through.
+ACCOUNT_CHANGE_EMAIL = True
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
+ACCOUNT_SESSION_REMEMBER = True
+# A whole club may sign up in one evening, from behind one address.
+ACCOUNT_RATE_LIMITS = {"signup": "120/m/ip", "login": "120/m/ip", "login_failed": "60/m/ip,10/5m/key"}
+
+# Coins
+
+MINIMUM_BET = environment.whole_number("BURACO_MINIMUM_BET", 6000)
+WELCOME_COINS = 100_000
+
+# Mail and push
+
+_MAIL_SERVER = environment.mail_server("EMAIL_URL")
+MAIL_ENABLED = bool(_MAIL_SERVER)
+globals().update(_MAIL_SERVER)
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = environment.text(
+    "BURACO_MAIL_FROM", f"Buraco <buraco@{urlsplit(SITE_URL).hostname or 'localhost'}>"
+)
+EMAIL_SUBJECT_PREFIX = ACCOUNT_EMAIL_SUBJECT_PREFIX = "Buraco: "
+NOTICE_KINDS = ["games.notices.KINDS", "games.lobby.notices.KINDS"]
+PUSH_SECRET = environment.stored_secret(DATA_DIR / "push-key")
+PUSH_CONTACT = f"mailto:{parseaddr(DEFAULT_FROM_EMAIL)[1]}"
+PUSH_SERVICES = environment.items("BURACO_PUSH_SERVICES") or [
+    "https://fcm.googleapis.com",
+    "https://updates.push.services.mozilla.com",
+    "https://*.push.apple.com",
+    "https://*.notify.windows.com",
+]
 
 # Safety
 

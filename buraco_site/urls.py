@@ -2,7 +2,7 @@ from django.contrib import admin
 from django.urls import include, path
 from django.utils.translation import gettext_lazy as _
 
-from buraco_site.pages import home, machines, rules
+from buraco_site.pages import account, home, machines, rules, web_app
 
 admin.site.site_header = admin.site.site_title = _("Buraco administration")
 
@@ -11,6 +11,14 @@ urlpatterns = [
     path("rules/", rules.rules, name="rules"),
     path("healthz", machines.health, name="health"),
     path("robots.txt", machines.robots),
+    path("manifest.webmanifest", web_app.manifest, name="manifest"),
+    path("service-worker.js", web_app.service_worker, name="service-worker"),
+    path("settings/", account.account, name="account"),
+    path("settings/vacation/", account.vacation, name="vacation"),
+    path("settings/export/", account.export, name="export"),
+    path("settings/delete/", account.delete, name="delete-account"),
+    path("lobby/", include("games.lobby.urls")),
+    path("", include("accounts.urls")),
     path("admin/", admin.site.urls),
     path("", include("games.urls")),
 ]

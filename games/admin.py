@@ -12,7 +12,7 @@ from games.store import scores_of
 
 class SeatInline(ReadOnly, admin.TabularInline[Seat, Game]):
     model = Seat
-    fields = ("user", "level", "left_at")
+    fields = ("user", "level", "left_at", "coins", "points")
 
 
 class DealInline(ReadOnly, admin.TabularInline[Deal, Game]):
@@ -27,12 +27,13 @@ class DealInline(ReadOnly, admin.TabularInline[Deal, Game]):
 
 @admin.register(Game)
 class GameAdmin(ReadOnly, admin.ModelAdmin[Game]):
-    list_display = ("__str__", "who", "length", "created_at", "moved_at", "outcome")
+    list_display = ("__str__", "who", "length", "bet", "clock", "created_at", "moved_at", "outcome")
     list_filter = ("mode", "players", "outcome")
     search_fields = ("seats__user__username",)
     ordering = ("-created_at",)
     fields = (
-        *("mode", "players", "length", "created_at", "moved_at", "turn", "wake_at"),
+        *("mode", "players", "length", "bet", "clock", "is_public"),
+        *("created_at", "moved_at", "turn", "deadline", "wake_at"),
         *("finished_at", "outcome", "winner", "scores"),
     )
     inlines = (SeatInline, DealInline)

@@ -1,11 +1,10 @@
-import re
-import secrets
 from typing import Any, Self
 
 from django import forms
 from django.contrib.auth.models import AnonymousUser
 from django.utils.translation import gettext_lazy as _
 
+from accounts.fields import LenientChoiceField, OnceKeyField
 from accounts.models import User
 from buraco import rules
 from buraco.rules.deal import check_table_size
@@ -14,29 +13,24 @@ from games.models import Game
 from games.services.start import Practice
 
 
-class LenientChoiceField(forms.TypedChoiceField):
-    """A choice in any letter case, with spaces around it or separators in a number."""
-
-    def to_python(self, value: Any) -> str:
-        return re.sub(r"(?<=\d)[.,\s](?=\d{3})", "", str(super().to_python(value)).strip().lower())
-
-
-class GameSettingsForm(forms.Form):
-    mode = LenientChoiceField(label=_("Mode"), choices=choices.modes, initial="open-dirty", widget=forms.RadioSelect)
-    players = LenientChoiceField(
-        label=_("Players"), choices=choices.table_sizes, coerce=int, initial=2, widget=forms.RadioSelect
-    )
-    length = LenientChoiceField(label=_("Length"), choices=choices.lengths, coerce=int, initial=1)
-    # Made when the form is shown, so that sending it twice starts one game.
-    key = forms.SlugField(max_length=32, required=False, initial=lambda: secrets.token_hex(8), widget=forms.HiddenInput)
+class FormWithDefaults(forms.Form):
+    """A setting that was not sent at all takes its default."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.label_suffix = ""
         if self.is_bound:
-            # A setting that was not sent takes its default.
-            defaults = {name: field.initial for name, field in self.fields.items() if field.required}
-            self.data = defaults | dict(self.data.items())
+            required = (field for field in self if field.field.required)
+            self.data = {field.name: field.initial for field in required} | dict(self.data.items())
+
+
+class GameSettingsForm(FormWithDefaults):
+    mode = LenientChoiceField(label=_("Mode"), choices=choices.modes, initial="open-dirty", widget=forms.RadioSelect)
+    players = LenientChoiceField(
+        label=_("Players"), choices=choices.table_sizes, coerce=int, initial=2, widget=forms.RadioSelect
+    )
+    length = LenientChoiceField(label=_("Length"), choices=choices.lengths, coerce=int, initial=1)
+    key = OnceKeyField()
 
     def clean(self) -> None:
         values = self.cleaned_data
@@ -53,7 +47,7 @@ class PracticeForm(GameSettingsForm):
     @classmethod
     def like_last_game(cls, user: User | AnonymousUser, **initial: str) -> Self:
         """A blank form that starts from the settings of the user's latest practice game."""
-        games = Game.objects.filter(seats__user=user.pk, seats__number=0) if user.pk else Game.objects.none()
+        games = Game.objects.filter(seats__user=user.pk, clock="") if user.pk else Game.objects.none()
         if game := games.order_by("-created_at").first():
             level = game.seats.values_list("level", flat=True).last()
             last = {"mode": game.mode, "players": game.players, "length": game.length, "level": level}
@@ -114,3 +108,8 @@ class MoveForm(forms.Form):
     def reason(self) -> str:
         """Why the form is not valid."""
         return next(str(error) for errors in self.errors.values() for error in errors)
+
+
+class ChatForm(forms.Form):
+    text = forms.CharField(required=False)
+    phrase = forms.ChoiceField(choices=choices.phrases, required=False)

@@ -3,13 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 from uuid import UUID
 
 from buraco import rules
 from games.models import Deal, Game, Hand, Meld, Move, Seat
 
 FORMAT = 1
+
+
+class News(NamedTuple):
+    event: rules.Event
+    is_automatic: bool = False
 
 
 @dataclass
@@ -51,8 +56,8 @@ class StoredDeal:
         )
         return cls(row, hands, state)
 
-    def append(self, played: Sequence[tuple[rules.Move, rules.Step]], now: datetime) -> None:
-        """Store moves of the seat whose turn it is, and the state that the last of them left."""
+    def append(self, played: Sequence[tuple[rules.Move, rules.Step]], now: datetime, automatic: int = 0) -> None:
+        """Store moves of the seat whose turn it is, the last `automatic` of them made for it, and their result."""
         seat, row = self.state.turn, self.row
         Move.objects.bulk_create(
             Move(
@@ -61,13 +66,14 @@ class StoredDeal:
                 seat=seat,
                 notation=str(move),
                 events=[event.to_json() for event in step.events],
+                is_automatic=number >= row.move_count + len(played) - automatic,
                 made_at=now,
             )
             for number, (move, step) in enumerate(played, row.move_count)
         )
         row.move_count += len(played)
         after = played[-1][1].deal
-        if after.turn != seat:
+        if after.turn != seat and not automatic:  # A turn played for someone is news to them too.
             self.hands[seat].news_from = row.move_count
         self.save(after)
 
@@ -107,10 +113,15 @@ class StoredDeal:
     def history(self) -> list[tuple[int, rules.Move]]:
         return [(seat, rules.parse_move(text)) for seat, text in self.row.moves.values_list("seat", "notation")]
 
-    def news_for(self, seat: int) -> list[rules.Event]:
-        """What has happened since the seat's last turn, as it may know it."""
-        moves = self.row.moves.filter(number__gte=self.hands[seat].news_from).values_list("events", flat=True)
-        return [rules.Event.from_json(event).seen_by(seat) for events in moves for event in events]
+    def news_for(self, seat: int | None) -> list[News]:
+        """What has happened since the seat's last turn, as it may know it. A spectator gets the mover's round."""
+        since = self.hands[self.state.turn].news_from if seat is None else self.hands[seat].news_from
+        moves = self.row.moves.filter(number__gte=since).values_list("events", "is_automatic")
+        return [
+            News(rules.Event.from_json(event).seen_by(seat), is_automatic)
+            for events, is_automatic in moves
+            for event in events
+        ]
 
 
 @dataclass
@@ -150,6 +161,14 @@ class StoredGame:
         """Each finished deal's scores."""
         return [scores_of(deal) for deal in self.deals if deal.ending]
 
+    @property
+    def mover(self) -> Seat | None:
+        return None if self.game.turn is None else self.seats[self.game.turn]
+
+    def people(self, side: int | None = None) -> list[Seat]:
+        """The seats at which a person still plays, of one side or of both."""
+        return [seat for seat in self.seats if seat.is_person and side in (None, seat.side)]
+
     def seat_of(self, user_id: int | None) -> Seat | None:
         return next((seat for seat in self.seats if user_id is not None and seat.user_id == user_id), None)
 
@@ -179,6 +198,12 @@ def record_of(deal: Deal) -> rules.Record:
     deck = _cards(deal.deck)
     start = rules.Deal.from_deck(mode_of(deal.game), deck, deal.game.players, deal.starter)
     return rules.Record(start, tuple(move.notation for move in deal.moves.all()), deck)
+
+
+def records_of(game: Game) -> list[dict[str, Any]]:
+    """The finished deals' records as JSON, each with its scores."""
+    finished = game.deals.exclude(ending="").prefetch_related("moves")
+    return [record_of(deal).to_json() | {"scores": scores_of(deal)} for deal in finished]
 
 
 def _deal_columns(state: rules.Deal) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from celery import shared_task
 from django.utils import timezone
 
 from games.services import clock
-from games.services.tidy import forget_absent_guests
+from games.services.guests import forget_absent_guests
 
 
 @shared_task(name="games.wake")

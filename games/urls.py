@@ -1,11 +1,15 @@
 from django.urls import path
 
-from games.views import endings, practice, records, table
+from games.views import chat, endings, practice, records, table, turns
 
 app_name = "games"
 
 urlpatterns = [
     path("play/", practice.new_game, name="play"),
+    path("games/next/", turns.next_game, name="next"),
+    path("games/turns/", turns.count, name="turns"),
+    path("games/<uuid:game_id>/chat/", chat.chat, name="chat"),
+    path("games/<uuid:game_id>/chat/mute/<int:number>/", chat.mute, name="mute"),
     path("games/<uuid:game_id>/", table.table, name="table"),
     path("games/<uuid:game_id>/resign/", endings.resign, name="resign"),
     path("games/<uuid:game_id>/rematch/", endings.rematch, name="rematch"),

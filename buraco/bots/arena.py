@@ -18,6 +18,8 @@ class Outcome(NamedTuple):
     lead: int
     """A's score less B's."""
     turns: int
+    points: float = 0
+    """The mean of the two sides' scores."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,4 +74,5 @@ def _play_deal(deal: Deal, bots: tuple[Bot, Bot], side_of_a: int) -> Outcome:
             values = {"player": "AB"[player], "move": move, "hand": format_cards(deal.hand), "rule": error.message}
             raise BotError(message % values) from None
     final = scores(deal)
-    return Outcome(final[side_of_a] - final[1 - side_of_a], sum(move.action.begins_turn for _seat, move in history))
+    turns = sum(move.action.begins_turn for _seat, move in history)
+    return Outcome(final[side_of_a] - final[1 - side_of_a], turns, fmean(final))

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Thread
 
-from celery.beat import Service
+from celery.beat import Scheduler, Service
 from django.conf import settings
 
 from buraco_site.celery import app
 
-_THREADS = 2
+_THREADS = 3
 
 
 @contextmanager
@@ -27,7 +27,7 @@ def running() -> Iterator[None]:
         without_gossip=True,
     )
     Thread(target=worker.start, name="worker", daemon=True).start()
-    beat = Service(app, max_interval=1, scheduler_cls=settings.CELERY_BEAT_SCHEDULER)
+    beat = Service(app, max_interval=1, scheduler_cls=Scheduler)
     Thread(target=beat.start, name="beat", daemon=True).start()
     # The queue died with the last process, and beat waits a whole period before its first call.
     for entry in settings.CELERY_BEAT_SCHEDULE.values():

@@ -1,11 +1,16 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from accounts.models import User
+from accounts.wallet.services import balance_of
 from buraco.rules import parse_cards
 from games.display.listing import games_of
 from games.forms import PracticeForm
+from games.lobby.display import tables_of
+from games.services import points
 
 _SHOWPIECE = parse_cards("8h 9h Th JK Qh Kh Ah")
 
@@ -13,6 +18,15 @@ _SHOWPIECE = parse_cards("8h 9h Th JK Qh Kh Ah")
 @require_safe
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
-    games = games_of(request.user) if request.user.is_authenticated else None
-    context = {"games": games, "form": PracticeForm.like_last_game(request.user), "showpiece": _SHOWPIECE}
+    user, now = request.user, timezone.now()
+    context: dict[str, object] = {"form": PracticeForm.like_last_game(user), "showpiece": _SHOWPIECE}
+    if isinstance(user, User):
+        context["games"] = games_of(user)
+    if isinstance(user, User) and user.is_member:
+        context |= {
+            "tables": tables_of(user, now),
+            "balance": balance_of(user),
+            "earned": points.total_of(user),
+            "away_until": user.away_until(now),
+        }
     return render(request, "home.html", context)

@@ -2,25 +2,35 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import groupby
+
+from django.utils.translation import gettext as _
 
 from buraco import rules
-from games.display.names import seat_name
 from games.models import Seat
+from games.names import seat_name
+from games.store import News
 
 
-def tell(events: Sequence[rules.Event], seats: Sequence[Seat], viewer: Seat) -> list[str]:
-    names = [None if seat == viewer else seat_name(seat) for seat in seats]
-    return [rules.describe(event, names[event.seat]) for event in _merged(events)]
+def tell(news: Sequence[News], seats: Sequence[Seat], viewer: Seat | None) -> list[str]:
+    lines = []
+    for (number, is_automatic), turn in groupby(news, lambda item: (item.event.seat, item.is_automatic)):
+        name = None if seats[number] == viewer else seat_name(seats[number])
+        if is_automatic:
+            late = _("%(name)s ran out of time, so the computer played for them.") % {"name": name}
+            lines.append(late if name else _("Your time ran out, so the computer played for you."))
+        lines += [rules.describe(event, name) for event in _merged([item.event for item in turn])]
+    return lines
 
 
-def fresh_cards(events: Sequence[rules.Event], seat: int) -> list[rules.Card]:
+def fresh_cards(events: Sequence[rules.Event], seat: int | None) -> list[rules.Card]:
     """The cards that have just come into the seat's hand. A pot is left out, since all of it is new."""
     fresh: list[rules.Card] = []
     for event in events:
         if event.seat != seat:
             continue
         if event.kind in (rules.EventKind.DREW, rules.EventKind.TOOK):
-            fresh += event.cards + event.secret
+            fresh = [*event.cards, *event.secret]
         elif event.kind is rules.EventKind.PICKED_UP_POT:
             fresh.clear()
         else:

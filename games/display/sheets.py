@@ -6,9 +6,10 @@ from typing import Self
 from django.utils.translation import gettext as _
 
 from buraco import rules
-from games.display.names import seat_name, side_name
-from games.models import Deal, Game, Seat
-from games.store import StoredGame, mode_of, sheet_of
+from games import results
+from games.models import Deal, Seat
+from games.names import seat_name, side_name
+from games.store import StoredGame, mode_of, scores_of, sheet_of
 
 
 @dataclass(frozen=True)
@@ -30,8 +31,8 @@ class Sheet:
     """False for a deal that was not played out."""
 
     @classmethod
-    def of(cls, stored: StoredGame, deal: Deal, viewer: Seat) -> Self:
-        order = (viewer.side, 1 - viewer.side)
+    def of(cls, stored: StoredGame, deal: Deal, viewer: Seat | None) -> Self:
+        order = sides_from(viewer)
         columns = [sheet_of(deal)[side] for side in order]
         sides = [side_name(stored.seats, side, viewer) for side in order]
         return cls(
@@ -40,15 +41,50 @@ class Sheet:
             sides=sides,
             lines=_lines(columns),
             totals=[column.total for column in columns],
-            held=[(name, column.held_cards) for name, column in zip(sides, columns, strict=True) if column.held_cards],
+            held=[
+                (name, column.held_cards)
+                for name, column in zip(sides, columns, strict=True)
+                if viewer and column.held_cards
+            ],
             counts=deal.ending != Deal.Ending.ABANDONED,
         )
 
 
-def verdict(game: Game, viewer: Seat) -> str:
-    if game.winner is None:
-        return _("A draw")
-    return _("You won") if game.winner == viewer.side else _("You lost")
+@dataclass(frozen=True)
+class Standings:
+    """Each deal that was played out, and the totals."""
+
+    sides: list[str]
+    deals: list[tuple[int, list[int]]]
+    totals: tuple[int, ...]
+
+    @classmethod
+    def of(cls, stored: StoredGame, viewer: Seat | None) -> Self:
+        order = sides_from(viewer)
+        counted = [deal for deal in stored.deals if deal.ending not in ("", Deal.Ending.ABANDONED)]
+        deals = [(deal.number, [scores_of(deal)[side] for side in order]) for deal in counted]
+        sides = [side_name(stored.seats, side, viewer) for side in order]
+        return cls(sides, deals, rules.totals([points for _number, points in deals]))
+
+
+@dataclass(frozen=True)
+class Result:
+    headline: str
+    has_won: bool = False
+    payout: str = ""
+
+    @classmethod
+    def of(cls, stored: StoredGame, seat: Seat | None) -> Self:
+        if seat:
+            return cls(results.verdict(seat), results.has_won(seat), results.payout(seat))
+        if stored.game.winner is None:
+            return cls(_("A draw"))
+        return cls(_("Won by %(side)s") % {"side": side_name(stored.seats, stored.game.winner, None)})
+
+
+def sides_from(viewer: Seat | None) -> tuple[int, int]:
+    """The near side, then the far one."""
+    return (viewer.side, 1 - viewer.side) if viewer else (0, 1)
 
 
 def _lines(columns: list[rules.SideScore]) -> list[Line]:
@@ -74,14 +110,21 @@ def _lines(columns: list[rules.SideScore]) -> list[Line]:
     ]
 
 
-def _why_it_ended(stored: StoredGame, deal: Deal, viewer: Seat) -> str:
+def _why_it_ended(stored: StoredGame, deal: Deal, viewer: Seat | None) -> str:
     if deal.ending == Deal.Ending.STOCK:
         if mode_of(stored.game).last_draw_ends_deal:
             return _("The last cards of the stock were drawn, which ends the deal.")
         return _("The stock ran out, and no pot was left to take its place.")
     if deal.ending == Deal.Ending.CLOSED:
-        if deal.turn == viewer.number:
+        if stored.seats[deal.turn] == viewer:
             return _("You closed by playing your last card.")
         return _("%(name)s closed by playing their last card.") % {"name": seat_name(stored.seats[deal.turn])}
     leaver = max((seat for seat in stored.seats if seat.left_at), key=lambda seat: seat.left_at or 0)
-    return _("You resigned.") if leaver == viewer else _("%(name)s resigned.") % {"name": seat_name(leaver)}
+    return why_left(leaver, viewer)
+
+
+def why_left(leaver: Seat, viewer: Seat | None) -> str:
+    if leaver == viewer:
+        return _("You missed too many turns.") if leaver.has_timed_out else _("You resigned.")
+    message = _("%(name)s missed too many turns.") if leaver.has_timed_out else _("%(name)s resigned.")
+    return message % {"name": leaver.user}

@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Self
 
 from django.utils.translation import gettext as _
 
 from buraco import rules
+from games.display.clocks import away_until
 from games.display.melds import ShownMeld
-from games.display.names import seat_name
 from games.models import Seat
+from games.names import seat_name
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,7 @@ class ShownPlayer:
     cards: int
     is_viewer: bool
     is_to_move: bool
+    away_until: datetime | None
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,7 @@ class ShownSide:
                 cards=view.hand_sizes[seat.number],
                 is_viewer=seat.number == view.seat,
                 is_to_move=seat.number == turn,
+                away_until=away_until(seat),
             )
             for seat in seats
             if seat.side == side

@@ -6,12 +6,14 @@ from functools import cached_property
 from typing import Self
 
 from buraco import rules
-from games.display import guidance, news
-from games.display.names import seat_name, side_name
-from games.display.sheets import Sheet, verdict
+from games import results
+from games.choices import LIVE
+from games.display import clocks, guidance, news
+from games.display.sheets import Result, Sheet, Standings, sides_from, why_left
 from games.display.sides import ShownSide
 from games.models import Deal, Seat
-from games.store import StoredDeal, StoredGame, scores_of
+from games.names import seat_name
+from games.store import News, StoredDeal, StoredGame
 
 _CROWDED_HAND = 14
 
@@ -29,21 +31,31 @@ class TablePage:
 
     view: rules.View
     _stored: StoredGame
-    _seat: Seat
-    _events: Sequence[rules.Event]
+    _seat: Seat | None
+    _news: Sequence[News]
     _selected: rules.Cards = ()
 
     @classmethod
-    def of(cls, stored: StoredGame, seat: Seat, selected: rules.Cards = ()) -> Self:
+    def of(cls, stored: StoredGame, seat: Seat | None, selected: rules.Cards = ()) -> Self:
+        """A `seat` of None is a spectator. So is a player whose seat a computer has taken."""
+        number = None if seat is None or seat.is_computer else seat.number
         steps = [step for _move, step in stored.deal.play_draft(seat)]
-        events = [*stored.deal.news_for(seat.number), *(event for step in steps for event in step.events)]
-        view = rules.view(steps[-1].deal if steps else stored.deal.state, seat.number)
-        return cls(view, stored, seat, events, selected)
+        drafted = (News(event) for step in steps for event in step.events)
+        view = rules.view(steps[-1].deal if steps else stored.deal.state, number)
+        return cls(view, stored, seat, [*stored.deal.news_for(number), *drafted], selected)
 
     @classmethod
-    def of_finished_deal(cls, stored: StoredGame, seat: Seat, deal: Deal) -> Self:
+    def of_finished_deal(cls, stored: StoredGame, seat: Seat | None, deal: Deal) -> Self:
         past = replace(stored, earlier_deals=stored.deals[: deal.number - 1], deal=StoredDeal.load(deal))
-        return cls(rules.view(past.deal.state, seat.number), past, seat, ())
+        return cls(rules.view(past.deal.state, seat.number if seat else None), past, seat, ())
+
+    @property
+    def _viewer(self) -> Seat | None:
+        return None if self.view.seat is None else self._seat
+
+    @property
+    def is_seated(self) -> bool:
+        return self._viewer is not None
 
     # The game
 
@@ -57,19 +69,38 @@ class TablePage:
             "has_several_deals": game.length > 1,
             "deal_number": self._stored.deal.row.number,
             "is_over": game.is_over,
+            "is_practice": game.is_practice,
+            "is_public": game.is_public,
+            "is_live": game.clock == LIVE,
+            "bet": game.bet,
         }
 
     @property
     def version(self) -> int:
-        return self._seat.version
+        return (self._seat or self._stored.game).version
+
+    @property
+    def stamp(self) -> str:
+        return clocks.stamp(self._stored, self._seat)
+
+    @cached_property
+    def deadline(self) -> clocks.Deadline | None:
+        return clocks.Deadline.of(self._stored.game, self._stored.mover)
+
+    @property
+    def warning(self) -> str:
+        seat = self._seat
+        if seat and seat.left_at:
+            return f"{why_left(seat, seat)} {results.payout(seat)}"
+        return results.miss_warning(seat) if seat and self.may_draw else ""
 
     @cached_property
     def ours(self) -> ShownSide:
-        return ShownSide.of(self.view, self._seat.side, self._stored.seats, self._turn)
+        return ShownSide.of(self.view, sides_from(self._viewer)[0], self._stored.seats, self._turn)
 
     @cached_property
     def theirs(self) -> ShownSide:
-        return ShownSide.of(self.view, 1 - self._seat.side, self._stored.seats, self._turn)
+        return ShownSide.of(self.view, sides_from(self._viewer)[1], self._stored.seats, self._turn)
 
     @property
     def pots(self) -> range:
@@ -83,11 +114,15 @@ class TablePage:
 
     @property
     def is_my_turn(self) -> bool:
-        return self._turn == self._seat.number
+        return self._turn is not None and self._turn == self.view.seat
 
     @property
     def waiting_for(self) -> str:
         return "" if self._turn is None or self.is_my_turn else seat_name(self._stored.seats[self._turn])
+
+    @property
+    def is_waiting_for_computer(self) -> bool:
+        return self._turn is not None and self._stored.seats[self._turn].is_computer
 
     @property
     def may_draw(self) -> bool:
@@ -99,7 +134,7 @@ class TablePage:
 
     @property
     def may_undo(self) -> bool:
-        return bool(self._seat.draft)
+        return bool(self._seat and self._seat.draft)
 
     @cached_property
     def take_action(self) -> str:
@@ -122,11 +157,11 @@ class TablePage:
 
     @property
     def closing_needs(self) -> list[tuple[str, bool]]:
-        return guidance.closing_needs(self.view, self._seat.side)
+        return guidance.closing_needs(self.view, self._viewer.side) if self._viewer else []
 
     @property
     def hand(self) -> list[HeldCard]:
-        fresh, selected = news.fresh_cards(self._events, self._seat.number), list(self._selected)
+        fresh, selected = news.fresh_cards([item.event for item in self._news], self.view.seat), list(self._selected)
         cards = sorted(self.view.hand, key=rules.by_suit if self.view.mode.sequences else rules.by_rank)
         return [HeldCard(card, _take_out(fresh, card), _take_out(selected, card)) for card in cards]
 
@@ -136,7 +171,7 @@ class TablePage:
 
     @cached_property
     def log(self) -> list[str]:
-        return news.tell(self._events, self._stored.seats, self._seat)
+        return news.tell(self._news, self._stored.seats, self._viewer)
 
     @property
     def recap(self) -> list[str]:
@@ -145,38 +180,25 @@ class TablePage:
 
     # Scores
 
-    @property
-    def verdict(self) -> str:
-        return verdict(self._stored.game, self._seat)
-
-    @property
-    def has_won(self) -> bool:
-        return self._stored.game.winner == self._seat.side
+    @cached_property
+    def result(self) -> Result:
+        return Result.of(self._stored, self._seat)
 
     @cached_property
     def sheet(self) -> Sheet:
-        return Sheet.of(self._stored, self._stored.deal.row, self._seat)
+        return Sheet.of(self._stored, self._stored.deal.row, self._viewer)
 
     @cached_property
     def last_sheet(self) -> Sheet | None:
         """The previous deal's sheet, until the viewer has begun to play this one."""
-        stored = self._stored
-        has_played = self.may_play or stored.deal.hands[self._seat.number].news_from > 0
-        if has_played or not stored.earlier_deals:
+        stored, viewer = self._stored, self._viewer
+        if viewer is None or not stored.earlier_deals or self.may_play or stored.deal.hands[viewer.number].news_from:
             return None
-        return Sheet.of(stored, stored.earlier_deals[-1], self._seat)
+        return Sheet.of(stored, stored.earlier_deals[-1], viewer)
 
     @cached_property
-    def standings(self) -> dict[str, object]:
-        """Each deal that was played out and the totals, with the viewer's side first."""
-        order = (self._seat.side, 1 - self._seat.side)
-        counted = [deal for deal in self._stored.deals if deal.ending not in ("", Deal.Ending.ABANDONED)]
-        rows = [(deal.number, [scores_of(deal)[side] for side in order]) for deal in counted]
-        return {
-            "sides": [side_name(self._stored.seats, side, self._seat) for side in order],
-            "deals": rows,
-            "totals": rules.totals([points for _number, points in rows]),
-        }
+    def standings(self) -> Standings:
+        return Standings.of(self._stored, self._viewer)
 
 
 def _take_out(cards: list[rules.Card], card: rules.Card) -> bool:

@@ -83,6 +83,8 @@ class Move(models.Model):
     seat = models.PositiveSmallIntegerField()
     notation = models.CharField(max_length=100)
     events = models.JSONField()
+    # The player's time ran out, and the computer made this move for them.
+    is_automatic = models.BooleanField(default=False)
     made_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

@@ -24,12 +24,21 @@ class Game(models.Model):
     mode_values = models.JSONField()
     players = models.PositiveSmallIntegerField(_("players"), choices=choices.table_sizes)
     length = models.PositiveSmallIntegerField(_("length"), choices=choices.lengths)
+    # A practice game has neither.
+    bet = models.PositiveBigIntegerField(_("bet"), default=0)
+    clock = models.CharField(_("clock"), max_length=8, choices=choices.clocks, blank=True)
+    is_public = models.BooleanField(_("anyone may watch"), default=False)
     # Names the request that started a running game, so that a repeat of it finds the game again.
     start_key = models.CharField(max_length=100, blank=True)
 
     # Counts the steps that every seat can see.
     version = models.PositiveIntegerField(default=0)
     turn = models.PositiveSmallIntegerField(_("seat to move"), null=True)
+    # Counts the turns of the whole game.
+    turn_number = models.PositiveIntegerField(default=0)
+    turn_started_at = models.DateTimeField(null=True)
+    remind_at = models.DateTimeField(null=True)
+    deadline = models.DateTimeField(_("deadline"), null=True)
     # When the site next has something to do for this game by itself.
     wake_at = models.DateTimeField(_("next due"), null=True)
 
@@ -44,7 +53,10 @@ class Game(models.Model):
     class Meta:
         verbose_name = _("game")
         verbose_name_plural = _("games")
-        indexes = [models.Index(fields=["wake_at"], condition=Q(wake_at__isnull=False), name="games_due")]
+        indexes = [
+            models.Index(fields=["wake_at"], condition=Q(wake_at__isnull=False), name="games_due"),
+            models.Index(fields=["-created_at"], condition=Q(is_public=True, finished_at=None), name="games_to_watch"),
+        ]
         constraints = [
             models.UniqueConstraint(fields=["start_key"], condition=~Q(start_key=""), name="one_game_per_start_key"),
             models.CheckConstraint(
@@ -64,6 +76,14 @@ class Game(models.Model):
     def is_over(self) -> bool:
         return self.finished_at is not None
 
+    @property
+    def is_practice(self) -> bool:
+        return not self.clock
+
+    @property
+    def has_day_clock(self) -> bool:
+        return self.clock not in ("", choices.LIVE)
+
 
 class Seat(models.Model):
     game = models.ForeignKey(Game, models.CASCADE, related_name="seats")
@@ -72,7 +92,14 @@ class Seat(models.Model):
         settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="seats", verbose_name=_("player")
     )
     level = models.CharField(_("computer level"), max_length=16, choices=choices.levels, blank=True)
+    # In pairs, a seat whose player has left keeps its user and gains a level.
     left_at = models.DateTimeField(_("left"), null=True)
+    has_timed_out = models.BooleanField(_("left by missing turns"), default=False)
+    misses_in_a_row = models.PositiveSmallIntegerField(default=0)
+    misses_in_deal = models.PositiveSmallIntegerField(default=0)
+    # What the game has brought so far. The ledger and the awards are the record.
+    coins = models.BigIntegerField(_("coins won"), default=0)
+    points = models.PositiveIntegerField(_("points"), default=0)
 
     # Melds of this turn that can still be undone, in move notation. They reach the deal's rows, and so the other
     # seats, only with the next step that cannot.
@@ -100,6 +127,11 @@ class Seat(models.Model):
     @property
     def is_computer(self) -> bool:
         return bool(self.level)
+
+    @property
+    def is_person(self) -> bool:
+        """Whether a person still plays here, and so has a stake in the game."""
+        return self.user_id is not None and self.left_at is None
 
     @property
     def version(self) -> int:

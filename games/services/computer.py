@@ -16,15 +16,18 @@ logger = logging.getLogger(__name__)
 
 def play_turn(seen: StoredGame, seat: Seat, now: datetime) -> None:
     """Think with no lock held, then store the whole turn at once, unless the game has moved on meanwhile."""
-    moves = _think(seen, seat.level)
+    moves = think(seen, seat, seat.level)
     with transaction.atomic():
         stored = StoredGame.lock(seen.game.id)
         if stored.seats[seat.number].version == seat.version:
             apply_moves(stored, stored.seats[seat.number], moves, now)
 
 
-def _think(seen: StoredGame, level: str) -> list[rules.Move]:
-    state, history = seen.deal.state, seen.deal.history()
+def think(seen: StoredGame, seat: Seat, level: str) -> list[rules.Move]:
+    """The rest of the seat's turn, after whatever it has drafted."""
+    draft = seen.deal.play_draft(seat)
+    state = draft[-1][1].deal if draft else seen.deal.state
+    history = [*seen.deal.history(), *((seat.number, move) for move, _step in draft)]
     try:
         return bots.play_turn(state, history, bots.LEVELS[level])[1]
     except Exception:

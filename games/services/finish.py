@@ -1,12 +1,16 @@
-"""The end of a game. Every way of ending reaches `finish`."""
+"""Leaving a game, and its end. Every way of ending reaches `finish`."""
 
 from datetime import datetime
 from uuid import UUID
 
 from django.db import transaction
 
+from accounts.inbox.services import notify
 from accounts.models import User
-from games.models import Game
+from games import notices
+from games.choices import STAND_IN
+from games.models import Game, Seat
+from games.services import stakes
 from games.services.errors import NotSeatedError
 from games.services.progress import publish
 from games.store import StoredGame
@@ -14,21 +18,39 @@ from games.store import StoredGame
 
 @transaction.atomic
 def resign(game_id: UUID, user: User, now: datetime) -> None:
-    """Give the game to the other side. Resigning a finished game changes nothing."""
+    """Resigning twice, or from a finished game, changes nothing."""
     stored = StoredGame.lock(game_id)
     seat = stored.seat_of(user.id)
     if seat is None:
         raise NotSeatedError
-    if not stored.game.is_over:
-        seat.left_at, seat.draft = now, []
-        seat.save(update_fields=["left_at", "draft"])
+    if seat.is_person and not stored.game.is_over:
+        leave(stored, seat, now)
+
+
+def leave(stored: StoredGame, seat: Seat, now: datetime) -> None:
+    """A partner who is a person plays on beside a computer. Otherwise the other side has won."""
+    stakes.lock_wallets(stored)
+    stakes.forfeit(stored, seat, now)
+    seat.left_at, seat.draft = now, []
+    if partner_plays_on := bool(stored.people(seat.side)):
+        seat.level = STAND_IN
+    seat.save(update_fields=["left_at", "draft", "level"])
+    if partner_plays_on:
+        publish(stored, now)
+    else:
         finish(stored, Game.Outcome.LEFT, 1 - seat.side, now)
 
 
-def finish(stored: StoredGame, outcome: Game.Outcome, winner: int | None, now: datetime) -> None:
-    """The caller holds the lock on a running game. A `winner` of None is a draw."""
+def finish(
+    stored: StoredGame, outcome: Game.Outcome, winner: int | None, now: datetime, actor: Seat | None = None
+) -> None:
+    """The caller holds the lock on a running game. A `winner` of None is a draw, and `actor` saw it end."""
     game = stored.game
     if not stored.deal.row.ending:
         stored.deal.abandon()
     game.outcome, game.winner, game.finished_at, game.start_key = outcome, winner, now, ""
+    if not game.is_practice:
+        stakes.settle(stored, now)
+        others = (seat.user_id for seat in stored.people() if seat.user_id and seat != actor)
+        notify(others, notices.GAME_OVER, game.id, now)
     publish(stored, now)

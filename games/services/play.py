@@ -35,8 +35,10 @@ def undo(game_id: UUID, user: User, version: int) -> StoredGame:
     return stored
 
 
-def apply_moves(stored: StoredGame, seat: Seat, moves: Sequence[rules.Move], now: datetime) -> None:
-    """Play moves of one turn after the seat's draft. People and computers both come through here, holding the lock."""
+def apply_moves(
+    stored: StoredGame, seat: Seat, moves: Sequence[rules.Move], now: datetime, *, is_automatic: bool = False
+) -> None:
+    """Play moves of one turn after the seat's draft. People, computers and clocks all come here, holding the lock."""
     try:
         played = play_all(stored.deal.state, [*map(rules.parse_move, seat.draft), *moves])
     except rules.IllegalMoveError as error:
@@ -45,12 +47,13 @@ def apply_moves(stored: StoredGame, seat: Seat, moves: Sequence[rules.Move], now
         _change_draft(seat, [str(move) for move, _step in played])
         return
 
-    if seat.draft:
-        seat.draft = []
-        seat.save(update_fields=["draft"])
-    stored.deal.append(played, now)
+    misses = seat.misses_in_a_row if is_automatic or moves[-1].action is not rules.Action.DISCARD else 0
+    if (seat.draft, seat.misses_in_a_row) != ([], misses):
+        seat.draft, seat.misses_in_a_row = [], misses
+        seat.save(update_fields=["draft", "misses_in_a_row"])
+    stored.deal.append(played, now, automatic=len(moves) if is_automatic else 0)
     if stored.deal.state.ended:
-        _after_deal(stored, now)
+        _after_deal(stored, now, actor=None if is_automatic else seat)
     else:
         publish(stored, now)
 
@@ -63,6 +66,8 @@ def _seat_to_move(stored: StoredGame, user: User, version: int) -> Seat:
         raise StaleVersionError
     if stored.game.is_over:
         raise RefusedError(_("This game is over."))
+    if not seat.is_person:
+        raise RefusedError(_("You have left this game."))
     if stored.game.turn != seat.number:
         raise RefusedError(_("It is not your turn yet."))
     return seat
@@ -73,15 +78,16 @@ def _change_draft(seat: Seat, draft: list[str]) -> None:
     seat.draft = draft
     seat.private_steps += 1
     seat.save(update_fields=["draft", "private_steps"])
-    wakeups.tell_pages([seat])
+    wakeups.tell(wakeups.new_versions([seat]))
 
 
-def _after_deal(stored: StoredGame, now: datetime) -> None:
+def _after_deal(stored: StoredGame, now: datetime, actor: Seat | None) -> None:
     game, last = stored.game, stored.deal.row
     game.scores = list(rules.totals(stored.deal_scores))
     if rules.Length(game.length).is_reached(stored.deal_scores):
-        finish(stored, Game.Outcome.PLAYED, rules.leader(game.scores), now)
+        finish(stored, Game.Outcome.PLAYED, rules.leader(game.scores), now, actor)
         return
     stored.earlier_deals.append(last)
     stored.deal = dealing.new_deal(game, last.number + 1, rules.next_starter(last.starter, game.players))
-    publish(stored, now)
+    game.seats.update(misses_in_deal=0)
+    publish(stored, now, is_new_deal=True)

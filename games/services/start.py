@@ -32,14 +32,12 @@ class Practice:
 @transaction.atomic
 def start_practice(user: User, practice: Practice, now: datetime, *, key: str = "", starter: int | None = None) -> Game:
     """A repeat of the same `key` and settings, as from a double click, returns the game that is already running."""
-    User.objects.select_for_update().get(id=user.id)  # One start at a time, so that the two checks hold.
+    lock_player(user)
     if key:
         key = f"{user.id}/{practice.mode.key}/{practice.players}/{practice.length}/{practice.level}/{key}"
         if game := Game.objects.filter(start_key=key).first():
             return game
-    if user.seats.filter(game__finished_at=None).count() >= MOST_RUNNING_GAMES:
-        message = _("You have %(count)s games in progress, which is the limit. Finish or resign one first.")
-        raise RefusedError(message % {"count": MOST_RUNNING_GAMES})
+    check_room_for_a_game(user)
 
     game = Game(mode=practice.mode.key, length=practice.length, start_key=key)
     computers = [Seat(level=practice.level) for _seat in range(practice.players - 1)]
@@ -52,11 +50,25 @@ def rematch(game_id: UUID, user: User, now: datetime) -> Game:
     game = stored.game
     if stored.seat_of(user.id) is None:
         raise NotSeatedError
-    if not game.is_over:
-        raise RefusedError(_("This game is still in progress."))
+    if not (game.is_over and game.is_practice):
+        raise RefusedError(_("This game cannot be played again from here."))
     practice = Practice(rules.MODES[game.mode], game.players, game.length, stored.seats[-1].level)
     starter = rules.next_starter(stored.deal.row.starter, game.players)
     return start_practice(user, practice, now, key=game.id.hex, starter=starter)
+
+
+def lock_player(user: User) -> User:
+    """Lets one user do one thing at a time, so that limits hold. It comes before any table, game or wallet."""
+    locked = User.objects.select_for_update(no_key=True).filter(id=user.id, is_active=True).first()
+    if locked is None:
+        raise RefusedError(_("This account has been closed."))
+    return locked
+
+
+def check_room_for_a_game(user: User) -> None:
+    if user.seats.filter(game__finished_at=None, left_at=None).count() >= MOST_RUNNING_GAMES:
+        message = _("You have %(count)s games in progress, which is the limit. Finish or resign one first.")
+        raise RefusedError(message % {"count": MOST_RUNNING_GAMES})
 
 
 def begin(game: Game, seats: Sequence[Seat], now: datetime, starter: int | None = None) -> Game:

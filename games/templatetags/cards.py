@@ -28,6 +28,11 @@ def points(number: int) -> str:
 
 
 @register.filter
+def signed(number: int) -> str:
+    return f"+{points(number)}" if number > 0 else points(number)
+
+
+@register.filter
 def mode_summary(key: object) -> str:
     return rulebook.summary(rules.MODES[str(key)])
 

@@ -9,19 +9,22 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
+from accounts.access import SeeOther
 from games.services import finish, start
 from games.services.errors import RefusedError
-from games.views.access import SeeOther, own_game, player
+from games.views.access import own_game, player
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def resign(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    game = own_game(request, game_id)[0].game
+    stored, seat = own_game(request, game_id)
+    game = stored.game
     if request.method == "POST":
         finish.resign(game_id, player(request), timezone.now())
-    elif not game.is_over:
-        return render(request, "games/resign.html", {"game": game})
+    elif seat.is_person and not game.is_over:
+        context = {"game": game, "partner_plays_on": len(stored.people(seat.side)) > 1}
+        return render(request, "games/resign.html", context)
     return SeeOther(game.get_absolute_url())
 
 

@@ -6,11 +6,11 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
+from accounts.access import SeeOther
 from accounts.guests import player_for
 from games.forms import PracticeForm
 from games.services.errors import RefusedError
 from games.services.start import start_practice
-from games.views.access import SeeOther
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -8,23 +8,21 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.display.table import TablePage
-from games.store import record_of, scores_of
-from games.views.access import own_game
+from games.store import records_of
+from games.views.access import visible_game
 
 
 @require_safe
 @never_cache
 def record(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    game = own_game(request, game_id)[0].game
-    finished = game.deals.exclude(ending="").prefetch_related("moves")
-    if not finished:
+    if not (records := records_of(visible_game(request, game_id)[0].game)):
         raise Http404
-    return JsonResponse([record_of(deal).to_json() | {"scores": scores_of(deal)} for deal in finished], safe=False)
+    return JsonResponse(records, safe=False)
 
 
 @require_safe
 def finished_deal(request: HttpRequest, game_id: UUID, number: int) -> HttpResponse:
-    stored, seat = own_game(request, game_id)
+    stored, seat = visible_game(request, game_id)
     deal = next((deal for deal in stored.deals if deal.number == number and deal.ending), None)
     if deal is None:
         raise Http404

@@ -10,14 +10,17 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 from django.views.decorators.vary import vary_on_headers
 
+from accounts.access import SeeOther
 from buraco import rules
+from games.display import clocks
+from games.display.chat import ChatPanel
 from games.display.table import TablePage
 from games.forms import MoveForm
 from games.models import Game, Seat
 from games.services import play
 from games.services.errors import NotSeatedError, RefusedError, StaleVersionError
 from games.store import StoredGame
-from games.views.access import SeeOther, own_game, player
+from games.views.access import own_game, player, visible_game, wants_fragment
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -26,8 +29,8 @@ from games.views.access import SeeOther, own_game, player
 def table(request: HttpRequest, game_id: UUID) -> HttpResponse:
     if request.method == "POST":
         return _move(request, game_id)
-    stored, seat = own_game(request, game_id)
-    if _wants_fragment(request) and request.GET.get("version") == str(seat.version):
+    stored, seat = visible_game(request, game_id)
+    if wants_fragment(request) and request.GET.get("shown") == clocks.stamp(stored, seat):
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
     return _show(request, stored, seat)
 
@@ -45,7 +48,7 @@ def _move(request: HttpRequest, game_id: UUID) -> HttpResponse:
         return _refuse(request, game_id, form, refusal)
     except (Game.DoesNotExist, NotSeatedError):
         raise Http404 from None
-    if _wants_fragment(request):
+    if wants_fragment(request):
         return _show(request, stored, stored.seat_of(user.id))
     return SeeOther(stored.game.get_absolute_url())
 
@@ -63,11 +66,7 @@ def _refuse(request: HttpRequest, game_id: UUID, form: MoveForm, refusal: Refuse
 def _show(
     request: HttpRequest, stored: StoredGame, seat: Seat | None, refusal: str = "", selected: rules.Cards = ()
 ) -> HttpResponse:
-    if seat is None:
-        raise Http404
-    template = "games/table/table.html" if _wants_fragment(request) else "games/table.html"
-    return render(request, template, {"table": TablePage.of(stored, seat, selected), "refusal": refusal})
-
-
-def _wants_fragment(request: HttpRequest) -> bool:
-    return bool(getattr(request, "htmx", False))
+    context: dict[str, object] = {"table": TablePage.of(stored, seat, selected), "refusal": refusal}
+    if wants_fragment(request):
+        return render(request, "games/table/table.html", context)
+    return render(request, "games/table.html", context | {"chat": ChatPanel.of(stored, seat)})

@@ -1,6 +1,6 @@
 // Keeps the table current. The server answers 204 when it already is, so asking too often costs little.
 
-import { listen } from "./socket.js";
+import { isSocketOpen, onCatchUp, onNotice } from "./socket.js";
 
 const POLL_MS = 5000;
 
@@ -14,13 +14,10 @@ export function keepFresh(live) {
   const isBehind = () => newestHeardOf > Number(table().dataset.version);
   const refresh = () => requests === 0 && htmx.trigger(table(), "refresh");
 
-  const socket = listen({
-    onOpen: refresh,
-    onNotice({ game, version }) {
-      if (game !== table().dataset.game) return;
-      newestHeardOf = Math.max(newestHeardOf, version);
-      if (isBehind()) refresh();
-    },
+  onCatchUp(refresh);
+  onNotice(({ game, version, topic }) => {
+    if (game === table().dataset.game) newestHeardOf = Math.max(newestHeardOf, version);
+    if (isBehind() || topic === "clocks") refresh();
   });
 
   live.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig } }) => {
@@ -41,10 +38,7 @@ export function keepFresh(live) {
 
   // A notice can be lost, so a page that is waiting also asks now and then.
   setInterval(() => {
-    const mayBeBehind = !socket.isOpen() || !offline.hidden || "waiting" in table().dataset;
+    const mayBeBehind = !isSocketOpen() || !offline.hidden || "waiting" in table().dataset;
     if (mayBeBehind && !document.hidden) refresh();
   }, POLL_MS);
-  document.addEventListener("visibilitychange", () => document.hidden || refresh());
-  addEventListener("pageshow", (event) => event.persisted && refresh());
-  addEventListener("online", refresh);
 }

@@ -1,26 +1,36 @@
-// The socket on which the server says "game X is at version N".
+// The page's one socket, on which the server says that something has changed. It never says what.
 
 const FIRST_RETRY_MS = 500;
 const SLOWEST_RETRY_MS = 10_000;
 
-// Reconnects after any close, a clean one too. `onOpen` is the moment to fetch whatever was missed.
-export function listen({ onNotice, onOpen }) {
-  let socket;
-  let retryMs = FIRST_RETRY_MS;
+const events = new EventTarget();
+let socket;
+let retryMs = FIRST_RETRY_MS;
 
-  function connect() {
-    socket = new WebSocket(`${location.protocol === "https:" ? "wss" : "ws"}://${location.host}/ws/`);
-    socket.onmessage = (message) => onNotice(JSON.parse(message.data));
-    socket.onopen = () => {
-      retryMs = FIRST_RETRY_MS;
-      onOpen();
-    };
-    socket.onclose = () => {
-      setTimeout(connect, retryMs);
-      retryMs = Math.min(retryMs * 2, SLOWEST_RETRY_MS);
-    };
-  }
+export const isSocketOpen = () => socket?.readyState === WebSocket.OPEN;
+export const onNotice = (listener) => events.addEventListener("notice", (event) => listener(event.detail));
+// Called whenever notices may have been missed.
+export const onCatchUp = (listener) => events.addEventListener("catch-up", () => listener());
 
-  connect();
-  return { isOpen: () => socket.readyState === WebSocket.OPEN };
+const catchUp = () => events.dispatchEvent(new Event("catch-up"));
+
+function connect(watch) {
+  socket = new WebSocket(`${location.protocol === "https:" ? "wss" : "ws"}://${location.host}/ws/?watch=${watch}`);
+  socket.onmessage = ({ data }) => events.dispatchEvent(new CustomEvent("notice", { detail: JSON.parse(data) }));
+  socket.onopen = () => {
+    retryMs = FIRST_RETRY_MS;
+    catchUp();
+  };
+  // After any close, a clean one too: the server ends every socket after a day.
+  socket.onclose = () => {
+    setTimeout(connect, retryMs, watch);
+    retryMs = Math.min(retryMs * 2, SLOWEST_RETRY_MS);
+  };
 }
+
+const { watch, signedIn } = document.body.dataset;
+if (watch || signedIn !== undefined) connect(watch);
+
+document.addEventListener("visibilitychange", () => document.hidden || catchUp());
+addEventListener("pageshow", (event) => event.persisted && catchUp());
+addEventListener("online", catchUp);

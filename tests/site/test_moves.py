@@ -50,13 +50,14 @@ def test_a_closed_pile_shows_its_top_card_and_is_taken_by_melding_it(player):
 
 def test_htmx_gets_the_fragment_and_nothing_when_it_is_up_to_date(player):
     version = player.start_at(hands=HANDS).version
-    assert player.client.get(f"{player.url}?version={version}", **HTMX).status_code == 204
+    refresh = player.table().soup.select_one("#table")["hx-get"]
+    assert player.client.get(refresh, **HTMX).status_code == 204
     response = player.send("draw", **HTMX)
     assert response.status_code == 200
     assert "<html" not in response.text
     assert "no-store" in response["cache-control"]
     assert Page(response.text).hand == player.table().hand
-    assert Page(player.client.get(f"{player.url}?version={version}", **HTMX).text).version > version
+    assert Page(player.client.get(refresh, **HTMX).text).version > version
 
 
 @pytest.mark.parametrize(

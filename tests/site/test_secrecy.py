@@ -13,7 +13,7 @@ OTHER = ONE | {"hands": ["5s 9d", "As 2s"], "stock": "7d 7s 7c", "pots": [" ".jo
 
 
 def without_tokens(html):
-    return re.sub(r'(csrfmiddlewaretoken" value|version"? ?(value)?)="?[^"]+"', "", html)
+    return re.sub(r'(csrfmiddlewaretoken" value|shown|version"? ?(value)?)="?[^"]+"', "", html)
 
 
 @pytest.mark.parametrize(("mode", "buried"), [("open", "4h"), ("closed", "Tc")])

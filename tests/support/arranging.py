@@ -21,4 +21,4 @@ def arrange(game_id, **position):
     deal.row.move_count = 0
     stored.deal = type(deal).load(deal.row)
     stored.deal.save(state)
-    publish(stored, timezone.now())
+    publish(stored, timezone.now(), is_new_deal=True)

@@ -11,7 +11,7 @@ _PAIRS = 4
 
 def seat_name(seat: Seat) -> str:
     if seat.user is not None:
-        return seat.user.username
+        return _("Computer for %(name)s") % {"name": seat.user.username} if seat.is_computer else seat.user.username
     if seat.game.players < _PAIRS:
         return _("Computer")
     return (_("South"), _("East"), _("North"), _("West"))[seat.number]

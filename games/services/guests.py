@@ -1,4 +1,4 @@
-"""Deleting what nobody can come back to."""
+"""What becomes of a guest's games. Guests play only against the computer."""
 
 from datetime import datetime
 
@@ -6,13 +6,21 @@ from django.contrib.sessions.models import Session
 from django.db import transaction
 
 from accounts import guests
+from accounts.models import User
 from games.models import Game
 
 _MOST_PER_RUN = 200
 
 
+@transaction.atomic
+def adopt(guest_id: int, account: User) -> None:
+    """The guest has signed up or in."""
+    if guest := User.objects.select_for_update().filter(id=guest_id, is_guest=True).first():
+        guest.seats.update(user=account)
+        guest.delete()
+
+
 def forget_absent_guests(now: datetime) -> None:
-    """Guests play only against the computer, so their games go with them."""
     for guest_id in guests.long_absent(now).values_list("id", flat=True)[:_MOST_PER_RUN]:
         with transaction.atomic():
             if guest := guests.long_absent(now).select_for_update().filter(id=guest_id).first():

@@ -1,0 +1,56 @@
+"""Views that need an account, and views for those who have none."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, cast
+from urllib.parse import urlencode
+
+from django.http import HttpRequest, HttpResponseBase, HttpResponseRedirect
+from django.urls import reverse
+from django.utils.http import url_has_allowed_host_and_scheme
+
+from accounts.models import User
+
+View = Callable[..., HttpResponseBase]
+
+
+class SeeOther(HttpResponseRedirect):
+    """The answer to a successful POST, so that reloading or going back never sends it again."""
+
+    status_code = 303
+
+
+def is_member(request: HttpRequest) -> bool:
+    return isinstance(request.user, User) and request.user.is_member
+
+
+def member(request: HttpRequest) -> User:
+    """The user, inside a view that has `member_required`."""
+    return cast("User", request.user)
+
+
+def member_required(view: View) -> View:
+    """Others are sent to sign in, and come back afterwards: to this page, or to the one whose form they sent."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        if is_member(request):
+            return view(request, *args, **kwargs)
+        back = request.get_full_path() if request.method == "GET" else request.headers.get("Referer", "/")
+        door = reverse("account_signup" if request.user.is_authenticated else "account_login")
+        return SeeOther(f"{door}?{urlencode({'next': back})}")
+
+    return guarded
+
+
+def not_for_members(view: View) -> View:
+    """Like allauth's own redirect, except that a guest may still sign up or in."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        if not is_member(request):
+            return view(request, *args, **kwargs)
+        target = request.POST.get("next") or request.GET.get("next", "")
+        return SeeOther(target if url_has_allowed_host_and_scheme(target, request.get_host()) else "/")
+
+    return guarded

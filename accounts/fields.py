@@ -1,0 +1,47 @@
+"""Form fields that accept what people really type."""
+
+import re
+import secrets
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+_GROUPED = re.compile(r"\d{1,3}(?P<mark>[.,' ])\d{3}(?:(?P=mark)\d{3})*")
+_LONGEST_NUMBER = 15
+
+
+def ungrouped(text: str) -> str:
+    """`6.000`, `6,000` and `6 000` become `6000`. Anything else is left as it is."""
+    text = " ".join(text.split())
+    return re.sub(r"\D", "", text) if _GROUPED.fullmatch(text) else text
+
+
+class LenientChoiceField(forms.TypedChoiceField):
+    """A choice in any letter case, with spaces around it or separators in a number."""
+
+    def to_python(self, value: Any) -> str:
+        return ungrouped(str(super().to_python(value))).lower()
+
+
+class WholeNumberField(forms.IntegerField):
+    """Never reads `6.000` as six, as Django's own field does."""
+
+    widget = forms.TextInput({"inputmode": "numeric", "autocomplete": "off"})
+    default_error_messages = {"invalid": _("Enter a whole number, such as 6000 or 6,000.")}
+
+    def to_python(self, value: Any) -> int | None:
+        if value is None or not (digits := ungrouped(str(value))):
+            return None
+        if not digits.isdecimal() or len(digits) > _LONGEST_NUMBER:
+            raise forms.ValidationError(self.error_messages["invalid"], code="invalid")
+        return int(digits)
+
+
+class OnceKeyField(forms.SlugField):
+    """Made when a form is shown, so that a service can tell when the same form has been sent twice."""
+
+    widget = forms.HiddenInput
+
+    def __init__(self) -> None:
+        super().__init__(max_length=32, required=False, initial=lambda: secrets.token_hex(8))

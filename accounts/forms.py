@@ -1,0 +1,76 @@
+from typing import Any
+
+from allauth.account import forms as allauth
+from django import forms
+from django.conf import settings
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from accounts import zones
+from accounts.models import User
+
+
+class SignupForm(allauth.SignupForm):  # type: ignore[misc]
+    # Filled in by the browser.
+    time_zone = forms.CharField(required=False, widget=forms.HiddenInput)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["username"].label = _("Name")
+        self.fields["username"].help_text = _("Other players will see it.")
+        self.fields["password1"].help_text = _("At least 8 characters.")
+        self.fields["email"].help_text = (
+            _("For turn reminders, and to reset a forgotten password.")
+            if settings.MAIL_ENABLED
+            else _("This site sends no mail at present.")
+        )
+
+    def custom_signup(self, request: HttpRequest, user: User) -> None:
+        if (zone := self.cleaned_data["time_zone"]) in zones.known():
+            user.time_zone = zone
+            user.save(update_fields=["time_zone"])
+
+    def try_save(self, request: HttpRequest) -> Any:
+        try:
+            with transaction.atomic():
+                return super().try_save(request)
+        except IntegrityError:
+            raise NameJustTakenError from None
+
+
+class NameJustTakenError(Exception):
+    """Another sign-up, often the same one sent twice, took the name after this one was checked."""
+
+
+class LoginForm(allauth.LoginForm):  # type: ignore[misc]
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["login"].label = _("Name or e-mail")
+
+
+class ResetPasswordForm(allauth.ResetPasswordForm):  # type: ignore[misc]
+    def clean_email(self) -> str:
+        """Only to a confirmed address: anyone can have typed any other."""
+        email: str = super().clean_email()
+        confirmed = {"emailaddress__email": email.lower(), "emailaddress__verified": True}
+        self.users = list(User.objects.filter(is_active=True, **confirmed))
+        return email
+
+
+class TimeZoneForm(forms.Form):
+    time_zone = forms.ChoiceField(label=_("Time zone"), choices=zones.choices)
+
+
+class DeleteAccountForm(forms.Form):
+    password = forms.CharField(
+        label=_("Your password"), strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"})
+    )
+
+    def __init__(self, user: User, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.user = user
+
+    def clean_password(self) -> None:
+        if not self.user.check_password(self.cleaned_data["password"]):
+            raise forms.ValidationError(_("That is not your password."), code="wrong")

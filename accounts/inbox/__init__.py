@@ -1,0 +1,1 @@
+"""Telling people things by e-mail and Web Push. Other apps say what, through `kinds.NoticeKind`."""

@@ -1,0 +1,39 @@
+"""The kinds of notice. The apps that send them list theirs in the NOTICE_KINDS setting."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import cache
+from typing import NamedTuple
+
+from django.conf import settings
+from django.utils.module_loading import import_string
+from django_stubs_ext import StrOrPromise
+
+from accounts.inbox.models import Notice
+
+
+class Line(NamedTuple):
+    headline: str
+    """Short enough for a subject, where it is the only line."""
+    detail: str
+    path: str
+
+
+@dataclass(frozen=True)
+class NoticeKind:
+    key: str
+    label: StrOrPromise
+    describe: Callable[[Notice], Line | None]
+    """The notice in words, or None if it is no longer true."""
+    delay: timedelta = timedelta(minutes=5)
+    """Time for someone who is on the site to deal with it."""
+    is_urgent: bool = False
+    """It does not wait for the digest."""
+    is_standing: bool = False
+    """Every digest repeats it for as long as it is true."""
+
+
+@cache
+def all_kinds() -> Mapping[str, NoticeKind]:
+    return {kind.key: kind for path in settings.NOTICE_KINDS for kind in import_string(path)}

@@ -1,0 +1,44 @@
+"""Notices by e-mail."""
+
+from collections.abc import Sequence
+
+from allauth.account.models import EmailAddress
+from django.conf import settings
+from django.core import signing
+from django.core.mail import EmailMessage
+from django.template.loader import render_to_string
+from django.urls import reverse
+
+from accounts.inbox.kinds import Line
+from accounts.inbox.wording import headline
+from accounts.models import User
+
+
+def unsubscribe_signer() -> signing.Signer:
+    return signing.Signer(salt="unsubscribe", sep=".")
+
+
+def confirmed_address(user: User) -> str | None:
+    addresses = EmailAddress.objects.filter(user=user, verified=True).order_by("-primary")
+    address: str | None = addresses.values_list("email", flat=True).first()
+    return address
+
+
+def send_notices(user: User, lines: Sequence[Line]) -> None:
+    """Does nothing for someone who cannot be reached by mail. Raises `OSError` if the server fails."""
+    if not settings.MAIL_ENABLED or not (address := confirmed_address(user)):
+        return
+    unsubscribe = user.link_to(reverse("inbox:unsubscribe", args=[unsubscribe_signer().sign(str(user.id))]))
+    context = {
+        "name": user.username,
+        "lines": [(line, user.link_to(line.path)) for line in lines],
+        "settings_url": user.link_to(reverse("inbox:settings")),
+        "unsubscribe_url": unsubscribe,
+    }
+    headers = {
+        "List-Unsubscribe": f"<{unsubscribe}>",
+        "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+        "Auto-Submitted": "auto-generated",
+    }
+    subject = settings.EMAIL_SUBJECT_PREFIX + " ".join(headline(lines).split())
+    EmailMessage(subject, render_to_string("inbox/notices.txt", context), to=[address], headers=headers).send()

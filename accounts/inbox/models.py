@@ -1,0 +1,92 @@
+from datetime import datetime, timedelta
+
+from django.conf import settings
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import User
+
+_FIRST_RETRY, _SLOWEST_RETRY = timedelta(minutes=1), timedelta(minutes=30)
+
+
+class Channel(models.TextChoices):
+    MAIL = "mail", _("E-mail")
+    PUSH = "push", _("Push")
+
+
+class Outgoing(models.Model):
+    """Something still to be sent. The row is deleted once it has been."""
+
+    created_at = models.DateTimeField()
+    send_after = models.DateTimeField(db_index=True)
+    attempts = models.PositiveSmallIntegerField(default=0)
+
+    class Meta:
+        abstract = True
+
+    def claim(self, now: datetime) -> None:
+        """Book the retry before trying, so that a crash loses nothing and a second sender leaves it alone."""
+        self.send_after = now + min(_FIRST_RETRY * 2 ** min(self.attempts, 10), _SLOWEST_RETRY)
+        self.attempts += 1
+        self.save(update_fields=["send_after", "attempts"])
+
+
+class Notice(Outgoing):
+    """It holds no words: its kind supplies them at the moment of sending, if it is still true."""
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="notices")
+    channel = models.CharField(max_length=8, choices=Channel)
+    kind = models.CharField(max_length=32)
+    # What it is about, and which state of that, in the kind's own terms.
+    subject = models.CharField(max_length=64)
+    stamp = models.PositiveIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"{self.kind} by {self.channel}"
+
+
+class Letter(Outgoing):
+    """A mail that the user has just asked for, such as a password reset."""
+
+    to = models.EmailField()
+    subject = models.TextField()
+    body = models.TextField()
+
+    def __str__(self) -> str:
+        return self.subject
+
+
+class Preferences(models.Model):
+    user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="+")
+    # Entries such as "your-turn/mail", so that a new kind of notice starts switched on.
+    switched_off = models.JSONField(default=list)
+    is_unsubscribed = models.BooleanField(default=False)
+    # Hours of the day in the user's time zone.
+    quiet_from = models.PositiveSmallIntegerField(null=True)
+    quiet_until = models.PositiveSmallIntegerField(null=True)
+    digest_hour = models.PositiveSmallIntegerField(null=True)
+
+    def __str__(self) -> str:
+        return str(self.user)
+
+    @classmethod
+    def of(cls, user: User) -> "Preferences":
+        """The user's, or the defaults, which are not saved."""
+        preferences = cls.objects.filter(user=user).first() or cls()
+        preferences.user = user
+        return preferences
+
+    def wants(self, kind: str, channel: str) -> bool:
+        return f"{kind}/{channel}" not in self.switched_off and not (self.is_unsubscribed and channel == Channel.MAIL)
+
+
+class Subscription(models.Model):
+    """One browser that takes Web Push."""
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="subscriptions")
+    endpoint = models.CharField(max_length=1000, unique=True)
+    p256dh = models.CharField(max_length=100)
+    auth = models.CharField(max_length=50)
+
+    def __str__(self) -> str:
+        return f"A browser of {self.user}"

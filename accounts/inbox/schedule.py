@@ -1,0 +1,33 @@
+"""Quiet hours and the digest, by the user's wall clock, so that they keep their hour when the clocks change."""
+
+from datetime import UTC, datetime, time, timedelta
+
+from accounts.inbox.models import Preferences
+
+_TIME_TO_ACT = timedelta(hours=1)
+_HOURS = 24
+
+
+def next_hour(preferences: Preferences, hour: int, after: datetime) -> datetime:
+    """The first time after `after` at which the user's clock strikes the hour."""
+    zone = preferences.user.zone
+    today = after.astimezone(zone).date()
+    moments = (datetime.combine(today + timedelta(days), time(hour), zone).astimezone(UTC) for days in range(3))
+    return next(moment for moment in moments if moment > after)
+
+
+def quiet_ends(preferences: Preferences, moment: datetime) -> datetime | None:
+    """When the quiet hours end, if `moment` is in them."""
+    start, end = preferences.quiet_from, preferences.quiet_until
+    if start is None or end is None:
+        return None
+    hour = moment.astimezone(preferences.user.zone).hour
+    return next_hour(preferences, end, moment) if (hour - start) % _HOURS < (end - start) % _HOURS else None
+
+
+def in_good_time(preferences: Preferences, moment: datetime, deadline: datetime) -> datetime:
+    """`moment`, unless quiet hours would hold a reminder until too late: then an hour before they begin."""
+    ends = quiet_ends(preferences, moment)
+    if ends is None or preferences.quiet_from is None or ends + _TIME_TO_ACT <= deadline:
+        return moment
+    return next_hour(preferences, preferences.quiet_from, moment - timedelta(days=1)) - _TIME_TO_ACT

@@ -1,0 +1,27 @@
+"""What the rest of the site asks of the inbox."""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+from accounts.inbox.kinds import NoticeKind
+from accounts.inbox.models import Channel, Notice, Preferences
+
+
+def notify(user_ids: Iterable[int], kind: NoticeKind, subject: object, now: datetime, stamp: int = 0) -> None:
+    """Queue a notice. Call it in the transaction that makes the notice true."""
+    about = {"kind": kind.key, "subject": str(subject), "stamp": stamp}
+    Notice.objects.bulk_create(
+        Notice(user_id=user_id, channel=channel, created_at=now, send_after=now + kind.delay, **about)
+        for user_id in user_ids
+        for channel in Channel
+    )
+
+
+def reconsider(user_id: int, now: datetime) -> None:
+    """Look again at what is being held back, since the reason for holding it may have gone."""
+    held = Notice.objects.filter(user=user_id, attempts=0, send_after__gt=now)
+    held.filter(created_at__lt=now - NoticeKind.delay).update(send_after=now)
+
+
+def unsubscribe(user_id: int) -> None:
+    Preferences.objects.update_or_create(user_id=user_id, defaults={"is_unsubscribed": True})

@@ -1,0 +1,18 @@
+from threading import Lock
+
+from celery import shared_task
+
+from accounts.inbox import delivery, letters
+
+# A mail server that hangs may hold one of a worker's threads, and never those that games need.
+_one_at_a_time = Lock()
+
+
+@shared_task(name="inbox.deliver")
+def deliver() -> None:
+    if _one_at_a_time.acquire(blocking=False):
+        try:
+            letters.send_due()
+            delivery.deliver_due()
+        finally:
+            _one_at_a_time.release()

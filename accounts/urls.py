@@ -1,0 +1,18 @@
+from allauth.account import views as allauth
+from django.urls import include, path
+
+from accounts.access import member_required, not_for_members
+from accounts.views import SignupView
+
+urlpatterns = [
+    # To allauth a guest is signed in, so these come before its own addresses to tell the two apart.
+    path("accounts/signup/", not_for_members(SignupView.as_view())),
+    path("accounts/login/", not_for_members(allauth.login)),
+    path("accounts/logout/", member_required(allauth.logout)),
+    path("accounts/email/", member_required(allauth.email)),
+    path("accounts/password/change/", member_required(allauth.password_change)),
+    path("accounts/password/set/", member_required(allauth.password_set)),
+    path("accounts/", include("allauth.account.urls")),
+    path("", include("accounts.wallet.urls")),
+    path("", include("accounts.inbox.urls")),
+]

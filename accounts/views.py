@@ -1,0 +1,22 @@
+from typing import Any
+
+from allauth.account import views as allauth
+from django.conf import settings
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+
+from accounts.forms import NameJustTakenError
+
+
+class SignupView(allauth.SignupView):  # type: ignore[misc]
+    def form_valid(self, form: Any) -> Any:
+        try:
+            return super().form_valid(form)
+        except NameJustTakenError:
+            form.add_error("username", _("That name has just been taken. If that was you, sign in with it."))
+            return self.form_invalid(form)
+
+
+def context(request: HttpRequest) -> dict[str, object]:
+    """A context processor, since allauth's pages need to know too."""
+    return {"mail_enabled": settings.MAIL_ENABLED}

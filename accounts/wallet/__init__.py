@@ -1,0 +1,1 @@
+"""Play money, as a double-entry ledger of integers."""

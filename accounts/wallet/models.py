@@ -1,0 +1,67 @@
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.utils.translation import gettext_lazy as _
+
+
+class Wallet(models.Model):
+    class Kind(models.TextChoices):
+        PURSE = "purse", _("Free to use")
+        ESCROW = "escrow", _("Staked")
+        HOUSE = "house", _("The house")
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="wallets")
+    kind = models.CharField(max_length=8, choices=Kind)
+    balance = models.BigIntegerField(default=0)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["user", "kind"], name="one_wallet_of_each_kind"),
+            models.UniqueConstraint(fields=["kind"], condition=Q(kind="house"), name="one_house"),
+            models.CheckConstraint(
+                condition=Q(kind="house", user=None) | (~Q(kind="house") & Q(user__isnull=False, balance__gte=0)),
+                name="only_the_house_owes",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.user or ''} {self.get_kind_display()}".strip()
+
+
+class Transfer(models.Model):
+    """Append-only. Its entries add up to zero."""
+
+    key = models.CharField(max_length=150, unique=True)
+    # The path of the page that the transfer is about.
+    link = models.CharField(max_length=100, blank=True)
+    made_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.key
+
+
+class Entry(models.Model):
+    class Reason(models.TextChoices):
+        WELCOME = "welcome", _("Welcome gift")
+        TOP_UP = "top-up", _("Daily top-up")
+        STAKED = "staked", _("Stake put on a table")
+        RETURNED = "returned", _("Stake returned: no game was played")
+        KEPT = "kept", _("Stake returned: you won")
+        DRAWN = "drawn", _("Stake returned: a draw")
+        WON = "won", _("Winnings")
+        FORFEIT_WON = "forfeit-won", _("Winnings: an opponent left")
+        LOST = "lost", _("Stake lost: the other side won")
+        FORFEITED = "forfeited", _("Stake forfeited: you left the game")
+        CLOSED = "closed", _("Account closed")
+
+    transfer = models.ForeignKey(Transfer, models.PROTECT, related_name="entries")
+    wallet = models.ForeignKey(Wallet, models.PROTECT, related_name="entries")
+    reason = models.CharField(max_length=16, choices=Reason)
+    amount = models.BigIntegerField()
+    balance_after = models.BigIntegerField()
+
+    class Meta:
+        verbose_name_plural = _("entries")
+
+    def __str__(self) -> str:
+        return f"{self.amount:+} {self.reason}"

@@ -1,0 +1,68 @@
+"""Coins that come from the house and go back to it."""
+
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import Sum
+
+from accounts.models import User
+from accounts.wallet import ledger
+from accounts.wallet.ledger import HOUSE, escrow, purse
+from accounts.wallet.models import Entry, Wallet
+
+
+class Balance(NamedTuple):
+    free: int
+    staked: int
+
+
+def balance_of(user: User) -> Balance:
+    coins = dict(user.wallets.values_list("kind", "balance"))
+    return Balance(coins.get(Wallet.Kind.PURSE, 0), coins.get(Wallet.Kind.ESCROW, 0))
+
+
+def top_up_level() -> int:
+    """A player with less than this, stakes included, is brought up to it once a day."""
+    return 5 * int(settings.MINIMUM_BET)
+
+
+def provide_for(user: User, now: datetime) -> None:
+    """Give the welcome gift or today's top-up, if either is due."""
+    if not user.wallets.exists():
+        _open_wallets(user, now)
+    if sum(balance_of(user)) < top_up_level():
+        _top_up(user.id, now)
+
+
+def top_up_everyone(now: datetime) -> None:
+    totals = Wallet.objects.filter(user__is_active=True).values("user").annotate(total=Sum("balance"))
+    for user_id in totals.filter(total__lt=top_up_level()).values_list("user", flat=True):
+        _top_up(user_id, now)
+
+
+@transaction.atomic
+def close_wallets(user: User, now: datetime) -> None:
+    if wallet := ledger.lock([purse(user.id), HOUSE]).get(purse(user.id)):
+        ledger.transfer(
+            f"close/{user.id}", ledger.move(wallet.balance, purse(user.id), HOUSE, Entry.Reason.CLOSED), now
+        )
+
+
+@transaction.atomic
+def _open_wallets(user: User, now: datetime) -> None:
+    for kind in Wallet.Kind:
+        Wallet.objects.get_or_create(user=None if kind == Wallet.Kind.HOUSE else user, kind=kind)
+    gift = ledger.move(settings.WELCOME_COINS, HOUSE, purse(user.id), Entry.Reason.WELCOME)
+    ledger.transfer(f"welcome/{user.id}", gift, now)
+
+
+@transaction.atomic
+def _top_up(user_id: int, now: datetime) -> None:
+    wallets = ledger.lock([HOUSE, purse(user_id), escrow(user_id)])
+    short = top_up_level() - wallets[purse(user_id)].balance - wallets[escrow(user_id)].balance
+    if short > 0:
+        # The day is UTC's, so that changing one's time zone does not bring another.
+        key = f"top-up/{user_id}/{now.astimezone(UTC):%Y-%m-%d}"
+        ledger.transfer(key, ledger.move(short, HOUSE, purse(user_id), Entry.Reason.TOP_UP), now)

@@ -1,0 +1,23 @@
+"""A player's share of the ledger."""
+
+from django.db.models import Max, Q, QuerySet, Sum
+
+from accounts.models import User
+from accounts.wallet.models import Entry, Wallet
+
+_PURSE, _ESCROW = Q(wallet__kind=Wallet.Kind.PURSE), Q(wallet__kind=Wallet.Kind.ESCROW)
+
+
+def lines_of(user: User) -> QuerySet[Entry, dict[str, object]]:
+    """One line for each thing that happened, newest first, with its effect on free and on staked coins."""
+    return (
+        Entry.objects.filter(wallet__user=user)  # type: ignore[return-value]
+        .values("transfer__made_at", "transfer__link", "transfer", "reason")
+        .annotate(
+            free=Sum("amount", filter=_PURSE, default=0),
+            staked=Sum("amount", filter=_ESCROW, default=0),
+            free_after=Max("balance_after", filter=_PURSE),
+            last_entry=Max("id"),
+        )
+        .order_by("-last_entry")
+    )

@@ -1,0 +1,5 @@
+from django.urls import path
+
+from accounts.wallet import views
+
+urlpatterns = [path("coins/", views.coins, name="coins")]

@@ -1,0 +1,25 @@
+from django.conf import settings
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts.access import member, member_required
+from accounts.wallet import services, statement
+from accounts.wallet.models import Entry
+
+
+@require_safe
+@never_cache
+@member_required
+def coins(request: HttpRequest) -> HttpResponse:
+    page = Paginator(statement.lines_of(member(request)), 50).get_page(request.GET.get("page"))
+    context = {
+        "balance": services.balance_of(member(request)),
+        "page": page,
+        "lines": [line | {"label": Entry.Reason(str(line["reason"])).label} for line in page],
+        "top_up_level": services.top_up_level(),
+        "minimum_bet": settings.MINIMUM_BET,
+    }
+    return render(request, "wallet/statement.html", context)

@@ -1,0 +1,84 @@
+"""A player's own settings, vacation and data."""
+
+from http import HTTPStatus
+
+from django import forms
+from django.contrib import auth, messages
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from accounts import vacations
+from accounts.access import SeeOther, member, member_required
+from accounts.fields import WholeNumberField
+from accounts.forms import DeleteAccountForm, TimeZoneForm
+from accounts.inbox.services import reconsider
+from buraco_site import personal_data
+from games.services import vacation as vacation_service
+from games.services.errors import RefusedError
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@member_required
+def account(request: HttpRequest) -> HttpResponse:
+    user, now = member(request), timezone.now()
+    form = TimeZoneForm(request.POST if request.method == "POST" else None, initial={"time_zone": user.time_zone})
+    if form.is_valid():
+        user.time_zone = form.cleaned_data["time_zone"]
+        user.save(update_fields=["time_zone"])
+        reconsider(user.id, now)
+        messages.success(request, _("Your time zone is saved."))
+        return SeeOther(request.path)
+    context = {
+        "form": form,
+        "away_until": user.away_until(now),
+        "days_a_year": vacations.DAYS_A_YEAR,
+        "vacation_days": range(1, vacations.days_left(user, now) + 1),
+    }
+    status = HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK
+    return render(request, "settings/account.html", context, status=status)
+
+
+@require_POST
+@member_required
+def vacation(request: HttpRequest) -> HttpResponse:
+    try:
+        if "end" in request.POST:
+            vacation_service.end(member(request), timezone.now())
+            messages.success(request, _("Welcome back. Your clocks are running again."))
+        else:
+            vacation_service.begin(member(request), WholeNumberField().clean(request.POST.get("days")), timezone.now())
+            messages.success(request, _("Your day clocks are paused. Enjoy your time away."))
+    except forms.ValidationError:
+        messages.error(request, _("Choose how many days you will be away."))
+    except RefusedError as refusal:
+        messages.error(request, str(refusal))
+    return SeeOther(reverse("account"))
+
+
+@require_safe
+@never_cache
+@member_required
+def export(request: HttpRequest) -> HttpResponse:
+    headers = {"Content-Disposition": 'attachment; filename="buraco-my-data.json"'}
+    return JsonResponse(personal_data.export(member(request)), json_dumps_params={"indent": 1}, headers=headers)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@member_required
+def delete(request: HttpRequest) -> HttpResponse:
+    user = member(request)
+    form = DeleteAccountForm(user, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        personal_data.delete_account(user, timezone.now())
+        auth.logout(request)
+        messages.success(request, _("Your account has been deleted."))
+        return SeeOther(reverse("home"))
+    status = HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK
+    return render(request, "settings/delete.html", {"form": form}, status=status)

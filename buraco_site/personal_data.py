@@ -1,0 +1,77 @@
+"""Everything that the site holds about one person: to hand over, and to remove."""
+
+from contextlib import suppress
+from datetime import datetime
+from typing import Any
+
+from allauth.account.models import EmailAddress
+from django.db import transaction
+from django.forms import model_to_dict
+
+from accounts.erasure import anonymise
+from accounts.inbox.models import Preferences
+from accounts.models import User
+from accounts.wallet import statement
+from accounts.wallet.services import balance_of, close_wallets
+from games.lobby.models import Table
+from games.lobby.services import seating
+from games.models import Game, Seat
+from games.names import seat_name
+from games.services import finish, points
+from games.services.errors import RefusedError
+from games.store import records_of
+
+
+def export(user: User) -> dict[str, Any]:
+    """It holds nothing of a deal in progress."""
+    return {
+        "format": 1,
+        "name": user.username,
+        "joined": user.date_joined,
+        "last_seen": user.last_seen,
+        "time_zone": user.time_zone,
+        "email": list(EmailAddress.objects.filter(user=user).values("email", "verified")),
+        "notifications": model_to_dict(Preferences.of(user), exclude=["user"]),
+        "push_devices": user.subscriptions.count(),
+        "vacations": list(user.vacations.values("starts_at", "ends_at")),
+        "muted": list(user.muted.values_list("username", flat=True)),
+        "coins": balance_of(user)._asdict(),
+        "points": points.total_of(user),
+        "statement": [
+            {"at": line["transfer__made_at"], **{key: line[key] for key in ("reason", "free", "staked")}}
+            for line in statement.lines_of(user)
+        ],
+        "games": [_game(seat) for seat in user.seats.select_related("game").order_by("game__created_at")],
+        "chat": list(user.chat_lines.order_by("id").values("game", "said_at", "phrase", "text")),
+    }
+
+
+def delete_account(user: User, now: datetime) -> None:
+    """Each step is its own transaction, to keep the order of locks. If one fails, asking again does the rest."""
+    _leave_everything(user, now)
+    with transaction.atomic():
+        anonymise(user)
+        user.chat_lines.all().delete()
+        Game.objects.filter(seats__user=user, clock="").delete()
+    _leave_everything(user, now)  # Another tab may have sat down meanwhile. None can now.
+    close_wallets(user, now)
+
+
+def _leave_everything(user: User, now: datetime) -> None:
+    for table_id in list(user.places.filter(table__status=Table.Status.OPEN).values_list("table", flat=True)):
+        with suppress(RefusedError):  # It has just started, and is resigned below.
+            seating.leave(table_id, user, now)
+    for game_id in list(user.seats.filter(game__finished_at=None, left_at=None).values_list("game", flat=True)):
+        finish.resign(game_id, user, now)
+
+
+def _game(seat: Seat) -> dict[str, Any]:
+    game = seat.game
+    fields = ("id", "mode", "length", "bet", "clock", "created_at", "finished_at", "outcome", "winner", "scores")
+    return {name: getattr(game, name) for name in fields} | {
+        "players": [seat_name(each) for each in game.seats.select_related("user")],
+        "seat": seat.number,
+        "coins": seat.coins,
+        "points": seat.points,
+        "deals": records_of(game),
+    }

@@ -1,0 +1,1 @@
+"""Tables that are filling. A table becomes a game when everyone is seated and agreed."""

@@ -1,0 +1,81 @@
+import re
+from typing import Any
+
+from django import forms
+from django.conf import settings
+from django.contrib.humanize.templatetags.humanize import intcomma
+from django.db.models import QuerySet
+from django.utils.translation import gettext_lazy as _
+
+from accounts.fields import LenientChoiceField, OnceKeyField, WholeNumberField
+from games import choices
+from games.forms import FormWithDefaults, GameSettingsForm
+from games.lobby.models import Table
+from games.models import Game
+
+HIGHEST_BET = 1_000_000_000
+SEATS = [(0, _("South")), (1, _("East")), (2, _("North")), (3, _("West"))]
+
+
+class BetField(WholeNumberField):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(initial=lambda: intcomma(settings.MINIMUM_BET), **kwargs)
+
+    def validate(self, value: int | None) -> None:
+        super().validate(value)
+        if value is not None and not settings.MINIMUM_BET <= value <= HIGHEST_BET:
+            limits = {"least": intcomma(settings.MINIMUM_BET), "most": intcomma(HIGHEST_BET)}
+            raise forms.ValidationError(_("A bet is at least %(least)s coins, and at most %(most)s."), "range", limits)
+
+
+class ClockField(LenientChoiceField):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(label=_("Clock"), choices=choices.clocks, initial="3d", **kwargs)
+
+    def to_python(self, value: Any) -> str:
+        return re.sub(r"^(\d) ?(days?)?$", r"\1d", super().to_python(value))
+
+
+class TableForm(GameSettingsForm):
+    bet = BetField(label=_("Bet, in coins"))
+    clock = ClockField()
+    seat = LenientChoiceField(label=_("Your seat"), choices=SEATS, coerce=int, initial=0)
+    private = forms.BooleanField(label=_("Private"), required=False)
+
+    def table(self) -> Table:
+        values = self.cleaned_data
+        terms = {name: values[name] for name in ("mode", "players", "length", "bet", "clock")}
+        return Table(**terms, is_private=values["private"])
+
+    def chosen_seat(self) -> int:
+        return int(self.cleaned_data["seat"] % self.cleaned_data["players"])
+
+
+class PlayNowForm(FormWithDefaults):
+    bet = BetField(label=_("Bet up to"))
+    clock = ClockField()
+    key = OnceKeyField()
+
+
+class SeatForm(forms.Form):
+    seat = LenientChoiceField(choices=SEATS, coerce=int, empty_value=None, required=False)
+
+
+class FilterForm(forms.Form):
+    mode = LenientChoiceField(label=_("Mode"), choices=lambda: [("", _("Any mode")), *choices.modes()], required=False)
+    players = LenientChoiceField(
+        label=_("Players"), choices=lambda: [("", _("Two or four")), *choices.table_sizes()], required=False
+    )
+    clock = LenientChoiceField(
+        label=_("Clock"), choices=lambda: [("", _("Any clock")), *choices.clocks()], required=False
+    )
+    bet = WholeNumberField(label=_("Bet up to"), required=False)
+
+    def __init__(self, *args: Any) -> None:
+        super().__init__(*args, auto_id="filter-%s", label_suffix="")  # type: ignore[misc]
+
+    def apply(self, rows: QuerySet[Table] | QuerySet[Game]) -> QuerySet[Any]:
+        """A filter that cannot be read is shown with its error, and left out."""
+        self.is_valid()
+        chosen = {name.replace("bet", "bet__lte"): value for name, value in self.cleaned_data.items() if value}
+        return rows.filter(**chosen)

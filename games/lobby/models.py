@@ -1,0 +1,88 @@
+import uuid
+from datetime import datetime, timedelta
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from games import choices
+from games.models import Game
+
+# On the live clock a player is ready only while their page keeps saying that they are there.
+PRESENCE = timedelta(seconds=30)
+
+
+class Table(models.Model):
+    class Status(models.TextChoices):
+        OPEN = "open", _("Open")
+        STARTED = "started", _("Started")
+        EMPTIED = "emptied", _("Everyone left")
+        EXPIRED = "expired", _("Expired")
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    mode = models.CharField(_("mode"), max_length=32, choices=choices.modes)
+    players = models.PositiveSmallIntegerField(_("players"), choices=choices.table_sizes)
+    length = models.PositiveSmallIntegerField(_("length"), choices=choices.lengths)
+    bet = models.PositiveBigIntegerField(_("bet"))
+    clock = models.CharField(_("clock"), max_length=8, choices=choices.clocks)
+    is_private = models.BooleanField(_("private"), default=False)
+
+    status = models.CharField(_("status"), max_length=8, choices=Status, default=Status.OPEN)
+    # The host has proposed to start, with computers in the empty seats.
+    is_start_proposed = models.BooleanField(default=False)
+    created_at = models.DateTimeField(_("opened"))
+    expires_at = models.DateTimeField(_("expires"))
+    game = models.OneToOneField(Game, models.PROTECT, null=True, related_name="+", verbose_name=_("game"))
+    rematch_of = models.ForeignKey(Game, models.PROTECT, null=True, related_name="rematch_tables")
+
+    class Meta:
+        verbose_name = _("table")
+        verbose_name_plural = _("tables")
+        indexes = [models.Index(fields=["created_at"], condition=Q(status="open"), name="open_tables")]
+        constraints = [
+            models.UniqueConstraint(fields=["rematch_of"], condition=Q(status="open"), name="one_open_rematch"),
+            models.CheckConstraint(
+                condition=Q(status="started", game__isnull=False) | (~Q(status="started") & Q(game=None)),
+                name="started_table_has_a_game",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.get_mode_display()} {str(self.id)[:8]}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("lobby:table", args=[self.id])
+
+    @property
+    def is_open(self) -> bool:
+        return self.status == self.Status.OPEN
+
+    @property
+    def is_live(self) -> bool:
+        return self.clock == choices.LIVE
+
+
+class Place(models.Model):
+    """Someone's seat at a table. While the table is open, their stake is in escrow. The earliest is the host."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="places")
+    number = models.PositiveSmallIntegerField(_("seat"))
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="places", verbose_name=_("player"))
+    agreed_at = models.DateTimeField(null=True)
+    # Names the request that took the place, so that a repeat of it takes no second one.
+    key = models.CharField(max_length=32, blank=True)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [
+            models.UniqueConstraint(fields=["table", "number"], name="one_place_per_number"),
+            models.UniqueConstraint(fields=["table", "user"], name="one_place_per_user"),
+        ]
+
+    def __str__(self) -> str:
+        return str(_("Seat %(number)s") % {"number": self.number})
+
+    def has_agreed(self, now: datetime) -> bool:
+        return self.agreed_at is not None and not (self.table.is_live and now - self.agreed_at > PRESENCE)

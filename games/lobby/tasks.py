@@ -1,0 +1,9 @@
+from celery import shared_task
+from django.utils import timezone
+
+from games.lobby.services.tables import expire_stale
+
+
+@shared_task(name="lobby.expire")
+def expire() -> None:
+    expire_stale(timezone.now())

@@ -1,0 +1,68 @@
+"""What games tell players by mail and push. Each is looked at afresh just before it is sent."""
+
+from datetime import timedelta
+from uuid import UUID
+
+from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from accounts.inbox.kinds import Line, NoticeKind
+from accounts.inbox.models import Notice
+from games import results
+from games.models import Seat
+from games.names import side_name
+
+
+def _seat(notice: Notice) -> Seat | None:
+    return Seat.objects.select_related("game").filter(game=UUID(notice.subject), user=notice.user_id).first()
+
+
+def _line(seat: Seat, headline: str, detail: str) -> Line:
+    game = seat.game
+    opponents = side_name(list(game.seats.select_related("user")), 1 - seat.side, seat)
+    return Line(headline % {"opponents": opponents}, f"{game.get_mode_display()}. {detail}", game.get_absolute_url())
+
+
+def _waiting_turn(notice: Notice, headline: str) -> Line | None:
+    seat = _seat(notice)
+    if seat is None or seat.game.turn_number != notice.stamp or seat.game.deadline is None:
+        return None
+    deadline = date_format(timezone.localtime(seat.game.deadline), _("l j F, H:i T"))
+    detail = _("Play by %(deadline)s.") % {"deadline": deadline}
+    return _line(seat, headline, f"{detail} {results.miss_warning(seat)}".strip())
+
+
+def _your_turn(notice: Notice) -> Line | None:
+    return _waiting_turn(notice, _("Your turn against %(opponents)s"))
+
+
+def _reminder(notice: Notice) -> Line | None:
+    seat = _seat(notice)
+    if seat is None or seat.game.remind_at is not None:
+        return None  # A vacation has moved the deadline, and a new reminder is booked.
+    return _waiting_turn(notice, _("Time is running out against %(opponents)s"))
+
+
+def _missed(notice: Notice) -> Line | None:
+    seat = _seat(notice)
+    if seat and seat.has_timed_out:
+        return _line(seat, _("You missed too many turns against %(opponents)s"), results.payout(seat))
+    if seat is None or seat.game.is_over or not (seat.is_person and seat.misses_in_a_row):
+        return None
+    detail = _("The computer played it for you.")
+    return _line(seat, _("You missed a turn against %(opponents)s"), f"{detail} {results.miss_warning(seat)}")
+
+
+def _game_over(notice: Notice) -> Line | None:
+    if (seat := _seat(notice)) is None:
+        return None
+    return _line(seat, _("Your game against %(opponents)s is over"), f"{results.verdict(seat)}. {results.payout(seat)}")
+
+
+YOUR_TURN = NoticeKind("your-turn", gettext_lazy("It is my turn"), _your_turn, is_standing=True)
+REMINDER = NoticeKind("reminder", gettext_lazy("My time is running out"), _reminder, delay=timedelta(), is_urgent=True)
+MISSED = NoticeKind("missed", gettext_lazy("I missed a turn"), _missed, is_urgent=True)
+GAME_OVER = NoticeKind("game-over", gettext_lazy("A game is over"), _game_over)
+KINDS = (YOUR_TURN, REMINDER, MISSED, GAME_OVER)

@@ -1,0 +1,40 @@
+// Comforts for every page. None is needed in order to play.
+
+import { followTopics } from "./topics.js";
+
+followTopics();
+
+const plainTitle = document.title.replace(/^\(\d+\) /, "");
+document.addEventListener("htmx:afterSettle", () => {
+  const count = Number(document.getElementById("turns")?.dataset.count);
+  document.title = count ? `(${count}) ${plainTitle}` : plainTitle;
+});
+
+// Counted from when the time was shown, because a phone's own clock may be wrong.
+const endings = new WeakMap();
+setInterval(() => {
+  for (const clock of document.querySelectorAll("time[data-seconds]")) {
+    if (!endings.has(clock)) endings.set(clock, Date.now() + clock.dataset.seconds * 1000);
+    const seconds = Math.max(0, Math.floor((endings.get(clock) - Date.now()) / 1000));
+    const shown = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    clock.textContent = clock.textContent.replace(/\d+:\d\d/, shown);
+    clock.classList.toggle("near", seconds < 18);
+  }
+}, 250);
+
+// The menu is a <details>, which by itself stays open until its own button is pressed again.
+document.addEventListener("click", (event) => {
+  if (!event.target.closest(".menu summary")) document.querySelector(".menu").open = false;
+});
+
+for (const button of document.querySelectorAll("[data-copy]")) {
+  button.hidden = false;
+  button.addEventListener("click", () => {
+    document.getElementById(button.dataset.copy).select();
+    // The clipboard API needs https, which a site on a home network does not have.
+    if (document.execCommand("copy")) button.textContent = button.dataset.done;
+  });
+}
+
+const zone = document.querySelector("input[type=hidden][name=time_zone]");
+if (zone) zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone;

@@ -1,0 +1,28 @@
+// An element with data-topic fetches itself again when the server has news on that topic.
+
+import { isSocketOpen, onCatchUp, onNotice } from "./socket.js";
+
+const POLL_MS = 10_000;
+
+// News that comes during a fetch is kept for the element that replaces this one.
+const again = new Set();
+
+function refresh(selector) {
+  for (const element of document.querySelectorAll(selector)) {
+    if (element.classList.contains("htmx-request")) again.add(element.id);
+    else htmx.trigger(element, "refresh");
+  }
+}
+
+export function followTopics() {
+  onNotice(({ topic }) => topic && refresh(`[data-topic="${topic}"]`));
+  onCatchUp(() => refresh("[data-topic]"));
+  document.addEventListener("htmx:afterSettle", () => {
+    for (const id of [...again]) {
+      again.delete(id);
+      setTimeout(refresh, 0, `#${id}`);
+    }
+  });
+  // A heartbeat tells the server that a player is still there, so a hidden page does not send one.
+  setInterval(() => document.hidden || refresh(isSocketOpen() ? "[data-heartbeat]" : "[data-topic]"), POLL_MS);
+}

@@ -1,0 +1,62 @@
+"""People with accounts, who play each other through Django's test client."""
+
+from django.test import Client
+from django.utils import timezone
+
+from accounts.models import User
+from accounts.wallet.services import balance_of, provide_for
+from games.lobby.models import Table
+from tests.support.arranging import arrange
+from tests.support.client_player import ClientPlayer
+
+PASSWORD = "a long quiet evening"
+ABOUT_TO_CLOSE = {"melds": [["3h 4h 5h 6h 7h 8h 9h"], []], "pot_taken": [True, True], "phase": "play"}
+
+
+class Member(ClientPlayer):
+    def __init__(self, name, **fields):
+        super().__init__(Client())
+        self.user = User.objects.create_user(name, password=PASSWORD, origin="http://testserver", **fields)
+        provide_for(self.user, timezone.now())
+        self.client.force_login(self.user)
+
+    @property
+    def coins(self):
+        """Free, then staked."""
+        return tuple(balance_of(self.user))
+
+    def open_table(self, **settings):
+        response = self.client.post("/lobby/new/", {"mode": "open"} | settings)
+        assert response.status_code == 303, response.context["form"].errors
+        return Table.objects.get(id=response["location"].split("/")[2])
+
+    def at(self, table, step, **data):
+        """Press one of a table's buttons: join, leave, start, agree or decline."""
+        return self.client.post(f"{table.get_absolute_url()}{step}/", data)
+
+    def resign(self):
+        return self.client.post(f"{self.url}resign/")
+
+
+def start_game(*members, **settings):
+    """Seat them in order, None being a computer, and start. Chance picks who begins."""
+    people = [member for member in members if member]
+    table = people[0].open_table(players=len(members), seat=members.index(people[0]), **settings)
+    for member in people[1:]:
+        member.at(table, "join", seat=members.index(member))
+    people[0].at(table, "start")
+    for member in people[1:]:
+        member.at(table, "agree")
+    table.refresh_from_db()
+    for member in people:
+        member.url = table.game.get_absolute_url()
+    return table.game
+
+
+def win(game, winner, seat=0):
+    """Have `winner`, who sits in `seat`, close the deal far ahead."""
+    hands = ["Kh", "Qh", "Jh", "Th"][: game.players]
+    hands[seat] = "Kd"
+    melds = ABOUT_TO_CLOSE["melds"][:: -1 if seat % 2 else 1]
+    arrange(game.id, **ABOUT_TO_CLOSE | {"hands": hands, "melds": melds, "turn": seat})
+    return winner.press("discard", "Kd")
