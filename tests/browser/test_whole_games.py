@@ -19,7 +19,9 @@ from tests.support.browsing import DESK, PHONE
 )
 def test_a_game_is_played_to_the_score_sheet_and_a_rematch(visit, site, mode, players, viewport, javascript):
     player, notices = visit(viewport=viewport, java_script_enabled=javascript), []
-    player.page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: notices.append(json.loads(frame))))
+    player.page.on(
+        "websocket", lambda socket: socket.on("framereceived", lambda frame: notices.append(json.loads(frame)))
+    )
     player.start(mode, players)
     address = player.page.url
     table = player.play_to_the_end()

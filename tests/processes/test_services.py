@@ -1,10 +1,12 @@
 """The same code on PostgreSQL and Redis, with a worker in a process of its own."""
 
 import json
+import os
+import subprocess
 import sys
 
 from tests.support.http_player import HttpPlayer
-from tests.support.servers import PATIENCE, Site, postgresql_server, redis_server, running
+from tests.support.servers import PATIENCE, ROOT, Site, postgresql_server, redis_server, running
 
 WORKER = [sys.executable, "-m", "celery", "--app", "buraco_site", "worker", "--pool", "solo"]
 
@@ -27,3 +29,11 @@ def test_a_game_is_played_on_postgresql_and_redis(tmp_path):
         assert player.play_to_the_end().sheet()
         assert "ERROR" not in site.output()
     assert not (tmp_path / "buraco.sqlite3").exists()
+
+
+def test_the_games_between_people_and_their_races_pass_on_postgresql():
+    with postgresql_server() as database:
+        command = [sys.executable, "-m", "pytest", "--quiet", "-p", "no:cacheprovider", "tests/people"]
+        environment = os.environ | {"TEST_DATABASE_URL": database}
+        result = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True, check=False)
+    assert result.returncode == 0, result.stdout[-5000:]

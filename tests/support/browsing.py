@@ -1,6 +1,7 @@
 """Plays in a real browser, by pressing what a player would."""
 
 import os
+import secrets
 import shutil
 from contextlib import contextmanager
 
@@ -42,6 +43,21 @@ class BrowserPlayer:
         self.page.select_option("select[name=length]", str(length))
         self.page.get_by_role("button", name="Deal the cards").click()
         return self.my_turn()
+
+    def sign_up(self, name=None):
+        """Fills in the form on the page, or goes to it. The name gets a suffix, since tests share a site."""
+        self.name = f"{name or 'Player'} {secrets.token_hex(2)}"
+        if "/accounts/signup/" not in self.page.url:
+            self.page.goto("/accounts/signup/")
+        self.page.get_by_label("Name").fill(self.name)
+        for box in self.page.locator("input[type=password]").all():
+            box.fill("a long quiet evening")
+        self.page.get_by_role("button", name="Sign up").click()
+        self.page.wait_for_url(lambda url: "/accounts/" not in url)
+        return self
+
+    def click(self, name):
+        self.page.locator("main").locator("a, button").filter(has_text=name).locator("visible=true").first.click()
 
     def table(self):
         return Page(self.page.content())

@@ -1,0 +1,40 @@
+from datetime import UTC, datetime
+
+import pytest
+
+from accounts.wallet import audit as wallet_audit
+from games.lobby import audit as lobby_audit
+from tests.support.members import Member
+from tests.support.timekeeping import Timekeeper
+
+
+@pytest.fixture
+def time(db, time_machine):
+    return Timekeeper(time_machine, datetime(2027, 3, 1, 12, tzinfo=UTC))
+
+
+@pytest.fixture
+def club(time):
+    """Four members. Whatever a test has them do, the ledger must balance afterwards."""
+    yield [Member(name) for name in ("Ana", "Bruno", "Carla", "Dino")]
+    assert [*wallet_audit.faults(), *lobby_audit.faults()] == []
+
+
+@pytest.fixture
+def ana(club):
+    return club[0]
+
+
+@pytest.fixture
+def bruno(club):
+    return club[1]
+
+
+@pytest.fixture
+def carla(club):
+    return club[2]
+
+
+@pytest.fixture
+def dino(club):
+    return club[3]

@@ -1,0 +1,98 @@
+"""Things done at the same moment have exactly one effect. tests/processes runs these on PostgreSQL too."""
+
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+from threading import Barrier
+
+import pytest
+from django.core.management import call_command
+from django.db import connection
+
+from buraco import rules
+from games.models import Game, Uptime
+from games.services import clock, play
+from games.services.errors import StaleVersionError
+from tests.support.members import Member, start_game
+
+ROUNDS = 5
+
+
+@pytest.fixture(autouse=True)
+def _real_transactions(transactional_db, caplog):
+    yield
+    call_command("audit")
+    assert [record.message for record in caplog.get_records("call") if record.levelname == "ERROR"] == []
+
+
+def at_once(*actions):
+    barrier = Barrier(len(actions))
+
+    def run(action):
+        try:
+            connection.ensure_connection()
+            barrier.wait()
+            return action()
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(actions)) as pool:
+        return list(pool.map(run, actions))
+
+
+def members(count, round_number):
+    return [Member(f"Player {round_number}-{number}") for number in range(count)]
+
+
+def test_two_people_take_the_last_seat():
+    for number in range(ROUNDS):
+        host, *rivals = members(3, number)
+        table = host.open_table()
+        answers = at_once(*(lambda rival=rival, table=table: rival.at(table, "join") for rival in rivals))
+        outcomes = sorted((answer.status_code, rival.coins) for answer, rival in zip(answers, rivals, strict=True))
+        assert outcomes == [(303, (94_000, 6000)), (422, (100_000, 0))]
+    assert Game.objects.count() == ROUNDS
+
+
+def test_one_balance_is_staked_at_three_tables():
+    for number in range(ROUNDS):
+        player, *hosts = members(4, number)
+        tables = [host.open_table(bet=60_000) for host in hosts]
+        answers = at_once(*(lambda table=table, player=player: player.at(table, "join") for table in tables))
+        assert (sorted(answer.status_code for answer in answers), player.coins) == ([303, 422, 422], (40_000, 60_000))
+
+
+def test_a_move_meets_its_own_timeout():
+    for number in range(ROUNDS * 2):
+        pair = members(2, number)
+        game = start_game(*pair)
+        mover = pair[game.turn]
+        page, late = mover.press("draw"), game.deadline + timedelta(seconds=1)
+        Uptime.objects.update_or_create(id=1, defaults={"last_seen_running": late})
+
+        def discard(game=game, mover=mover, page=page, late=late):
+            try:
+                move = rules.parse_move(f"discard {page.hand[0]}")
+                return play.make_move(game.id, mover.user, page.version, move, late)
+            except StaleVersionError:
+                return None
+
+        moved, _woken = at_once(discard, lambda game=game, late=late: clock.wake(game.id, late))
+        discards = game.deals.get().moves.filter(seat=game.turn, notation__startswith="discard")
+        assert [move.is_automatic for move in discards] == [not moved]
+        assert game.seats.get(number=game.turn).misses_in_a_row == (0 if moved else 1)
+
+
+def test_both_players_resign():
+    for number in range(ROUNDS):
+        pair = members(2, number)
+        game = start_game(*pair)
+        at_once(*(player.resign for player in pair))
+        assert sorted(player.coins for player in pair) == [(94_000, 0), (106_000, 0)]
+        assert game.seats.exclude(left_at=None).count() == 1
+
+
+def test_games_between_the_same_people_settle_together_without_deadlock():
+    pair = members(2, 0)
+    games = [(pair[number % 2], start_game(*pair[:: -1 if number % 3 else 1])) for number in range(6)]
+    at_once(*(lambda p=player, game=game: p.client.post(f"{game.get_absolute_url()}resign/") for player, game in games))
+    assert [player.coins for player in pair] == [(100_000, 0)] * 2
