@@ -1,6 +1,6 @@
 """What games tell players by mail and push. Each is looked at afresh just before it is sent."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.utils import timezone
@@ -8,7 +8,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from accounts.inbox.kinds import Line, NoticeKind
+from accounts.inbox.kinds import Line, NoticeKind, UnsettledError
 from accounts.inbox.models import Notice
 from games import results
 from games.models import Seat
@@ -25,10 +25,17 @@ def _line(seat: Seat, headline: str, detail: str) -> Line:
     return Line(headline % {"opponents": opponents}, f"{game.get_mode_display()}. {detail}", game.get_absolute_url())
 
 
+def _deadline(notice: Notice) -> datetime | None:
+    seat = _seat(notice)
+    return seat.game.deadline if seat and seat.game.turn_number == notice.stamp else None
+
+
 def _waiting_turn(notice: Notice, headline: str) -> Line | None:
     seat = _seat(notice)
     if seat is None or seat.game.turn_number != notice.stamp or seat.game.deadline is None:
         return None
+    if seat.game.deadline <= timezone.now():
+        raise UnsettledError  # The sweep is about to end the turn, or to give back the time of an outage.
     deadline = date_format(timezone.localtime(seat.game.deadline), _("l j F, H:i T"))
     detail = _("Play by %(deadline)s.") % {"deadline": deadline}
     return _line(seat, headline, f"{detail} {results.miss_warning(seat)}".strip())
@@ -62,7 +69,9 @@ def _game_over(notice: Notice) -> Line | None:
 
 
 YOUR_TURN = NoticeKind("your-turn", gettext_lazy("It is my turn"), _your_turn, is_standing=True)
-REMINDER = NoticeKind("reminder", gettext_lazy("My time is running out"), _reminder, delay=timedelta(), is_urgent=True)
+REMINDER = NoticeKind(
+    "reminder", gettext_lazy("My time is running out"), _reminder, delay=timedelta(), is_urgent=True, deadline=_deadline
+)
 MISSED = NoticeKind("missed", gettext_lazy("I missed a turn"), _missed, is_urgent=True)
 GAME_OVER = NoticeKind("game-over", gettext_lazy("A game is over"), _game_over)
 KINDS = (YOUR_TURN, REMINDER, MISSED, GAME_OVER)

@@ -6,8 +6,8 @@ from datetime import datetime, timedelta
 from django.db import transaction
 from django.utils import timezone
 
-from accounts.inbox import mail, push, schedule
-from accounts.inbox.kinds import Line, all_kinds
+from accounts.inbox import mail, push, schedule, smtp
+from accounts.inbox.kinds import Line, UnsettledError, all_kinds
 from accounts.inbox.models import Channel, Notice, Preferences
 from accounts.models import User
 
@@ -15,64 +15,100 @@ logger = logging.getLogger(__name__)
 
 GIVE_UP_AFTER = timedelta(days=30)
 _MOST_PER_RUN = 200
-_SENDERS = {Channel.MAIL.value: mail.send_notices, Channel.PUSH.value: push.send_notices}
+_LOOK_AGAIN = timedelta(minutes=1)
+_SENDERS = {Channel.PUSH.value: push.send_notices, Channel.MAIL.value: mail.send_notices}
 
 
 def deliver_due() -> None:
-    due = Notice.objects.filter(send_after__lte=timezone.now()).values_list("user", "channel").distinct()
-    for user_id, channel in due[:_MOST_PER_RUN]:
-        try:
-            _deliver(Preferences.of(User.objects.get(id=user_id)), channel, timezone.now())
-        except OSError as error:
-            logger.warning("Could not reach user %s by %s, and will try again: %s", user_id, channel, error)
-        except Exception:
-            logger.exception("Notices for user %s by %s failed, and will be tried again", user_id, channel)
+    for channel in _SENDERS:
+        due = Notice.objects.filter(channel=channel, send_after__lte=timezone.now())
+        for user_id in due.values_list("user", flat=True).distinct()[:_MOST_PER_RUN]:
+            try:
+                _deliver(Preferences.of(User.objects.get(id=user_id)), channel, timezone.now())
+            except OSError as error:
+                logger.warning("Could not reach user %s by %s, and will try again: %s", user_id, channel, error)
+                if isinstance(error, smtp.ServerDownError):
+                    break  # Waiting out a timeout for each of the others would hold up push.
+            except Exception:
+                logger.exception("Notices for user %s by %s failed, and will be tried again", user_id, channel)
 
 
 def _deliver(preferences: Preferences, channel: str, now: datetime) -> None:
-    notices, lines = _claim(preferences, channel, now), {}
-    with timezone.override(preferences.user.zone):
-        for notice in notices:
-            if line := _describe(notice, preferences, now):
-                lines[notice] = line
+    lines = _still_true(_claim(preferences, channel, now), preferences, now)
     # A notice that is not yet due goes along with one that is, and never by itself.
-    if not any(notice.created_at + all_kinds()[notice.kind].delay <= now for notice in lines):
+    if not any(_due_at(notice) <= now for notice in lines):
         for notice in lines:
-            _hold(notice, notice.created_at + all_kinds()[notice.kind].delay)
-    else:
-        latest_of_each = {notice.subject: line for notice, line in lines.items()}
-        _SENDERS[channel](preferences.user, list(latest_of_each.values()))
-        for notice in lines:
-            _after_sending(notice, preferences, now)
-    Notice.objects.filter(id__in=[notice.id for notice in notices if notice not in lines]).delete()
+            _hold(notice, _due_at(notice))
+        return
+    latest_of_each = {notice.subject: notice for notice in lines}.values()
+    urgent_first = sorted(latest_of_each, key=lambda notice: not all_kinds()[notice.kind].is_urgent)
+    _SENDERS[channel](preferences.user, [lines[notice] for notice in urgent_first])
+    for notice in lines:
+        _after_sending(notice, preferences, now)
 
 
 @transaction.atomic
 def _claim(preferences: Preferences, channel: str, now: datetime) -> list[Notice]:
     """The notices that may go now, oldest first. Those that must wait are told until when."""
-    claimed = []
-    for notice in preferences.user.notices.select_for_update().filter(channel=channel).order_by("id"):
-        if notice.attempts and notice.send_after > now:
-            continue  # Another sender has it, or it is waiting for a retry.
+    mine = preferences.user.notices.filter(channel=channel)
+    notices = list(mine.select_for_update().order_by("id"))
+    # Another sender has some, or they await a retry. The rest wait with them, to make one message.
+    if retries := [notice.send_after for notice in notices if notice.attempts and notice.send_after > now]:
+        mine.filter(send_after__lte=now).update(send_after=max(retries))
+        return []
+    claimed, attempts = [], max((notice.attempts for notice in notices), default=0)
+    for notice in notices:
         if until := _held_until(notice, preferences, now):
             _hold(notice, until)
         else:
+            notice.attempts = attempts
             notice.claim(now)
             claimed.append(notice)
     return claimed
+
+
+def _still_true(notices: list[Notice], preferences: Preferences, now: datetime) -> dict[Notice, Line]:
+    """The others are deleted. One that cannot be put into words waits, and never holds up the rest."""
+    lines = {}
+    for notice in notices:
+        try:
+            with timezone.override(preferences.user.zone):
+                line = _describe(notice, preferences, now)
+        except Exception as error:
+            if not isinstance(error, UnsettledError):
+                logger.exception("Notice %s could not be put into words, and will be tried again", notice.id)
+            _hold(notice, now + _LOOK_AGAIN)
+            continue
+        if line:
+            lines[notice] = line
+        else:
+            notice.delete()
+    return lines
+
+
+def _due_at(notice: Notice) -> datetime:
+    return notice.created_at + all_kinds()[notice.kind].delay
 
 
 def _held_until(notice: Notice, preferences: Preferences, now: datetime) -> datetime | None:
     digest = _next_digest(notice, preferences)
     if digest and digest > now:
         return digest
-    return preferences.user.away_until(now) or schedule.quiet_ends(preferences, now)
+    return preferences.user.away_until(now) or _quiet_until(notice, preferences, now)
+
+
+def _quiet_until(notice: Notice, preferences: Preferences, now: datetime) -> datetime | None:
+    """Reminders are booked around quiet hours, but an outage or a change of settings can move one into them."""
+    ends, deadline_of = schedule.quiet_ends(preferences, now), all_kinds()[notice.kind].deadline
+    if ends and deadline_of and (deadline := deadline_of(notice)) and not schedule.leaves_time(ends, deadline):
+        return None
+    return ends
 
 
 def _next_digest(notice: Notice, preferences: Preferences) -> datetime | None:
     if notice.channel != Channel.MAIL or preferences.digest_hour is None or all_kinds()[notice.kind].is_urgent:
         return None
-    return schedule.next_hour(preferences, preferences.digest_hour, notice.created_at + all_kinds()[notice.kind].delay)
+    return schedule.next_hour(preferences, preferences.digest_hour, _due_at(notice))
 
 
 def _describe(notice: Notice, preferences: Preferences, now: datetime) -> Line | None:

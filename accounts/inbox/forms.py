@@ -1,4 +1,4 @@
-from base64 import urlsafe_b64decode
+from base64 import b64decode
 from datetime import time
 from typing import Any
 
@@ -12,7 +12,7 @@ from accounts.inbox import push
 from accounts.inbox.kinds import all_kinds
 from accounts.inbox.models import Channel, Preferences
 
-_AUTH_BYTES = 16
+_POINT_BYTES, _AUTH_BYTES = 65, 16
 
 
 def _hour_field(label: StrOrPromise, never: StrOrPromise) -> forms.TypedChoiceField:
@@ -54,6 +54,10 @@ class PreferencesForm(forms.ModelForm[Preferences]):
         return super().save(commit)
 
 
+def _decode(key: str) -> bytes:
+    return b64decode(key + "=" * (-len(key) % 4), altchars="-_", validate=True)
+
+
 class SubscriptionForm(forms.Form):
     endpoint = forms.CharField(max_length=1000)
     p256dh = forms.CharField(max_length=100)
@@ -65,9 +69,9 @@ class SubscriptionForm(forms.Form):
         if not push.is_known_service(self.cleaned_data["endpoint"]):
             raise forms.ValidationError(_("This browser uses a push service that the site does not know."))
         try:
-            point, auth = (urlsafe_b64decode(self.cleaned_data[name] + "==") for name in ("p256dh", "auth"))
+            point, auth = (_decode(self.cleaned_data[name]) for name in ("p256dh", "auth"))
             ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), point)
         except ValueError:
-            auth = b""
-        if len(auth) != _AUTH_BYTES:
+            point = auth = b""
+        if (len(point), len(auth)) != (_POINT_BYTES, _AUTH_BYTES):
             raise forms.ValidationError(_("The browser’s push keys cannot be read."))

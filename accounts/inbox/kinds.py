@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import cache
 from typing import NamedTuple
 
@@ -11,6 +11,10 @@ from django.utils.module_loading import import_string
 from django_stubs_ext import StrOrPromise
 
 from accounts.inbox.models import Notice
+
+
+class UnsettledError(Exception):
+    """Whether a notice is still true cannot be told just now."""
 
 
 class Line(NamedTuple):
@@ -32,6 +36,8 @@ class NoticeKind:
     """It does not wait for the digest."""
     is_standing: bool = False
     """Every digest repeats it for as long as it is true."""
+    deadline: Callable[[Notice], datetime | None] | None = None
+    """When it will be too late to act. Quiet hours never hold it until then."""
 
 
 @cache

@@ -5,10 +5,11 @@ from datetime import datetime, timedelta
 
 from celery import current_app
 from django.conf import settings
-from django.core.mail import send_mail
+from django.core.mail import EmailMessage
 from django.db import transaction
 from django.utils import timezone
 
+from accounts.inbox import smtp
 from accounts.inbox.models import Letter
 
 logger = logging.getLogger(__name__)
@@ -31,9 +32,11 @@ def send_due() -> None:
     Letter.objects.filter(created_at__lt=timezone.now() - GIVE_UP_AFTER).delete()
     while letter := _claim_next(timezone.now()):
         try:
-            send_mail(letter.subject, letter.body, None, [letter.to])
-        except (OSError, ValueError) as error:
+            smtp.send(EmailMessage(letter.subject, letter.body, to=[letter.to]))
+        except OSError as error:
             logger.warning("Could not send a mail, and will try again: %s", error)
+            if isinstance(error, smtp.ServerDownError):
+                return
         else:
             letter.delete()
 

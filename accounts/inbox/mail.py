@@ -9,6 +9,7 @@ from django.core.mail import EmailMessage
 from django.template.loader import render_to_string
 from django.urls import reverse
 
+from accounts.inbox import smtp
 from accounts.inbox.kinds import Line
 from accounts.inbox.wording import headline
 from accounts.models import User
@@ -41,4 +42,4 @@ def send_notices(user: User, lines: Sequence[Line]) -> None:
         "Auto-Submitted": "auto-generated",
     }
     subject = settings.EMAIL_SUBJECT_PREFIX + " ".join(headline(lines).split())
-    EmailMessage(subject, render_to_string("inbox/notices.txt", context), to=[address], headers=headers).send()
+    smtp.send(EmailMessage(subject, render_to_string("inbox/notices.txt", context), to=[address], headers=headers))

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import logging
 import re
 from base64 import urlsafe_b64encode
 from collections.abc import Sequence
@@ -21,19 +22,28 @@ from accounts.inbox.models import Subscription
 from accounts.inbox.wording import headline
 from accounts.models import User
 
+logger = logging.getLogger(__name__)
+
 MOST_DEVICES = 10
 _LONGEST_BODY = 500
 _KEEP_SECONDS = 6 * 3600
 _TIMEOUT_SECONDS = 10
 # Stricter than a URL parser, so that no two parsers can disagree about the host.
 _ENDPOINT = re.compile(r"(?P<origin>https?://[a-z0-9.-]+(:\d+)?)/[!-~]*", re.ASCII)
-_GONE = (HTTPStatus.NOT_FOUND, HTTPStatus.GONE, HTTPStatus.FORBIDDEN)
+_GONE = (HTTPStatus.NOT_FOUND, HTTPStatus.GONE)
+# Sending the same message again would get the same answer.
+_REFUSED = (HTTPStatus.BAD_REQUEST, HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
 
 
 def is_known_service(endpoint: str) -> bool:
     """We post to whatever endpoint a browser gives us, so it has to be a push service's."""
     found = _ENDPOINT.fullmatch(endpoint)
-    return found is not None and any(fnmatchcase(found["origin"], service) for service in settings.PUSH_SERVICES)
+    return found is not None and any(fnmatchcase(found["origin"], _origin(each)) for each in settings.PUSH_SERVICES)
+
+
+def _origin(service: str) -> str:
+    service = service.lower().rstrip("/")
+    return service if "://" in service else f"https://{service}"
 
 
 def public_key() -> str:
@@ -50,35 +60,41 @@ def subscribe(user: User, endpoint: str, p256dh: str, auth: str) -> None:
 
 
 def send_notices(user: User, lines: Sequence[Line]) -> None:
-    """Raises `OSError` if the user has devices and none could be reached."""
+    """Raises `OSError` if no device was reached, and one might be later."""
     body = lines[0].detail if len(lines) == 1 else "\n".join(line.headline for line in lines)
     message = {
         "title": headline(lines),
         "body": body[:_LONGEST_BODY],
         "path": lines[0].path if len(lines) == 1 else "/",
     }
-    failures, subscriptions = [], list(user.subscriptions.all())
-    for subscription in subscriptions:
+    failures, is_delivered = [], False
+    for subscription in user.subscriptions.all():
+        if not is_known_service(subscription.endpoint):
+            continue  # The host has taken the service off the list.
         try:
             _send(subscription, json.dumps(message, ensure_ascii=False))
         except (WebPushException, requests.RequestException) as error:
-            if error.response is not None and error.response.status_code in _GONE:
-                subscription.delete()
             # The error's own text would put the endpoint, which is a secret, in the log.
-            failures.append(str(getattr(error.response, "status_code", type(error).__name__)))
-    if failures and len(failures) == len(subscriptions) and user.subscriptions.exists():
+            answer = getattr(error.response, "status_code", type(error).__name__)
+            if answer in _GONE:
+                subscription.delete()
+            elif answer in _REFUSED:
+                logger.warning("A push service refused a message for user %s with %s", user.id, answer)
+            else:
+                failures.append(str(answer))
+        else:
+            is_delivered = True
+    if failures and not is_delivered:
         raise OSError(f"the push service answered {', '.join(failures)}")
 
 
 def _send(subscription: Subscription, message: str) -> None:
-    if not is_known_service(subscription.endpoint):
-        return  # The host has taken the service off the list.
     with requests.Session() as session:
         session.max_redirects = 0
         webpush(
             {"endpoint": subscription.endpoint, "keys": {"p256dh": subscription.p256dh, "auth": subscription.auth}},
             message,
-            vapid_private_key=Vapid(_private_key()),
+            vapid_private_key=Vapid(_private_key(), conf={"no-strict": True}),  # A host name may have no dot.
             vapid_claims={"sub": settings.PUSH_CONTACT},
             ttl=_KEEP_SECONDS,
             timeout=_TIMEOUT_SECONDS,

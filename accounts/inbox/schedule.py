@@ -10,10 +10,7 @@ _HOURS = 24
 
 def next_hour(preferences: Preferences, hour: int, after: datetime) -> datetime:
     """The first time after `after` at which the user's clock strikes the hour."""
-    zone = preferences.user.zone
-    today = after.astimezone(zone).date()
-    moments = (datetime.combine(today + timedelta(days), time(hour), zone).astimezone(UTC) for days in range(3))
-    return next(moment for moment in moments if moment > after)
+    return min(moment for moment in _strikes(preferences, hour, after) if moment > after)
 
 
 def quiet_ends(preferences: Preferences, moment: datetime) -> datetime | None:
@@ -25,9 +22,20 @@ def quiet_ends(preferences: Preferences, moment: datetime) -> datetime | None:
     return next_hour(preferences, end, moment) if (hour - start) % _HOURS < (end - start) % _HOURS else None
 
 
+def leaves_time(told_at: datetime, deadline: datetime) -> bool:
+    return told_at + _TIME_TO_ACT <= deadline
+
+
 def in_good_time(preferences: Preferences, moment: datetime, deadline: datetime) -> datetime:
     """`moment`, unless quiet hours would hold a reminder until too late: then an hour before they begin."""
     ends = quiet_ends(preferences, moment)
-    if ends is None or preferences.quiet_from is None or ends + _TIME_TO_ACT <= deadline:
+    if ends is None or preferences.quiet_from is None or leaves_time(ends, deadline):
         return moment
-    return next_hour(preferences, preferences.quiet_from, moment - timedelta(days=1)) - _TIME_TO_ACT
+    return max(each for each in _strikes(preferences, preferences.quiet_from, moment) if each <= moment) - _TIME_TO_ACT
+
+
+def _strikes(preferences: Preferences, hour: int, around: datetime) -> list[datetime]:
+    """Counted in dates, since a day on which the clocks change is not 24 hours long."""
+    zone = preferences.user.zone
+    today = around.astimezone(zone).date()
+    return [datetime.combine(today + timedelta(days), time(hour), zone).astimezone(UTC) for days in range(-2, 3)]

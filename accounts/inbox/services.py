@@ -19,8 +19,7 @@ def notify(user_ids: Iterable[int], kind: NoticeKind, subject: object, now: date
 
 def reconsider(user_id: int, now: datetime) -> None:
     """Look again at what is being held back, since the reason for holding it may have gone."""
-    held = Notice.objects.filter(user=user_id, attempts=0, send_after__gt=now)
-    held.filter(created_at__lt=now - NoticeKind.delay).update(send_after=now)
+    Notice.objects.filter(user=user_id, attempts=0, send_after__gt=now).update(send_after=now)
 
 
 def unsubscribe(user_id: int) -> None:

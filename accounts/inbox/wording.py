@@ -6,6 +6,10 @@ from accounts.inbox.kinds import Line
 
 
 def headline(lines: Sequence[Line]) -> str:
-    if len(lines) == 1:
+    """Begins with the first line, which is the most urgent."""
+    if not (others := len(lines) - 1):
         return lines[0].headline
-    return ngettext("News from %(count)s game", "News from %(count)s games", len(lines)) % {"count": len(lines)}
+    message = ngettext(
+        "%(first)s, and news from %(count)s more game", "%(first)s, and news from %(count)s more games", others
+    )
+    return message % {"first": lines[0].headline, "count": others}

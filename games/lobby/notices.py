@@ -16,10 +16,10 @@ def _table_news(notice: Notice) -> Line | None:
     places = list(table.places.select_related("user"))
     mine = next((place for place in places if place.user_id == notice.user_id), None)
     if mine and table.status == Table.Status.EXPIRED:
-        headline, detail = _("Your table did not fill"), _("It has closed, and your stake is back with you.")
+        headline, detail = _("Your table has closed"), _("The game did not start, and your stake is back with you.")
     elif not table.is_open:
         return None
-    elif mine is None and table.rematch_of_id:
+    elif mine is None and table.rematch_of_id and len(places) < table.players:
         headline, detail = _("%(name)s wants a rematch"), _("Sit down if you would like to play again.")
     elif mine is None or mine.has_agreed(timezone.now()):
         return None

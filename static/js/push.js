@@ -9,7 +9,14 @@ async function subscribe() {
   await Notification.requestPermission();
   await navigator.serviceWorker.register(form.dataset.worker);
   const { pushManager } = await navigator.serviceWorker.ready;
-  const subscription = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: form.dataset.key });
+  const options = { userVisibleOnly: true, applicationServerKey: form.dataset.key };
+  const subscription = await pushManager.subscribe(options).catch(async (error) => {
+    // A subscription made with an earlier key of the site's stands in the way.
+    const old = await pushManager.getSubscription();
+    if (!old) throw error;
+    await old.unsubscribe();
+    return pushManager.subscribe(options);
+  });
   const { endpoint, keys } = subscription.toJSON();
   const body = new FormData(form);
   for (const [name, value] of Object.entries({ endpoint, ...keys })) body.set(name, value);
