@@ -36,7 +36,7 @@ def member_required(view: View) -> View:
     def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         if is_member(request):
             return view(request, *args, **kwargs)
-        back = request.get_full_path() if request.method == "GET" else request.headers.get("Referer", "/")
+        back = request.get_full_path() if request.method in ("GET", "HEAD") else request.headers.get("Referer", "/")
         door = reverse("account_signup" if request.user.is_authenticated else "account_login")
         return SeeOther(f"{door}?{urlencode({'next': back})}")
 

@@ -1,11 +1,13 @@
 """How django-allauth behaves here."""
 
 from typing import Any
+from urllib.parse import urlsplit
 
 from allauth.account.adapter import DefaultAccountAdapter
 from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.core.mail import EmailMessage
+from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -22,6 +24,24 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
             raise ValidationError(_("That name is taken. Please choose another."), code="taken")
         return name
 
+    def logout(self, request: HttpRequest) -> None:
+        """A link from another account's mail signs the visitor out. A guest could never get back in."""
+        if not getattr(request.user, "is_guest", False):
+            super().logout(request)
+
+    def is_safe_url(self, url: str) -> bool:
+        """Django would take a bare word for the name of a view, and fail to find it."""
+        return "/" in url and bool(super().is_safe_url(url))
+
+    def can_delete_email(self, email_address: Any) -> bool:
+        return True
+
+    def get_email_confirmation_url(self, request: Any, emailconfirmation: Any) -> str:
+        return _public(super().get_email_confirmation_url(request, emailconfirmation))
+
+    def get_reset_password_from_key_url(self, key: str) -> str:
+        return _public(super().get_reset_password_from_key_url(key))
+
     def should_send_confirmation_mail(self, request: Any, email_address: Any, signup: bool) -> bool:
         return bool(settings.MAIL_ENABLED)
 
@@ -29,3 +49,8 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         """Queued, so that a slow or absent mail server never holds up a page."""
         message: EmailMessage = self.render_mail(template_prefix, email, {"email": email, **context})
         letters.post(email, str(message.subject), str(message.body), timezone.now())
+
+
+def _public(url: str) -> str:
+    """Behind a proxy, the host that a request names may be one that nobody else can reach."""
+    return f"{settings.SITE_URL}{urlsplit(url).path}" if settings.SITE_URL else url

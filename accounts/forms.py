@@ -1,13 +1,14 @@
-from typing import Any
+from typing import Any, cast
 
 from allauth.account import forms as allauth
+from allauth.account.models import EmailAddress
 from django import forms
 from django.conf import settings
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from accounts import zones
+from accounts import names, zones
 from accounts.models import User
 
 
@@ -25,6 +26,12 @@ class SignupForm(allauth.SignupForm):  # type: ignore[misc]
             if settings.MAIL_ENABLED
             else _("This site sends no mail at present.")
         )
+
+    def validate_unique_email(self, value: str) -> str:
+        """Only a confirmed address is taken, or a stranger could keep its owner out by typing it."""
+        if EmailAddress.objects.filter(email=value, verified=True).exists():
+            raise forms.ValidationError(_("That address belongs to an account. Sign in with it."), code="taken")
+        return value
 
     def custom_signup(self, request: HttpRequest, user: User) -> None:
         if (zone := self.cleaned_data["time_zone"]) in zones.known():
@@ -48,6 +55,11 @@ class LoginForm(allauth.LoginForm):  # type: ignore[misc]
         super().__init__(*args, **kwargs)
         self.fields["login"].label = _("Name or e-mail")
 
+    def clean_login(self) -> str:
+        """Every way of typing a name shares one allowance of wrong passwords."""
+        login: str = super().clean_login()
+        return login if "@" in login else names.key_of(login)
+
 
 class ResetPasswordForm(allauth.ResetPasswordForm):  # type: ignore[misc]
     def clean_email(self) -> str:
@@ -59,7 +71,12 @@ class ResetPasswordForm(allauth.ResetPasswordForm):  # type: ignore[misc]
 
 
 class TimeZoneForm(forms.Form):
-    time_zone = forms.ChoiceField(label=_("Time zone"), choices=zones.choices)
+    time_zone = forms.ChoiceField(label=_("Time zone"))
+
+    def __init__(self, user: User, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.initial = {"time_zone": user.time_zone}
+        cast("forms.ChoiceField", self.fields["time_zone"]).choices = zones.choices(user.time_zone)
 
 
 class DeleteAccountForm(forms.Form):

@@ -9,16 +9,20 @@ from django.utils.translation import gettext as _
 SHORTEST, LONGEST = 2, 24
 FORMER_PLAYER = "Former player {number}"
 # What the site itself calls players.
-_RESERVED = re.compile(r"you|computer|north|south|east|west|admin|moderator|former player.*")
+_RESERVED = re.compile(r"you|computer|north|south|east|west|admin|moderator|computer for .*|former player.*")
+# Marks and letters that show nothing, and so would let two names look the same.
+_INVISIBLE = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]")
 
 
 def tidy(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", name).replace("’", "'").split())
+    visible = "".join(letter for letter in _INVISIBLE.sub("", name) if unicodedata.category(letter) != "Cf")
+    return " ".join(unicodedata.normalize("NFKC", visible).replace("’", "'").split())
 
 
 def key_of(name: str) -> str:
     """Folded here, because SQLite would only fold ASCII and let JOÃO sit beside João."""
-    return tidy(name).casefold()
+    # By way of capitals, so that the Turkish dotted and dotless i match theirs.
+    return unicodedata.normalize("NFKC", tidy(name).upper().casefold().replace("i\u0307", "i"))
 
 
 def validate(name: str) -> None:

@@ -12,6 +12,7 @@ urlpatterns = [
     path("accounts/email/", member_required(allauth.email)),
     path("accounts/password/change/", member_required(allauth.password_change)),
     path("accounts/password/set/", member_required(allauth.password_set)),
+    path("accounts/reauthenticate/", member_required(allauth.reauthenticate)),
     path("accounts/", include("allauth.account.urls")),
     path("", include("accounts.wallet.urls")),
     path("", include("accounts.inbox.urls")),

@@ -7,7 +7,7 @@ def known() -> frozenset[str]:
     return frozenset(available_timezones())
 
 
-def choices() -> list[tuple[str, str]]:
-    """UTC, and the zones that are named after a place."""
+def choices(current: str) -> list[tuple[str, str]]:
+    """UTC, the zones that are named after a place, and whichever a browser has given."""
     places = sorted(name for name in known() if "/" in name and not name.startswith("Etc/"))
-    return [(name, name.replace("_", " ").replace("/", " / ")) for name in ("UTC", *places)]
+    return [(name, name.replace("_", " ").replace("/", " / ")) for name in dict.fromkeys(("UTC", *places, current))]

@@ -27,7 +27,7 @@ from games.services.errors import RefusedError
 @member_required
 def account(request: HttpRequest) -> HttpResponse:
     user, now = member(request), timezone.now()
-    form = TimeZoneForm(request.POST if request.method == "POST" else None, initial={"time_zone": user.time_zone})
+    form = TimeZoneForm(user, request.POST if request.method == "POST" else None)
     if form.is_valid():
         user.time_zone = form.cleaned_data["time_zone"]
         user.save(update_fields=["time_zone"])
