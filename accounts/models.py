@@ -29,6 +29,7 @@ class User(auth.AbstractUser):
     time_zone = models.CharField(_("time zone"), max_length=64, default="UTC")
     # The end of the latest vacation, kept here so that starting a turn needs no further query.
     vacation_until = models.DateTimeField(null=True, editable=False)
+    table_options = models.JSONField(default=dict, editable=False)
     muted = models.ManyToManyField("self", symmetrical=False, related_name="+", editable=False)
 
     objects: ClassVar[UserManager] = UserManager()

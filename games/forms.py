@@ -113,3 +113,23 @@ class MoveForm(forms.Form):
 class ChatForm(forms.Form):
     text = forms.CharField(required=False)
     phrase = forms.ChoiceField(choices=choices.phrases, required=False)
+
+
+class OptionsForm(forms.Form):
+    large_cards = forms.BooleanField(
+        label=_("Large cards"), help_text=_("Bigger figures on every card."), required=False
+    )
+    four_colours = forms.BooleanField(
+        label=_("Four colours"), help_text=_("Blue diamonds and green clubs."), required=False
+    )
+    ask_first = forms.BooleanField(
+        label=_("Ask first"),
+        help_text=_("Before you dirty a clean run, or discard a wild or a card that fits your melds."),
+        required=False,
+    )
+    sound = forms.BooleanField(
+        label=_("Sound"), help_text=_("Soft sounds for cards, runs and your turn."), required=False
+    )
+    shortcuts = forms.BooleanField(
+        label=_("Keyboard shortcuts"), help_text=_("Single keys, such as D to draw."), required=False
+    )

@@ -10,10 +10,13 @@ from buraco import rules
 from games.models import Deal, Game, Hand, Meld, Move, Seat
 
 FORMAT = 1
+_STEPS_A_MOVE = 10
 
 
 class News(NamedTuple):
     event: rules.Event
+    step: int
+    """Rises through a deal, so that a page can tell which events it has already shown."""
     is_automatic: bool = False
 
 
@@ -73,8 +76,8 @@ class StoredDeal:
         )
         row.move_count += len(played)
         after = played[-1][1].deal
-        if after.turn != seat and not automatic:  # A turn played for someone is news to them too.
-            self.hands[seat].news_from = row.move_count
+        if after.turn != seat:
+            self.hands[seat].news_from = row.move_count - automatic  # Moves made for someone are news to them too.
         self.save(after)
 
     def save(self, state: rules.Deal) -> None:
@@ -110,17 +113,23 @@ class StoredDeal:
         """The seat's draft, played on top of the stored state."""
         return play_all(self.state, [rules.parse_move(text) for text in seat.draft] if seat else [])
 
-    def history(self) -> list[tuple[int, rules.Move]]:
+    def as_played_by(self, seat: Seat) -> tuple[rules.Deal, list[tuple[int, rules.Move]]]:
+        """The state and the history with the seat's draft included."""
+        draft = self.play_draft(seat)
+        history = [*self._history(), *((seat.number, move) for move, _step in draft)]
+        return draft[-1][1].deal if draft else self.state, history
+
+    def _history(self) -> list[tuple[int, rules.Move]]:
         return [(seat, rules.parse_move(text)) for seat, text in self.row.moves.values_list("seat", "notation")]
 
     def news_for(self, seat: int | None) -> list[News]:
         """What has happened since the seat's last turn, as it may know it. A spectator gets the mover's round."""
         since = self.hands[self.state.turn].news_from if seat is None else self.hands[seat].news_from
-        moves = self.row.moves.filter(number__gte=since).values_list("events", "is_automatic")
+        moves = self.row.moves.filter(number__gte=since).values_list("number", "events", "is_automatic")
         return [
-            News(rules.Event.from_json(event).seen_by(seat), is_automatic)
-            for events, is_automatic in moves
-            for event in events
+            item._replace(is_automatic=is_automatic)
+            for number, events, is_automatic in moves
+            for item in news_of([[rules.Event.from_json(event) for event in events]], number, seat)
         ]
 
 
@@ -145,6 +154,15 @@ class StoredGame:
             stored = cls._load(Game.objects.get(id=game_id))
             if Game.objects.filter(id=game_id, version=stored.game.version).exists():
                 return stored
+
+    @classmethod
+    def unsaved(cls, state: rules.Deal, version: int) -> Self:
+        """A practice game in a set position, with a person in seat 0, that exists only in order to be shown."""
+        game = Game(mode=state.mode.key, mode_values=state.mode.to_json(), players=state.players, length=1)
+        game.version, game.turn = version, state.turn
+        seats = [Seat(game=game, number=number, level="easy" if number else "") for number in range(state.players)]
+        hands = [Hand(seat=seat, cards=list(cards)) for seat, cards in enumerate(state.hands)]
+        return cls(game, seats, [], StoredDeal(Deal(game=game, number=1, **_deal_columns(state)), hands, state))
 
     @classmethod
     def _load(cls, game: Game) -> Self:
@@ -180,6 +198,15 @@ def play_all(state: rules.Deal, moves: Sequence[rules.Move]) -> list[tuple[rules
         played.append((move, step := rules.play(state, move)))
         state = step.deal
     return played
+
+
+def news_of(moves: Sequence[Sequence[rules.Event]], first_move: int, seat: int | None) -> list[News]:
+    """The events of consecutive moves, as a seat may know them."""
+    return [
+        News(event.seen_by(seat), number * _STEPS_A_MOVE + index)
+        for number, events in enumerate(moves, first_move)
+        for index, event in enumerate(events)
+    ]
 
 
 def mode_of(game: Game) -> rules.Mode:

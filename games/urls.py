@@ -1,11 +1,13 @@
 from django.urls import path
 
-from games.views import chat, endings, practice, records, table, turns
+from games.views import chat, endings, lesson, options, practice, records, table, turns
 
 app_name = "games"
 
 urlpatterns = [
     path("play/", practice.new_game, name="play"),
+    path("learn/", lesson.lesson, name="lesson"),
+    path("settings/table/", options.table_options, name="options"),
     path("games/next/", turns.next_game, name="next"),
     path("games/turns/", turns.count, name="turns"),
     path("games/<uuid:game_id>/chat/", chat.chat, name="chat"),

@@ -10,7 +10,7 @@ from buraco.rules.events import Event, EventKind
 from buraco.rules.going_out import has_closing_run
 from buraco.rules.legal import is_legal, legal_moves
 from buraco.rules.lengths import LENGTHS, Length, leader, next_starter, totals
-from buraco.rules.melding import extend, fitting_cards, lay
+from buraco.rules.melding import can_extend, can_lay, extend, fitting_cards, lay
 from buraco.rules.melds import Meld
 from buraco.rules.modes import MODES, ClosingRun, Mode, Pile, Run, parse_mode
 from buraco.rules.moves import Action, Move, parse_move
@@ -54,6 +54,8 @@ __all__ = [
     "View",
     "by_rank",
     "by_suit",
+    "can_extend",
+    "can_lay",
     "describe",
     "extend",
     "fitting_cards",

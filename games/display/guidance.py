@@ -1,23 +1,40 @@
-"""What to do next, and what is still needed in order to close."""
+"""What to do next, what is still needed in order to close, and how near the end is."""
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from buraco import rules
+
+_ROUNDS_OF_WARNING = 2
 
 
 def prompt(view: rules.View) -> str:
     """For the player whose turn it is."""
     if view.phase is rules.Phase.PLAY:
-        if view.mode.last_draw_ends_deal and view.stock_size <= view.players * view.mode.cards_drawn:
-            return _("This is your last turn to meld. Then discard.")
         return _("Select cards to meld, or one to discard.")
-    if view.mode.last_draw_ends_deal and view.stock_size <= view.mode.cards_drawn:
-        return _("Draw the last cards, which ends the deal.")
     if not view.pile or view.mode.pile is rules.Pile.NEVER_TAKEN:
         return _("Draw from the stock.")
     if view.mode.pile is rules.Pile.OPEN:
-        return _("Draw from the stock, or take the pile.")
-    return _("Draw, or take the pile by melding its top card, %(card)s.") % {"card": view.pile[-1].label}
+        return _("Draw, or take the pile.")
+    return _("Draw, or meld %(card)s to take the pile.") % {"card": view.pile[-1].label}
+
+
+def stock_warning(view: rules.View) -> str:
+    """For the player whose turn it is."""
+    mode, has_drawn = view.mode, view.phase is rules.Phase.PLAY
+    if mode.last_draw_ends_deal:
+        left_after_this_turn = view.stock_size - (0 if has_drawn else mode.cards_drawn)
+        return _("This is your last turn to meld.") if left_after_this_turn <= view.players * mode.cards_drawn else ""
+    if view.pots_left or view.stock_size > _ROUNDS_OF_WARNING * view.players:
+        return ""
+    if not view.stock_size:
+        return _("The stock is empty: the deal ends with your discard.")
+    message = ngettext(
+        "%(count)s card is left in the stock, and then the deal ends.",
+        "%(count)s cards are left in the stock, and then the deal ends.",
+        view.stock_size,
+    )
+    return message % {"count": view.stock_size}
 
 
 def closing_needs(view: rules.View, side: int) -> list[tuple[str, bool]]:
@@ -28,3 +45,10 @@ def closing_needs(view: rules.View, side: int) -> list[tuple[str, bool]]:
     needs = [(_("Your pot"), view.pot_taken[side])] if view.pot_taken[side] or view.pots_left else []
     run = _("A clean run") if mode.closing_run is rules.ClosingRun.CLEAN else _("Any run")
     return [*needs, (run, rules.has_closing_run(view.melds[side], mode))]
+
+
+def closing_summary(view: rules.View, side: int) -> str:
+    if not (needs := closing_needs(view, side)):
+        return ""
+    missing = ", ".join(need.lower() for need, is_met in needs if not is_met)
+    return _("to close: %(needs)s") % {"needs": missing} if missing else _("you may close")

@@ -1,18 +1,27 @@
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
 from buraco import rules
+from games.display.cards import Face
 
 
 @dataclass(frozen=True)
 class ShownMeld:
-    cards: list[tuple[rules.Card, bool]]
-    """Each card, and whether it is wild here."""
+    faces: list[Face]
     run: rules.Run | None
     bonus: int
     points: int
 
     @classmethod
-    def of(cls, meld: rules.Meld, mode: rules.Mode) -> Self:
-        cards = [(card, index in meld.wilds) for index, card in enumerate(meld.cards)]
-        return cls(cards, meld.run(mode), meld.bonus(mode), meld.points(mode))
+    def of(cls, meld: rules.Meld, mode: rules.Mode, just_played: Sequence[tuple[rules.Card, int]] = ()) -> Self:
+        """`just_played` gives the cards to mark, each with its step."""
+        faces, unmarked = [], list(just_played)
+        for index, card in enumerate(meld.cards):
+            mark = next((mark for mark in unmarked if mark[0] is card), None)
+            if mark:
+                unmarked.remove(mark)
+            is_wild = index in meld.wilds
+            stands_for = (meld.stands_for(index) or meld.first_natural) if is_wild else None
+            faces.append(Face(card, is_wild, stands_for, meld.is_set, mark[1] if mark else None))
+        return cls(faces, meld.run(mode), meld.bonus(mode), meld.points(mode))

@@ -1,37 +1,71 @@
-"""What has just happened, in words."""
+"""What has just happened: in words, and as marks on the cards."""
 
+from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from django.utils.translation import gettext as _
 
 from buraco import rules
+from buraco.rules import EventKind
+from games.display.cards import Face
 from games.models import Seat
 from games.names import seat_name
 from games.store import News
 
+_MOST_IN_FLIGHT = 4
 
-def tell(news: Sequence[News], seats: Sequence[Seat], viewer: Seat | None) -> list[str]:
+
+@dataclass(frozen=True)
+class Flight:
+    """Another player's step, for the browser to act out. The places are `data-place` names on the table."""
+
+    step: int
+    source: str
+    target: str
+    faces: list[Face]
+    """Empty for cards that move face down."""
+
+
+@dataclass(frozen=True)
+class LogLine:
+    text: str
+    flight: Flight | None = None
+
+
+def merged(news: Sequence[News]) -> list[News]:
+    """Cards that one turn put on the same meld one after another read better as one step."""
+    steps: list[News] = []
+    for item in news:
+        event, last = item.event, steps[-1].event if steps else None
+        is_same_turn = last and (last.seat, steps[-1].is_automatic) == (event.seat, item.is_automatic)
+        if last and is_same_turn and event.kind is EventKind.ADDED and last.meld == event.meld:
+            cards = tuple(sorted(last.cards + event.cards, key=rules.by_suit))
+            steps[-1] = steps[-1]._replace(event=replace(last, cards=cards, run=event.run or last.run))
+        else:
+            steps.append(item)
+    return steps
+
+
+def tell(news: Sequence[News], seats: Sequence[Seat], viewer: Seat | None) -> list[LogLine]:
     lines = []
     for (number, is_automatic), turn in groupby(news, lambda item: (item.event.seat, item.is_automatic)):
         name = None if seats[number] == viewer else seat_name(seats[number])
         if is_automatic:
             late = _("%(name)s ran out of time, so the computer played for them.") % {"name": name}
-            lines.append(late if name else _("Your time ran out, so the computer played for you."))
-        lines += [rules.describe(event, name) for event in _merged([item.event for item in turn])]
+            lines.append(LogLine(late if name else _("Your time ran out, so the computer played for you.")))
+        lines += [LogLine(rules.describe(item.event, name), _flight(item) if name else None) for item in turn]
     return lines
 
 
-def fresh_cards(events: Sequence[rules.Event], seat: int | None) -> list[rules.Card]:
+def fresh_cards(news: Sequence[News], seat: int | None) -> list[rules.Card]:
     """The cards that have just come into the seat's hand. A pot is left out, since all of it is new."""
     fresh: list[rules.Card] = []
-    for event in events:
-        if event.seat != seat:
-            continue
-        if event.kind in (rules.EventKind.DREW, rules.EventKind.TOOK):
+    for event in (item.event for item in news if item.event.seat == seat):
+        if event.kind in (EventKind.DREW, EventKind.TOOK):
             fresh = [*event.cards, *event.secret]
-        elif event.kind is rules.EventKind.PICKED_UP_POT:
+        elif event.kind is EventKind.PICKED_UP_POT:
             fresh.clear()
         else:
             for card in event.cards:
@@ -40,14 +74,35 @@ def fresh_cards(events: Sequence[rules.Event], seat: int | None) -> list[rules.C
     return fresh
 
 
-def _merged(events: Sequence[rules.Event]) -> list[rules.Event]:
-    """Cards that one turn put on the same meld one after another read better as one step."""
-    merged: list[rules.Event] = []
-    for event in events:
-        last = merged[-1] if merged else None
-        if last and event.kind is rules.EventKind.ADDED and (last.seat, last.meld) == (event.seat, event.meld):
-            cards = tuple(sorted(last.cards + event.cards, key=rules.by_suit))
-            merged[-1] = replace(last, cards=cards, run=event.run or last.run)
-        else:
-            merged.append(event)
-    return merged
+def just_melded(news: Sequence[News], viewer: int | None) -> dict[tuple[int, int], list[tuple[rules.Card, int]]]:
+    """The cards that others have put on each side's melds, with their steps."""
+    marks: dict[tuple[int, int], list[tuple[rules.Card, int]]] = defaultdict(list)
+    for item in news:
+        if item.event.meld is not None and item.event.seat != viewer:
+            marks[rules.side_of(item.event.seat), item.event.meld] += [(card, item.step) for card in item.event.cards]
+    return marks
+
+
+def pile_faces(view: rules.View, news: Sequence[News]) -> list[Face]:
+    """The latest discards are on top, so the news is matched to the pile from there down."""
+    steps: list[int | None] = []
+    for item in news:
+        if item.event.kind is EventKind.TOOK:
+            steps.clear()
+        elif item.event.kind is EventKind.DISCARDED:
+            steps.append(None if item.event.seat == view.seat else item.step)
+    return [Face.loose(card, steps.pop() if steps else None) for card in reversed(view.pile)][::-1]
+
+
+def _flight(item: News) -> Flight | None:
+    event = item.event
+    player, meld = f"seat-{event.seat}", f"meld-{rules.side_of(event.seat)}-{event.meld}"
+    route = {
+        EventKind.DREW: ("stock", player),
+        EventKind.TOOK: ("pile", player),
+        EventKind.PICKED_UP_POT: ("pots", player),
+        EventKind.LAID: (player, meld),
+        EventKind.ADDED: (player, meld),
+        EventKind.DISCARDED: (player, "pile"),
+    }.get(event.kind)
+    return route and Flight(item.step, *route, [Face.loose(card) for card in event.cards[-_MOST_IN_FLIGHT:]])

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from buraco import rules
 from buraco.rules.lengths import DEAL_COUNTS, TARGETS
 from buraco.rules.turns import MOST_IDLE_TAKES
+from games.display.cards import Face
 from games.display.melds import ShownMeld
 
 _ROYAL = "Ah 2h 3h 4h 5h 6h 7h 8h 9h Th Jh Qh Kh"
@@ -25,7 +26,7 @@ _TELLING_CARDS = ("5h 6h 2s 8h", "Ks Kh Kc", "2s 2h 2d")
 
 @dataclass(frozen=True)
 class Example:
-    cards: list[tuple[rules.Card, bool]]
+    faces: list[Face]
     meld: ShownMeld | None
     caption: str
 
@@ -73,8 +74,8 @@ def _example(text: str, mode: rules.Mode, caption: str = "") -> Example:
     try:
         meld = ShownMeld.of(rules.lay(text, mode), mode)
     except rules.IllegalMoveError as refusal:
-        return Example([(card, card.can_be_wild) for card in rules.parse_cards(text)], None, refusal.message)
-    return Example(meld.cards, meld, caption or _("Worth %(points)s points.") % {"points": meld.points})
+        return Example([Face.loose(card) for card in rules.parse_cards(text)], None, refusal.message)
+    return Example(meld.faces, meld, caption or _("Worth %(points)s points.") % {"points": meld.points})
 
 
 def _run_example(run: rules.Run) -> Example:

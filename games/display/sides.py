@@ -1,4 +1,4 @@
-"""One side of the table: its players, melds and points."""
+"""The players around the table, and each side's melds."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,47 +8,64 @@ from typing import Self
 from django.utils.translation import gettext as _
 
 from buraco import rules
+from games.display import news
 from games.display.clocks import away_until
+from games.display.marks import MeldMarks
 from games.display.melds import ShownMeld
 from games.models import Seat
 from games.names import seat_name
+from games.store import News
 
 
 @dataclass(frozen=True)
 class ShownPlayer:
+    number: int
     name: str
     level: str
     """Empty for a person."""
     cards: int
-    is_viewer: bool
+    is_near_side: bool
+    is_partner: bool
     is_to_move: bool
     away_until: datetime | None
 
 
 @dataclass(frozen=True)
 class ShownSide:
-    players: list[ShownPlayer]
-    melds: list[ShownMeld]
+    number: int
+    name: str
+    melds: list[tuple[ShownMeld, MeldMarks | None]]
     points: int
     """On the table only: a live score that counted hands would give them away."""
     pot: str
 
     @classmethod
-    def of(cls, view: rules.View, side: int, seats: Sequence[Seat], turn: int | None) -> Self:
-        players = [
-            ShownPlayer(
-                name=_("You") if seat.number == view.seat else seat_name(seat),
-                level=seat.get_level_display(),
-                cards=view.hand_sizes[seat.number],
-                is_viewer=seat.number == view.seat,
-                is_to_move=seat.number == turn,
-                away_until=away_until(seat),
-            )
-            for seat in seats
-            if seat.side == side
+    def of(cls, view: rules.View, side: int, name: str, latest: Sequence[News], *, is_playable: bool = False) -> Self:
+        marked = news.just_melded(latest, view.seat)
+        melds = [
+            (ShownMeld.of(meld, view.mode, marked[side, number]), MeldMarks.of(meld, view) if is_playable else None)
+            for number, meld in enumerate(view.melds[side])
         ]
-        melds = [ShownMeld.of(meld, view.mode) for meld in view.melds[side]]
-        return cls(players, melds, rules.table_points(view.melds[side], view.mode), _pot_status(view, side))
+        return cls(side, name, melds, rules.table_points(view.melds[side], view.mode), _pot_status(view, side))
+
+
+def players_around(view: rules.View, seats: Sequence[Seat], turn: int | None) -> list[ShownPlayer]:
+    """Everyone but the viewer, from left to right. The turn passes to the right."""
+    near = view.seat or 0
+    others = [seats[(near - offset) % len(seats)] for offset in range(view.seat is not None, len(seats))]
+    return [
+        ShownPlayer(
+            number=seat.number,
+            name=seat_name(seat),
+            level=seat.get_level_display(),
+            cards=view.hand_sizes[seat.number],
+            is_near_side=seat.side == rules.side_of(near),
+            is_partner=view.seat is not None and seat.side == rules.side_of(near),
+            is_to_move=seat.number == turn,
+            away_until=away_until(seat),
+        )
+        for seat in others
+    ]
 
 
 def _pot_status(view: rules.View, side: int) -> str:
@@ -56,4 +73,6 @@ def _pot_status(view: rules.View, side: int) -> str:
         return ""
     if any(rules.side_of(seat) == side for seat in view.pot_unused):
         return _("pot not yet used")
-    return _("pot taken") if view.pot_taken[side] else _("no pot yet")
+    if view.pot_taken[side]:
+        return _("pot taken")
+    return _("no pot yet") if view.pots_left else _("no pot")

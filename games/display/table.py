@@ -1,7 +1,7 @@
 """Everything that the table's templates may use."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
@@ -9,20 +9,16 @@ from buraco import rules
 from games import results
 from games.choices import LIVE
 from games.display import clocks, guidance, news
+from games.display.cards import Face
+from games.display.hand import Controls, Hand
 from games.display.sheets import Result, Sheet, Standings, sides_from, why_left
-from games.display.sides import ShownSide
+from games.display.sides import ShownPlayer, ShownSide, players_around
 from games.models import Deal, Seat
-from games.names import seat_name
-from games.store import News, StoredDeal, StoredGame
+from games.names import seat_name, side_name
+from games.options import TableOptions
+from games.store import News, StoredDeal, StoredGame, news_of
 
-_CROWDED_HAND = 14
-
-
-@dataclass(frozen=True)
-class HeldCard:
-    card: rules.Card
-    is_fresh: bool
-    is_selected: bool
+_DENSE_FELT = 45
 
 
 @dataclass(frozen=True)
@@ -32,22 +28,23 @@ class TablePage:
     view: rules.View
     _stored: StoredGame
     _seat: Seat | None
-    _news: Sequence[News]
-    _selected: rules.Cards = ()
+    _news: Sequence[News] = ()
+    options: TableOptions = field(default_factory=TableOptions)
+    selected: rules.Cards = ()
 
     @classmethod
-    def of(cls, stored: StoredGame, seat: Seat | None, selected: rules.Cards = ()) -> Self:
+    def of(cls, stored: StoredGame, seat: Seat | None, options: TableOptions, selected: rules.Cards = ()) -> Self:
         """A `seat` of None is a spectator. So is a player whose seat a computer has taken."""
         number = None if seat is None or seat.is_computer else seat.number
-        steps = [step for _move, step in stored.deal.play_draft(seat)]
-        drafted = (News(event) for step in steps for event in step.events)
-        view = rules.view(steps[-1].deal if steps else stored.deal.state, number)
-        return cls(view, stored, seat, [*stored.deal.news_for(number), *drafted], selected)
+        draft = stored.deal.play_draft(seat)
+        drafted = news_of([step.events for _move, step in draft], stored.deal.row.move_count, number)
+        view = rules.view(draft[-1][1].deal if draft else stored.deal.state, number)
+        return cls(view, stored, seat, news.merged([*stored.deal.news_for(number), *drafted]), options, selected)
 
     @classmethod
     def of_finished_deal(cls, stored: StoredGame, seat: Seat | None, deal: Deal) -> Self:
         past = replace(stored, earlier_deals=stored.deals[: deal.number - 1], deal=StoredDeal.load(deal))
-        return cls(rules.view(past.deal.state, seat.number if seat else None), past, seat, ())
+        return cls(rules.view(past.deal.state, seat.number if seat and not seat.is_computer else None), past, seat)
 
     @property
     def _viewer(self) -> Seat | None:
@@ -70,7 +67,6 @@ class TablePage:
             "deal_number": self._stored.deal.row.number,
             "is_over": game.is_over,
             "is_practice": game.is_practice,
-            "is_public": game.is_public,
             "is_live": game.clock == LIVE,
             "bet": game.bet,
         }
@@ -83,28 +79,35 @@ class TablePage:
     def stamp(self) -> str:
         return clocks.stamp(self._stored, self._seat)
 
-    @cached_property
-    def deadline(self) -> clocks.Deadline | None:
-        return clocks.Deadline.of(self._stored.game, self._stored.mover)
+    # The felt
 
-    @property
-    def warning(self) -> str:
-        seat = self._seat
-        if seat and seat.left_at:
-            return f"{why_left(seat, seat)} {results.payout(seat)}"
-        return results.miss_warning(seat) if seat and self.may_draw else ""
+    @cached_property
+    def players(self) -> list[ShownPlayer]:
+        return players_around(self.view, self._stored.seats, self._turn)
 
     @cached_property
     def ours(self) -> ShownSide:
-        return ShownSide.of(self.view, sides_from(self._viewer)[0], self._stored.seats, self._turn)
+        return self._side(sides_from(self._viewer)[0], is_playable=bool(self.controls.add))
 
     @cached_property
     def theirs(self) -> ShownSide:
-        return ShownSide.of(self.view, sides_from(self._viewer)[1], self._stored.seats, self._turn)
+        return self._side(sides_from(self._viewer)[1], is_playable=False)
+
+    def _side(self, side: int, *, is_playable: bool) -> ShownSide:
+        name = side_name(self._stored.seats, side, self._viewer)
+        return ShownSide.of(self.view, side, name, self._news, is_playable=is_playable)
 
     @property
     def pots(self) -> range:
         return range(self.view.pots_left)
+
+    @property
+    def pile(self) -> list[Face]:
+        return news.pile_faces(self.view, self._news)
+
+    @property
+    def is_dense(self) -> bool:
+        return len(self.view.pile) + sum(len(meld) for melds in self.view.melds for meld in melds) > _DENSE_FELT
 
     # The turn
 
@@ -124,59 +127,48 @@ class TablePage:
     def is_waiting_for_computer(self) -> bool:
         return self._turn is not None and self._stored.seats[self._turn].is_computer
 
-    @property
-    def may_draw(self) -> bool:
-        return self.is_my_turn and self.view.phase is rules.Phase.DRAW
-
-    @property
-    def may_play(self) -> bool:
-        return self.is_my_turn and self.view.phase is rules.Phase.PLAY
-
-    @property
-    def may_undo(self) -> bool:
-        return bool(self._seat and self._seat.draft)
+    @cached_property
+    def deadline(self) -> clocks.Deadline | None:
+        return clocks.Deadline.of(self._stored.game, self._stored.mover)
 
     @cached_property
-    def take_action(self) -> str:
-        """The value of the button that takes the pile, where there is one."""
-        if not (self.may_draw and self.view.pile):
-            return ""
-        actions = {rules.Pile.OPEN: rules.Action.TAKE, rules.Pile.CLOSED: rules.Action.TAKE_MELD}
-        return actions.get(self.view.mode.pile, "")
+    def controls(self) -> Controls:
+        has_draft = bool(self._seat and self._seat.draft)
+        return Controls.of(self.view, has_draft=has_draft) if self.is_my_turn else Controls()
 
     @cached_property
-    def add_action(self) -> str:
-        """What pressing one of the side's melds does, if anything."""
-        if self.take_action == rules.Action.TAKE_MELD:
-            return rules.Action.TAKE_ADD
-        return rules.Action.ADD if self.may_play else ""
+    def hand(self) -> Hand:
+        return Hand.of(self.view, self._news, self.selected, self.options)
 
     @property
     def prompt(self) -> str:
         return guidance.prompt(self.view)
+
+    @cached_property
+    def warning(self) -> str:
+        seat = self._seat
+        if seat and seat.left_at:
+            return f"{why_left(seat, seat)} {results.payout(seat)}"
+        if seat is None or not self.is_my_turn:
+            return ""
+        return guidance.stock_warning(self.view) or (results.miss_warning(seat) if self.controls.may_draw else "")
 
     @property
     def closing_needs(self) -> list[tuple[str, bool]]:
         return guidance.closing_needs(self.view, self._viewer.side) if self._viewer else []
 
     @property
-    def hand(self) -> list[HeldCard]:
-        fresh, selected = news.fresh_cards([item.event for item in self._news], self.view.seat), list(self._selected)
-        cards = sorted(self.view.hand, key=rules.by_suit if self.view.mode.sequences else rules.by_rank)
-        return [HeldCard(card, _take_out(fresh, card), _take_out(selected, card)) for card in cards]
-
-    @property
-    def is_hand_crowded(self) -> bool:
-        return len(self.view.hand) > _CROWDED_HAND
+    def closing_summary(self) -> str:
+        return guidance.closing_summary(self.view, self._viewer.side) if self._viewer and self._turn is not None else ""
 
     @cached_property
-    def log(self) -> list[str]:
+    def log(self) -> list[news.LogLine]:
         return news.tell(self._news, self._stored.seats, self._viewer)
 
-    @property
-    def recap(self) -> list[str]:
+    @cached_property
+    def recap(self) -> str:
         """What the others did or, in the middle of the viewer's own turn, its latest step."""
-        return self.log[-1:] if self.may_play else self.log
+        return " ".join(line.text for line in (self.log[-1:] if self.controls.may_play else self.log))
 
     # Scores
 
@@ -192,17 +184,11 @@ class TablePage:
     def last_sheet(self) -> Sheet | None:
         """The previous deal's sheet, until the viewer has begun to play this one."""
         stored, viewer = self._stored, self._viewer
-        if viewer is None or not stored.earlier_deals or self.may_play or stored.deal.hands[viewer.number].news_from:
+        if viewer is None or not stored.earlier_deals:
             return None
-        return Sheet.of(stored, stored.earlier_deals[-1], viewer)
+        has_played = self.controls.may_play or stored.deal.hands[viewer.number].news_from
+        return None if has_played else Sheet.of(stored, stored.earlier_deals[-1], viewer)
 
     @cached_property
     def standings(self) -> Standings:
         return Standings.of(self._stored, self._viewer)
-
-
-def _take_out(cards: list[rules.Card], card: rules.Card) -> bool:
-    """Marks one copy of a card for each time that it is listed."""
-    if found := card in cards:
-        cards.remove(card)
-    return found

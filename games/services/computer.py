@@ -25,9 +25,7 @@ def play_turn(seen: StoredGame, seat: Seat, now: datetime) -> None:
 
 def think(seen: StoredGame, seat: Seat, level: str) -> list[rules.Move]:
     """The rest of the seat's turn, after whatever it has drafted."""
-    draft = seen.deal.play_draft(seat)
-    state = draft[-1][1].deal if draft else seen.deal.state
-    history = [*seen.deal.history(), *((seat.number, move) for move, _step in draft)]
+    state, history = seen.deal.as_played_by(seat)
     try:
         return bots.play_turn(state, history, bots.LEVELS[level])[1]
     except Exception:

@@ -52,6 +52,7 @@ def apply_moves(
         seat.draft, seat.misses_in_a_row = [], misses
         seat.save(update_fields=["draft", "misses_in_a_row"])
     stored.deal.append(played, now, automatic=len(moves) if is_automatic else 0)
+    _make_final_draw(stored, now)
     if stored.deal.state.ended:
         _after_deal(stored, now, actor=None if is_automatic else seat)
     else:
@@ -79,6 +80,14 @@ def _change_draft(seat: Seat, draft: list[str]) -> None:
     seat.private_steps += 1
     seat.save(update_fields=["draft", "private_steps"])
     wakeups.tell(wakeups.new_versions([seat]))
+
+
+def _make_final_draw(stored: StoredGame, now: datetime) -> None:
+    """Nobody is kept waiting for a draw that is forced and ends the deal."""
+    state = stored.deal.state
+    is_due = state.phase is rules.Phase.DRAW and len(state.stock) <= state.mode.cards_drawn
+    if state.mode.last_draw_ends_deal and is_due and not state.ended:
+        stored.deal.append(play_all(state, [rules.Move(rules.Action.DRAW)]), now)
 
 
 def _after_deal(stored: StoredGame, now: datetime, actor: Seat | None) -> None:

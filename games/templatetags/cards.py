@@ -1,24 +1,39 @@
 """Cards as HTML. A table shows about a hundred, so each face is built once and not by `include`."""
 
-from functools import cache
+from functools import lru_cache
 
 from django import template
 from django.contrib.humanize.templatetags.humanize import intcomma
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
-from django.utils.translation import gettext as _
 
 from buraco import rules
-from games.display import rulebook
+from games.display import cards, rulebook
+from games.display.cards import Face
+from games.options import TableOptions
 
 register = template.Library()
 
+_PICTURES = {"J": "jack", "Q": "queen", "K": "king", "JK": "jester"}
+
 
 @register.simple_tag
-def card(shown: rules.Card, is_wild: bool | None = None) -> SafeString:
-    """A card's face. Outside a meld, every card that could be wild is tinted."""
-    return _face(shown, shown.can_be_wild if is_wild is None else is_wild, get_language())
+def card(shown: Face | rules.Card) -> SafeString:
+    return _html(shown if isinstance(shown, Face) else Face.loose(shown), get_language())
+
+
+@register.simple_tag
+def option_classes(user: object) -> str:
+    """The options that the style sheets and the scripts act on."""
+    options = TableOptions.of(user)
+    names = ("ask_first", "large_cards", "four_colours", "sound", "shortcuts")
+    return " ".join(name.replace("_", "-") for name in names if getattr(options, name))
+
+
+@register.filter
+def spoken(text: object) -> str:
+    return cards.spoken(str(text))
 
 
 @register.filter
@@ -37,26 +52,17 @@ def mode_summary(key: object) -> str:
     return rulebook.summary(rules.MODES[str(key)])
 
 
-@cache
-def _face(shown: rules.Card, is_wild: bool, _language: str) -> SafeString:
+@lru_cache(4096)
+def _html(face: Face, _language: str) -> SafeString:
+    suit, picture = face.card.suit or "joker", _PICTURES.get(face.card.rank_label)
     return format_html(
-        '<span class="card {suit}{wild}" role="img" aria-label="{name}"><b>{rank}</b>'
-        '<svg class="index"><use href="#suit-{suit}"/></svg><svg class="pip"><use href="#suit-{suit}"/></svg></span>',
-        suit=shown.suit or "joker",
-        wild=" wild" if is_wild else "",
-        name=_spoken_name(shown),
-        rank=shown.rank_label,
+        '<span class="{classes}" role="img" aria-label="{name}"{step}><b>{rank}</b>'
+        '<svg class="index"><use href="#suit-{suit}"/></svg>{pip}{stands_for}</span>',
+        classes=" ".join(filter(None, ("card", suit, picture and f"court {picture}", "wild" if face.is_wild else ""))),
+        name=face.spoken,
+        step="" if face.step is None else format_html(' data-step="{}"', face.step),
+        rank=face.card.rank_label,
+        suit=suit,
+        pip="" if picture else format_html('<svg class="pip"><use href="#suit-{}"/></svg>', suit),
+        stands_for=format_html("<i>{}</i>", face.stands_for.rank_label) if face.stands_for else "",
     )
-
-
-def _spoken_name(shown: rules.Card) -> str:
-    if shown is rules.JOKER:
-        return shown.label
-    ranks = {"A": _("Ace"), "J": _("Jack"), "Q": _("Queen"), "K": _("King")}
-    names = {
-        "s": _("%(rank)s of spades"),
-        "h": _("%(rank)s of hearts"),
-        "d": _("%(rank)s of diamonds"),
-        "c": _("%(rank)s of clubs"),
-    }
-    return names[shown.suit] % {"rank": ranks.get(shown.rank_label, shown.rank_label)}

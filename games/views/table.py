@@ -14,11 +14,14 @@ from accounts.access import SeeOther
 from buraco import rules
 from games.display import clocks
 from games.display.chat import ChatPanel
+from games.display.hints import Hint
 from games.display.table import TablePage
 from games.forms import MoveForm
 from games.models import Game, Seat
+from games.options import TableOptions
 from games.services import play
 from games.services.errors import NotSeatedError, RefusedError, StaleVersionError
+from games.services.options import change_options
 from games.store import StoredGame
 from games.views.access import own_game, player, visible_game, wants_fragment
 
@@ -28,7 +31,7 @@ from games.views.access import own_game, player, visible_game, wants_fragment
 @vary_on_headers("HX-Request")
 def table(request: HttpRequest, game_id: UUID) -> HttpResponse:
     if request.method == "POST":
-        return _move(request, game_id)
+        return _use_tool(request, game_id) if "tool" in request.POST else _move(request, game_id)
     stored, seat = visible_game(request, game_id)
     if wants_fragment(request) and request.GET.get("shown") == clocks.stamp(stored, seat):
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
@@ -53,20 +56,33 @@ def _move(request: HttpRequest, game_id: UUID) -> HttpResponse:
     return SeeOther(stored.game.get_absolute_url())
 
 
+def _use_tool(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    """Sorting and hints come through the table's form, so that the selection comes with them. They play nothing."""
+    stored, seat = own_game(request, game_id)
+    tool, form = request.POST["tool"], MoveForm(request.POST)
+    form.is_valid()
+    if tool in ("suit", "rank"):
+        change_options(player(request), sort=tool)
+    elif tool == "hint" and stored.game.is_practice and stored.mover == seat:
+        hint = Hint.of(stored, seat)
+        return _show(request, stored, seat, hint.move.cards, hint=hint)
+    return _show(request, stored, seat, form.cleaned_data.get("card", ()))
+
+
 def _refuse(request: HttpRequest, game_id: UUID, form: MoveForm, refusal: RefusedError) -> HttpResponse:
     stored, seat = own_game(request, game_id)
     if form.errors and form.cleaned_data.get("version", seat.version) != seat.version:
         refusal = StaleVersionError()  # That the page is old matters more than what was wrong on it.
-    response = _show(request, stored, seat, str(refusal), form.cleaned_data.get("card", ()))
+    response = _show(request, stored, seat, form.cleaned_data.get("card", ()), refusal=str(refusal))
     is_stale = isinstance(refusal, StaleVersionError)
     response.status_code = HTTPStatus.CONFLICT if is_stale else HTTPStatus.UNPROCESSABLE_ENTITY
     return response
 
 
 def _show(
-    request: HttpRequest, stored: StoredGame, seat: Seat | None, refusal: str = "", selected: rules.Cards = ()
+    request: HttpRequest, stored: StoredGame, seat: Seat | None, selected: rules.Cards = (), **messages: object
 ) -> HttpResponse:
-    context: dict[str, object] = {"table": TablePage.of(stored, seat, selected), "refusal": refusal}
+    context = {"table": TablePage.of(stored, seat, TableOptions.of(request.user), selected), **messages}
     if wants_fragment(request):
         return render(request, "games/table/table.html", context)
     return render(request, "games/table.html", context | {"chat": ChatPanel.of(stored, seat)})

@@ -1,17 +1,27 @@
 // Carries what the player was doing across a swap of the table, and tells a screen reader what changed.
 
+function announce(live) {
+  const firstOnly = live.querySelectorAll("[data-first]");
+  const parts = firstOnly.length ? firstOnly : live.querySelectorAll("[data-announce]");
+  const news = [...parts].map((element) => element.dataset.announce || element.textContent.trim());
+  // A new node, so that the same refusal twice is read twice.
+  document.getElementById("announcer").replaceChildren(news.join(" "));
+}
+
 export function keepPlace(live) {
   let before;
+  const all = (selector) => [...live.querySelectorAll(selector)];
 
   live.addEventListener("htmx:beforeSwap", ({ detail }) => {
     const focused = document.activeElement;
     before = {
-      // After a move, the server decides what stays selected.
-      selected: detail.requestConfig.verb === "get" ? [...live.querySelectorAll(".hand :checked")] : [],
-      scroll: live.querySelector("#felt")?.scrollTop ?? 0,
-      shutSheet: live.querySelector(".last-deal:not([open])")?.id,
-      usedKeyboard: live.contains(focused) && focused.matches(":focus-visible"),
+      // After a POST, the server decides what stays selected.
+      selected: detail.requestConfig.verb === "get" ? all(".hand :checked") : [],
+      scrolls: all("#felt, #log").map(({ id, scrollTop }) => [id, scrollTop]),
+      folds: all("details[id]").map(({ id, open }) => [id, open]),
+      hadFocus: live.contains(focused),
       focusedCard: focused.name === "card" ? focused.value : "",
+      focusedIndex: all(".hand input").indexOf(focused),
     };
   });
 
@@ -20,13 +30,16 @@ export function keepPlace(live) {
       const box = live.querySelector(`.hand [value="${value}"]:not(:checked)`);
       if (box) box.checked = true;
     }
-    live.querySelector("#felt")?.scrollTo({ top: before.scroll });
-    if (before.shutSheet) document.getElementById(before.shutSheet)?.removeAttribute("open");
-    if (before.usedKeyboard && !live.contains(document.activeElement)) {
-      const sameCard = live.querySelector(`.hand [value="${before.focusedCard}"]`);
-      (sameCard ?? live.querySelector(".hand input, .result button"))?.focus({ preventScroll: true });
+    for (const [id, open] of before.folds) document.getElementById(id)?.toggleAttribute("open", open);
+    for (const [id, top] of before.scrolls) document.getElementById(id)?.scrollTo({ top });
+    if (before.hadFocus && !live.contains(document.activeElement)) {
+      const boxes = all(".hand input");
+      const sameCard = boxes.find(({ value }) => value === before.focusedCard);
+      const nearest = boxes[Math.min(Math.max(before.focusedIndex, 0), boxes.length - 1)];
+      (sameCard ?? nearest ?? live.querySelector(".result button"))?.focus({ preventScroll: true });
     }
-    const news = [...live.querySelectorAll("[data-announce]")].map((element) => element.textContent.trim());
-    document.getElementById("announcer").textContent = news.join(" ");
+    const { address } = live.firstElementChild.dataset;
+    if (address) history.replaceState(null, "", address);
+    announce(live);
   });
 }

@@ -2,15 +2,17 @@
 
 import { showNewChat } from "./chat.js";
 import { keepPlace } from "./continuity.js";
+import { allowDragging } from "./drag.js";
 import { keepFresh } from "./freshness.js";
+import { listenForKeys } from "./keys.js";
+import { paceMoves } from "./pacing.js";
+import { guardMoves } from "./selection.js";
 
 const live = document.getElementById("live");
 keepFresh(live);
 keepPlace(live);
+guardMoves(live);
+paceMoves(live);
+allowDragging(live);
+listenForKeys();
 showNewChat();
-
-// The answer to a click can arrive before the second half of a double click, which would then press
-// whatever has taken the button's place.
-live.addEventListener("click", (event) => {
-  if (event.detail > 1 && event.target.closest("button, label[for]")) event.preventDefault();
-});

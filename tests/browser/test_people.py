@@ -92,7 +92,7 @@ def test_turns_chat_and_moves_reach_every_open_page(visit, site):
     ana.press("draw")
     ana.press("discard", "9d")
 
-    expect(spectator.page.locator("aside")).to_contain_text("discarded 9♦")
+    expect(spectator.page.locator("#log")).to_contain_text("discarded 9♦")
     expect(rules_tab).to_have_title(re.compile(r"^\(1\) Rules"))
     expect(bruno.page.locator("#draw")).to_be_enabled()
     expect(bruno.page.locator("#chat-text")).to_have_value("Half a thou")

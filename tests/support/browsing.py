@@ -27,8 +27,8 @@ def chromium():
 
 
 class BrowserPlayer:
-    def __init__(self, browser, url, *, viewport=DESK, **options):
-        self.context = browser.new_context(base_url=url, viewport=viewport, reduced_motion="reduce", **options)
+    def __init__(self, browser, url, *, viewport=DESK, reduced_motion="reduce", **options):
+        self.context = browser.new_context(base_url=url, viewport=viewport, reduced_motion=reduced_motion, **options)
         self.context.set_default_timeout(PATIENCE * 1000)
         self.page = self.context.new_page()
         self.problems = []
@@ -79,6 +79,8 @@ class BrowserPlayer:
         shown = self.page.query_selector("#table")
         with self.page.expect_response(lambda response: response.request.method == "POST") as answer:
             self.page.click(f"button[name=action][value='{action}']")
+            if self.page.locator("#ask[open]").count():
+                self.page.click("#ask [value=yes]")
         if answer.value.request.is_navigation_request():
             self.page.wait_for_load_state()
         else:

@@ -66,7 +66,7 @@ class Page:
             ),
             pile=rules.parse_cards(self.pile),
             pots=(filler,) * len(self.soup.select(".card.pot")),
-            pot_taken=("no pot" not in self.text("section:last-of-type .pot-status"), False),
+            pot_taken=("your pot" not in self.text(".ours .pot-status"), False),
         )
         question = bots.ask(deal)
         moves = [bots.LEVELS["medium"](question), plain(question), *question.legal]

@@ -33,6 +33,7 @@ class Command(BaseCommand):
                 self._claim_data_folder(stack)
             call_command("migrate", interactive=False, verbosity=0)
             connections.close_all()
+            self._compress_static_files()
             self._serve(host, port, stack)
 
     def _claim_data_folder(self, stack: ExitStack) -> None:
@@ -42,6 +43,12 @@ class Command(BaseCommand):
         except Timeout:
             message = _("Buraco is already running with the data in %(folder)s. Stop it, or set BURACO_DATA_DIR.")
             raise CommandError(message % {"folder": settings.DATA_DIR}) from None
+
+    def _compress_static_files(self) -> None:
+        if not settings.DEBUG:
+            with FileLock(settings.DATA_DIR / "static.lock"):
+                call_command("collectstatic", interactive=False, clear=settings.EMBEDDED_WORKER, verbosity=0)
+            settings.SERVESTATIC_USE_FINDERS = False
 
     def _serve(self, host: str, port: int, stack: ExitStack) -> None:
         def on_listening() -> None:

@@ -1,0 +1,54 @@
+"""A card as it is drawn, and as it is spoken."""
+
+import re
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from buraco import rules
+
+_CARD_IN_TEXT = re.compile("(10|[2-9AJQK])[♠♥♦♣]")
+
+
+class Face(NamedTuple):
+    card: rules.Card
+    is_wild: bool
+    stands_for: rules.Card | None = None
+    """In a set, any card of its rank."""
+    in_set: bool = False
+    step: int | None = None
+    """The step of another player's that has just put it here."""
+
+    @classmethod
+    def loose(cls, card: rules.Card, step: int | None = None) -> "Face":
+        """Outside a meld, every card that could be wild is shown as one."""
+        return cls(card, card.can_be_wild, step=step)
+
+    @property
+    def spoken(self) -> str:
+        name = spoken_name(self.card)
+        if self.stands_for:
+            other = _spoken_rank(self.stands_for) if self.in_set else spoken_name(self.stands_for)
+            name = _("%(wild)s, standing for %(card)s") % {"wild": name, "card": other}
+        return name if self.step is None else _("%(card)s, just played") % {"card": name}
+
+
+def spoken_name(card: rules.Card) -> str:
+    if card is rules.JOKER:
+        return card.label
+    names = {
+        "s": _("%(rank)s of spades"),
+        "h": _("%(rank)s of hearts"),
+        "d": _("%(rank)s of diamonds"),
+        "c": _("%(rank)s of clubs"),
+    }
+    return names[card.suit] % {"rank": _spoken_rank(card)}
+
+
+def spoken(text: str) -> str:
+    """A sentence with its cards spelt out, since screen readers say “K black spade suit”."""
+    return _CARD_IN_TEXT.sub(lambda found: spoken_name(rules.Card(found[0])), text)
+
+
+def _spoken_rank(card: rules.Card) -> str:
+    return {"A": _("Ace"), "J": _("Jack"), "Q": _("Queen"), "K": _("King")}.get(card.rank_label, card.rank_label)

@@ -1,0 +1,22 @@
+"""How a player likes the table."""
+
+from dataclasses import dataclass, fields
+from typing import Self
+
+from accounts.models import User
+
+
+@dataclass(frozen=True)
+class TableOptions:
+    sort: str = ""
+    """`suit` or `rank`. Empty leaves it to the mode."""
+    ask_first: bool = True
+    large_cards: bool = False
+    four_colours: bool = False
+    sound: bool = False
+    shortcuts: bool = True
+
+    @classmethod
+    def of(cls, user: object) -> Self:
+        stored = user.table_options if isinstance(user, User) else {}
+        return cls(**{field.name: stored[field.name] for field in fields(cls) if field.name in stored})

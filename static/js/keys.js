@@ -1,0 +1,30 @@
+// A key presses the button that has it as its data-key. Arrows move among the cards.
+
+import { lightUpMelds, selectedBoxes } from "./selection.js";
+
+const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
+
+function moveAmongCards(step) {
+  const boxes = [...document.querySelectorAll(".hand input")];
+  const at = boxes.indexOf(document.activeElement);
+  boxes.at(at < 0 ? Math.min(step, 0) : (at + step) % boxes.length)?.focus();
+}
+
+export function listenForKeys() {
+  document.addEventListener("keydown", (event) => {
+    const isTyping = event.target.matches("input:not([type=checkbox]), textarea, select, dialog *");
+    if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key in ARROWS) {
+      moveAmongCards(ARROWS[event.key]);
+    } else if (event.key === "Escape") {
+      for (const box of selectedBoxes()) box.checked = false;
+      lightUpMelds();
+    } else {
+      const button = document.querySelector(`[data-key="${CSS.escape(event.key.toLowerCase())}"]`);
+      if (!button || event.repeat || !document.body.matches(".shortcuts")) return;
+      button.click();
+    }
+    event.preventDefault();
+    if (document.body.matches(".shortcuts")) document.body.classList.add("keyboard");
+  });
+}

@@ -1,0 +1,56 @@
+// Lights up melds and asks before doubtful moves, from marks that the server rendered. No rules are here.
+
+const words = (text = "") => text.split(" ");
+
+export const selectedBoxes = () => [...document.querySelectorAll(".hand :checked")];
+const selectedCards = () => selectedBoxes().map((box) => box.value);
+const touches = (marks, cards) => marks === "*" || cards.some((card) => words(marks).includes(card));
+
+export function lightUpMelds() {
+  const cards = selectedCards();
+  for (const meld of document.querySelectorAll("[data-fits].meld")) {
+    meld.classList.toggle("fits", touches(meld.dataset.fits, cards));
+  }
+}
+
+function doubtAbout(button) {
+  const boxes = selectedBoxes();
+  if (button.id === "discard") return boxes.length === 1 && boxes[0].dataset.doubt;
+  const { dirties, staysClean } = button.dataset;
+  if (!dirties) return false;
+  const cards = selectedCards().sort();
+  return touches(dirties, cards) && !staysClean.split(",").includes(cards.join(" ") || "-") && "dirties";
+}
+
+export function guardMoves(live) {
+  const dialog = document.getElementById("ask");
+  let asked;
+  let isConfirmed = false;
+
+  live.addEventListener("click", (event) => {
+    // The answer to a click can arrive before the second half of a double click, which would then press
+    // whatever has taken the button's place.
+    if (event.detail > 1 && event.target.closest("button, label[for]")) return event.preventDefault();
+    const button = event.target.closest("button[name=action]");
+    const doubt = button && !isConfirmed && document.body.matches(".ask-first") && doubtAbout(button);
+    if (!doubt) return;
+    event.preventDefault();
+    asked = button;
+    document.getElementById("ask-question").textContent = dialog.dataset[doubt];
+    dialog.showModal();
+  });
+
+  dialog.addEventListener("click", (event) => {
+    const answer = event.target.closest("button");
+    if (!answer || event.detail > 1) return;
+    dialog.close();
+    // If the table was drawn again meanwhile, the button is gone and nothing is played.
+    isConfirmed = true;
+    if (answer.value) asked.click();
+    isConfirmed = false;
+  });
+
+  live.addEventListener("change", lightUpMelds);
+  live.addEventListener("htmx:afterSettle", lightUpMelds);
+  lightUpMelds();
+}
