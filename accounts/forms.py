@@ -4,15 +4,20 @@ from allauth.account import forms as allauth
 from allauth.account.models import EmailAddress
 from django import forms
 from django.conf import settings
+from django.core.cache import cache
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from accounts import names, zones
+from accounts.fields import OnceKeyField
 from accounts.models import User
+
+_DOUBLE_TAP_SECONDS = 60
 
 
 class SignupForm(allauth.SignupForm):  # type: ignore[misc]
+    key = OnceKeyField()
     # Filled in by the browser.
     time_zone = forms.CharField(required=False, widget=forms.HiddenInput)
 
@@ -34,9 +39,15 @@ class SignupForm(allauth.SignupForm):  # type: ignore[misc]
         return value
 
     def custom_signup(self, request: HttpRequest, user: User) -> None:
+        if key := self.cleaned_data["key"]:
+            cache.set(f"sign-up/{key}", user.id, _DOUBLE_TAP_SECONDS)
         if (zone := self.cleaned_data["time_zone"]) in zones.known():
             user.time_zone = zone
             user.save(update_fields=["time_zone"])
+
+    def account_just_made(self) -> User | None:
+        user = User.objects.filter(id=cache.get(f"sign-up/{self.cleaned_data.get('key')}", 0), is_active=True).first()
+        return user if user and user.check_password(self.data.get("password1", "")) else None
 
     def try_save(self, request: HttpRequest) -> Any:
         try:

@@ -1,6 +1,7 @@
 from typing import Any
 
 from allauth.account import views as allauth
+from allauth.account.utils import perform_login
 from django.conf import settings
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
@@ -15,6 +16,12 @@ class SignupView(allauth.SignupView):  # type: ignore[misc]
         except NameJustTakenError:
             form.add_error("username", _("That name has just been taken. If that was you, sign in with it."))
             return self.form_invalid(form)
+
+    def form_invalid(self, form: Any) -> Any:
+        """A form that was sent twice, as by a double tap, signs in to the account that it has just made."""
+        if twin := form.account_just_made():
+            return perform_login(self.request, twin, redirect_url=self.get_success_url())
+        return super().form_invalid(form)
 
 
 def context(request: HttpRequest) -> dict[str, object]:

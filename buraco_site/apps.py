@@ -1,3 +1,5 @@
+from importlib import import_module
+
 from django.apps import AppConfig
 from django.utils import translation
 
@@ -10,4 +12,5 @@ class SiteConfig(AppConfig):
 
     def ready(self) -> None:
         i18n.use(translation)
+        import_module("buraco_site.arrivals")  # It listens for sign-ins.
         celery_app.set_default()  # Request threads send their tasks through the default app.

@@ -1,5 +1,10 @@
-from collections.abc import Callable
+"""Receives whoever has just signed up or in, by whichever door: their coins, and the games of their guest."""
 
+from collections.abc import Callable
+from typing import Any
+
+from django.contrib.auth.signals import user_logged_in
+from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
@@ -8,19 +13,26 @@ from accounts.models import User
 from accounts.wallet.services import provide_for
 from games.services.guests import adopt
 
+_GUEST = "buraco.guest"
+
 
 def middleware(get_response: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
-    """Receives whoever has just signed up or in, by whichever door: their coins, and the games of their guest."""
+    """Signing in forgets who the visitor was, so that is noted first."""
 
-    def receive(request: HttpRequest) -> HttpResponse:
-        before = request.user.pk
-        response = get_response(request)
-        user = request.user
-        if isinstance(user, User) and user.is_member and user.pk != before:
-            if before is not None:
-                adopt(before, user)
-            provide_for(user, timezone.now())
-            note_visit(request, user)
-        return response
+    def note_guest(request: HttpRequest) -> HttpResponse:
+        if isinstance(request.user, User) and request.user.is_guest:
+            request.META[_GUEST] = request.user.id
+        return get_response(request)
 
-    return receive
+    return note_guest
+
+
+@receiver(user_logged_in)
+def receive(request: HttpRequest, user: User, **_signal: Any) -> None:
+    """Inside the sign-in itself: if the browser hangs up, as on a double tap, no middleware sees the answer."""
+    if _GUEST in request.META and user.is_member:
+        adopt(request.META[_GUEST], user)
+    if user.is_member:
+        provide_for(user, timezone.now())
+    if request.method:  # Django's test client signs in with a bare request.
+        note_visit(request, user)

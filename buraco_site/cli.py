@@ -68,6 +68,8 @@ def _parser() -> ArgumentParser:
     parser.add_argument("--version", action="version", version=f"buraco {_version()}")
     commands = parser.add_subparsers(dest="command", required=True)
     commands.add_parser("serve", help=_("Run the site."))
+    commands.add_parser("audit", help=_("Check the ledger and every stored game."))
+    commands.add_parser("demo", help=_("Fill an empty site with fictional players and games."))
     for name, module in _GAME_COMMANDS.items():
         module.add_arguments(commands.add_parser(name, help=_(module.HELP), description=_(module.HELP)))
     return parser

@@ -84,7 +84,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "accounts.views.context",
-                "games.views.turns.context",
+                "buraco_site.pages.turns.context",
             ],
         },
     },

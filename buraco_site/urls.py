@@ -2,7 +2,7 @@ from django.contrib import admin
 from django.urls import include, path
 from django.utils.translation import gettext_lazy as _
 
-from buraco_site.pages import account, home, machines, rules, web_app
+from buraco_site.pages import account, home, machines, rules, turns, web_app
 
 admin.site.site_header = admin.site.site_title = _("Buraco administration")
 
@@ -13,6 +13,8 @@ urlpatterns = [
     path("robots.txt", machines.robots),
     path("manifest.webmanifest", web_app.manifest, name="manifest"),
     path("service-worker.js", web_app.service_worker, name="service-worker"),
+    path("games/next/", turns.next_game, name="next-game"),
+    path("games/turns/", turns.count, name="turns"),
     path("settings/", account.account, name="account"),
     path("settings/vacation/", account.vacation, name="vacation"),
     path("settings/export/", account.export, name="export"),

@@ -14,7 +14,8 @@ def seat_name(seat: Seat) -> str:
         return _("Computer for %(name)s") % {"name": seat.user.username} if seat.is_computer else seat.user.username
     if seat.game.players < _PAIRS:
         return _("Computer")
-    return (_("South"), _("East"), _("North"), _("West"))[seat.number]
+    compass = (_("South"), _("East"), _("North"), _("West"))[seat.number]
+    return compass if seat.game.is_practice else _("Computer %(compass)s") % {"compass": compass}
 
 
 def side_name(seats: Sequence[Seat], side: int, viewer: Seat | None) -> str:

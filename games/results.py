@@ -48,3 +48,10 @@ def miss_warning(seat: Seat) -> str:
         left,
     )
     return message % {"count": left}
+
+
+def why_left(leaver: Seat, viewer: Seat | None) -> str:
+    if leaver == viewer:
+        return _("You missed too many turns.") if leaver.has_timed_out else _("You resigned.")
+    message = _("%(name)s missed too many turns.") if leaver.has_timed_out else _("%(name)s resigned.")
+    return message % {"name": leaver.user}

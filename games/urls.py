@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.views import chat, endings, lesson, options, practice, records, table, turns
+from games.views import chat, endings, lesson, options, practice, records, table
 
 app_name = "games"
 
@@ -8,8 +8,6 @@ urlpatterns = [
     path("play/", practice.new_game, name="play"),
     path("learn/", lesson.lesson, name="lesson"),
     path("settings/table/", options.table_options, name="options"),
-    path("games/next/", turns.next_game, name="next"),
-    path("games/turns/", turns.count, name="turns"),
     path("games/<uuid:game_id>/chat/", chat.chat, name="chat"),
     path("games/<uuid:game_id>/chat/mute/<int:number>/", chat.mute, name="mute"),
     path("games/<uuid:game_id>/", table.table, name="table"),

@@ -48,14 +48,14 @@ def lock(accounts: Sequence[Account]) -> dict[Account, Wallet]:
 
 
 @transaction.atomic
-def transfer(key: str, legs: Sequence[Leg], now: datetime, link: str = "") -> None:
+def transfer(key: str, legs: Sequence[Leg], now: datetime, *, about: str = "", link: str = "") -> None:
     """Make the transfer, unless one with this key has been made. Raises `NotEnoughCoinsError`."""
     if sum(leg.amount for leg in legs):
         raise ValueError(f"Transfer {key} does not balance")
     if not (legs := [leg for leg in legs if leg.amount]):
         return
     wallets = lock([leg.account for leg in legs])
-    made, is_new = Transfer.objects.get_or_create(key=key, defaults={"link": link, "made_at": now})
+    made, is_new = Transfer.objects.get_or_create(key=key, defaults={"about": about, "link": link, "made_at": now})
     if not is_new:
         return
     entries = []

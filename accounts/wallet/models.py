@@ -32,7 +32,8 @@ class Transfer(models.Model):
     """Append-only. Its entries add up to zero."""
 
     key = models.CharField(max_length=150, unique=True)
-    # The path of the page that the transfer is about.
+    # What the transfer is about: a message that the statement translates, and the path of a page.
+    about = models.CharField(max_length=100, blank=True)
     link = models.CharField(max_length=100, blank=True)
     made_at = models.DateTimeField()
 

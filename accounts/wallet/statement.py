@@ -12,7 +12,7 @@ def lines_of(user: User) -> QuerySet[Entry, dict[str, object]]:
     """One line for each thing that happened, newest first, with its effect on free and on staked coins."""
     return (
         Entry.objects.filter(wallet__user=user)  # type: ignore[return-value]
-        .values("transfer__made_at", "transfer__link", "transfer", "reason")
+        .values("transfer__made_at", "transfer__about", "transfer__link", "transfer", "reason")
         .annotate(
             free=Sum("amount", filter=_PURSE, default=0),
             staked=Sum("amount", filter=_ESCROW, default=0),

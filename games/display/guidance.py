@@ -51,4 +51,4 @@ def closing_summary(view: rules.View, side: int) -> str:
     if not (needs := closing_needs(view, side)):
         return ""
     missing = ", ".join(need.lower() for need, is_met in needs if not is_met)
-    return _("to close: %(needs)s") % {"needs": missing} if missing else _("you may close")
+    return _("to close: %(needs)s") % {"needs": missing} if missing else _("ready to close")

@@ -37,6 +37,10 @@ class Hand:
         return cls(cards, "suit" if by_rank else "rank")
 
     @property
+    def has_fresh_cards(self) -> bool:
+        return any(held.is_fresh for held in self.cards)
+
+    @property
     def is_crowded(self) -> bool:
         return len(self.cards) > _CROWDED
 

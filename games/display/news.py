@@ -12,7 +12,8 @@ from buraco.rules import EventKind
 from games.display.cards import Face
 from games.models import Seat
 from games.names import seat_name
-from games.store import News
+from games.results import why_left
+from games.store import News, StoredGame
 
 _MOST_IN_FLIGHT = 4
 
@@ -57,6 +58,14 @@ def tell(news: Sequence[News], seats: Sequence[Seat], viewer: Seat | None) -> li
             lines.append(LogLine(late if name else _("Your time ran out, so the computer played for you.")))
         lines += [LogLine(rules.describe(item.event, name), _flight(item) if name else None) for item in turn]
     return lines
+
+
+def departures(stored: StoredGame) -> list[LogLine]:
+    """Those who have left in the last round, and whose seats a computer has taken."""
+    since = stored.game.turn_number - stored.game.players
+    sequel = _("A computer has taken the seat, and the stake has gone to the other side.")
+    leavers = (seat for seat in stored.seats if seat.left_at and seat.is_computer and seat.left_in_turn >= since)
+    return [LogLine(f"{why_left(seat, None)} {sequel}") for seat in leavers]
 
 
 def fresh_cards(news: Sequence[News], seat: int | None) -> list[rules.Card]:

@@ -11,6 +11,8 @@ from games.models import Deal, Seat
 from games.names import seat_name, side_name
 from games.store import StoredGame, mode_of, scores_of, sheet_of
 
+_WIDEST_HEAD = 24
+
 
 @dataclass(frozen=True)
 class Line:
@@ -34,7 +36,7 @@ class Sheet:
     def of(cls, stored: StoredGame, deal: Deal, viewer: Seat | None) -> Self:
         order = sides_from(viewer)
         columns = [sheet_of(deal)[side] for side in order]
-        sides = [side_name(stored.seats, side, viewer) for side in order]
+        sides = _column_heads(stored, viewer)
         return cls(
             number=deal.number,
             reason=_why_it_ended(stored, deal, viewer),
@@ -63,7 +65,7 @@ class Standings:
         order = sides_from(viewer)
         counted = [deal for deal in stored.deals if deal.ending not in ("", Deal.Ending.ABANDONED)]
         deals = [(deal.number, [scores_of(deal)[side] for side in order]) for deal in counted]
-        sides = [side_name(stored.seats, side, viewer) for side in order]
+        sides = _column_heads(stored, viewer)
         return cls(sides, deals, rules.totals([points for _number, points in deals]))
 
 
@@ -76,7 +78,8 @@ class Result:
     @classmethod
     def of(cls, stored: StoredGame, seat: Seat | None) -> Self:
         if seat:
-            return cls(results.verdict(seat), results.has_won(seat), results.payout(seat))
+            left_earlier = f"{results.why_left(seat, seat)} " if seat.is_computer else ""
+            return cls(results.verdict(seat), results.has_won(seat), left_earlier + results.payout(seat))
         if stored.game.winner is None:
             return cls(_("A draw"))
         return cls(_("Won by %(side)s") % {"side": side_name(stored.seats, stored.game.winner, None)})
@@ -85,6 +88,12 @@ class Result:
 def sides_from(viewer: Seat | None) -> tuple[int, int]:
     """The near side, then the far one."""
     return (viewer.side, 1 - viewer.side) if viewer else (0, 1)
+
+
+def _column_heads(stored: StoredGame, viewer: Seat | None) -> list[str]:
+    names = [side_name(stored.seats, side, viewer) for side in sides_from(viewer)]
+    is_too_wide = viewer is not None and max(map(len, names)) > _WIDEST_HEAD
+    return [_("Your side"), _("Their side")] if is_too_wide else names
 
 
 def _lines(columns: list[rules.SideScore]) -> list[Line]:
@@ -120,11 +129,4 @@ def _why_it_ended(stored: StoredGame, deal: Deal, viewer: Seat | None) -> str:
             return _("You closed by playing your last card.")
         return _("%(name)s closed by playing their last card.") % {"name": seat_name(stored.seats[deal.turn])}
     leaver = max((seat for seat in stored.seats if seat.left_at), key=lambda seat: seat.left_at or 0)
-    return why_left(leaver, viewer)
-
-
-def why_left(leaver: Seat, viewer: Seat | None) -> str:
-    if leaver == viewer:
-        return _("You missed too many turns.") if leaver.has_timed_out else _("You resigned.")
-    message = _("%(name)s missed too many turns.") if leaver.has_timed_out else _("%(name)s resigned.")
-    return message % {"name": leaver.user}
+    return results.why_left(leaver, viewer)

@@ -11,7 +11,7 @@ from games.choices import LIVE
 from games.display import clocks, guidance, news
 from games.display.cards import Face
 from games.display.hand import Controls, Hand
-from games.display.sheets import Result, Sheet, Standings, sides_from, why_left
+from games.display.sheets import Result, Sheet, Standings, sides_from
 from games.display.sides import ShownPlayer, ShownSide, players_around
 from games.models import Deal, Seat
 from games.names import seat_name, side_name
@@ -19,6 +19,7 @@ from games.options import TableOptions
 from games.store import News, StoredDeal, StoredGame, news_of
 
 _DENSE_FELT = 45
+_SHORT_RECAP = 4  # In a longer one, plain draws are left out.
 
 
 @dataclass(frozen=True)
@@ -148,7 +149,7 @@ class TablePage:
     def warning(self) -> str:
         seat = self._seat
         if seat and seat.left_at:
-            return f"{why_left(seat, seat)} {results.payout(seat)}"
+            return f"{results.why_left(seat, seat)} {results.payout(seat)}"
         if seat is None or not self.is_my_turn:
             return ""
         return guidance.stock_warning(self.view) or (results.miss_warning(seat) if self.controls.may_draw else "")
@@ -163,12 +164,14 @@ class TablePage:
 
     @cached_property
     def log(self) -> list[news.LogLine]:
-        return news.tell(self._news, self._stored.seats, self._viewer)
+        return news.departures(self._stored) + news.tell(self._news, self._stored.seats, self._viewer)
 
     @cached_property
     def recap(self) -> str:
         """What the others did or, in the middle of the viewer's own turn, its latest step."""
-        return " ".join(line.text for line in (self.log[-1:] if self.controls.may_play else self.log))
+        lines = self.log[-1:] if self.controls.may_play else self.log
+        is_long = len(lines) > _SHORT_RECAP
+        return " ".join(line.text for line in lines if not (is_long and line.flight and line.flight.source == "stock"))
 
     # Scores
 

@@ -66,6 +66,13 @@ class ShownTable:
         return self.is_asking and self.mine is not None and not self.mine.has_agreed
 
     @property
+    def invited(self) -> list[User]:
+        """The players of the last game who have not yet sat down for its rematch."""
+        if self.table.rematch_of is None:
+            return []
+        return list(User.objects.filter(seats__game=self.table.rematch_of).exclude(places__table=self.table))
+
+    @property
     def expectation(self) -> str:
         return durations.expectation(self.table.mode, self.table.players, self.table.length, self.table.clock)
 

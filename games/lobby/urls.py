@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.lobby.services import agreeing
+from games.lobby.services import agreeing, seating
 from games.lobby.views import lobby, room
 
 app_name = "lobby"
@@ -17,4 +17,5 @@ urlpatterns = [
     path("<uuid:table_id>/start/", room.answer, {"step": agreeing.propose_start}, name="start"),
     path("<uuid:table_id>/agree/", room.answer, {"step": agreeing.agree}, name="agree"),
     path("<uuid:table_id>/decline/", room.answer, {"step": agreeing.decline}, name="decline"),
+    path("<uuid:table_id>/turn-down/", room.answer, {"step": seating.turn_down_rematch}, name="turn-down"),
 ]

@@ -94,6 +94,7 @@ class Seat(models.Model):
     level = models.CharField(_("computer level"), max_length=16, choices=choices.levels, blank=True)
     # In pairs, a seat whose player has left keeps its user and gains a level.
     left_at = models.DateTimeField(_("left"), null=True)
+    left_in_turn = models.PositiveIntegerField(default=0)
     has_timed_out = models.BooleanField(_("left by missing turns"), default=False)
     misses_in_a_row = models.PositiveSmallIntegerField(default=0)
     misses_in_deal = models.PositiveSmallIntegerField(default=0)

@@ -31,10 +31,10 @@ def leave(stored: StoredGame, seat: Seat, now: datetime) -> None:
     """A partner who is a person plays on beside a computer. Otherwise the other side has won."""
     stakes.lock_wallets(stored)
     stakes.forfeit(stored, seat, now)
-    seat.left_at, seat.draft = now, []
+    seat.left_at, seat.left_in_turn, seat.draft = now, stored.game.turn_number, []
     if partner_plays_on := bool(stored.people(seat.side)):
         seat.level = STAND_IN
-    seat.save(update_fields=["left_at", "draft", "level"])
+    seat.save(update_fields=["left_at", "left_in_turn", "draft", "level"])
     if partner_plays_on:
         publish(stored, now)
     else:

@@ -9,7 +9,7 @@ from accounts.wallet.ledger import HOUSE, Leg, escrow, purse
 from accounts.wallet.models import Entry
 from games.models import Seat
 from games.services import points
-from games.store import StoredGame
+from games.store import StoredGame, mode_of
 
 Reason = Entry.Reason
 
@@ -51,7 +51,7 @@ def _share(coins: int, receivers: Sequence[Seat], reason: Reason) -> list[Leg]:
 def _pay(  # noqa: PLR0913, PLR0917
     stored: StoredGame, key: str, legs: list[Leg], payers: Sequence[Seat], receivers: Sequence[Seat], now: datetime
 ) -> None:
-    ledger.transfer(key, legs, now, link=stored.game.get_absolute_url())
+    ledger.transfer(key, legs, now, about=mode_of(stored.game).title, link=stored.game.get_absolute_url())
     for seat in (*payers, *receivers):
         gain = sum(leg.amount for leg in legs if leg.account[0] == seat.user_id)
         seat.coins += gain

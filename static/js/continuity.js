@@ -8,8 +8,18 @@ function announce(live) {
   document.getElementById("announcer").replaceChildren(news.join(" "));
 }
 
+// A crowded felt opens at its near end, so it says when there is more above.
+function watchFelt(live) {
+  const felt = live.querySelector("#felt");
+  if (!felt) return;
+  const look = () => felt.classList.toggle("has-more", felt.scrollHeight - felt.clientHeight + felt.scrollTop > 16);
+  felt.addEventListener("scroll", look, { passive: true });
+  new ResizeObserver(look).observe(felt);
+}
+
 export function keepPlace(live) {
   let before;
+  watchFelt(live);
   const all = (selector) => [...live.querySelectorAll(selector)];
 
   live.addEventListener("htmx:beforeSwap", ({ detail }) => {
@@ -40,6 +50,7 @@ export function keepPlace(live) {
     }
     const { address } = live.firstElementChild.dataset;
     if (address) history.replaceState(null, "", address);
+    watchFelt(live);
     announce(live);
   });
 }

@@ -22,6 +22,14 @@ setInterval(() => {
   }
 }, 250);
 
+// A second tap on a slow form would cancel the first one's answer.
+let lastSent = { at: -Infinity };
+document.addEventListener("submit", (event) => {
+  if (event.defaultPrevented || event.target.method !== "post" || event.submitter?.formMethod === "dialog") return;
+  if (event.target === lastSent.form && event.timeStamp - lastSent.at < 3000) event.preventDefault();
+  else lastSent = { form: event.target, at: event.timeStamp };
+});
+
 // The menu is a <details>, which by itself stays open until its own button is pressed again.
 document.addEventListener("click", (event) => {
   if (!event.target.closest(".menu summary")) document.querySelector(".menu").open = false;

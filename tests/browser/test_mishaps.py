@@ -9,10 +9,7 @@ HANDS = ["5s 6s 7s 8s 9d 9d Kd", "Kh Qh 4c"]
 
 
 def start_at(player, site, **position):
-    player.start()
-    site.arrange(player.page.url, **{"hands": HANDS} | position)
-    player.page.reload()
-    return player.table()
+    player.start_at(site, hands=HANDS, **position)
 
 
 def test_a_double_click_undoes_one_step_even_if_the_answer_comes_between_its_halves(visit, site):

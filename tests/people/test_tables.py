@@ -92,7 +92,7 @@ def test_stale_tables_expire_with_a_refund(ana, time):
     time.run_for(days=7)
     expire_stale(timezone.now())
     assert ana.coins == (100_000, 0)
-    assert "did not fill in time" in ana.client.get(slow.get_absolute_url()).text
+    assert "closed without a game" in ana.client.get(slow.get_absolute_url()).text
 
 
 def test_a_private_link_survives_signing_up_and_the_game_cannot_be_watched(ana, carla):

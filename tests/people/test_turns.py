@@ -30,5 +30,34 @@ def test_after_a_discard_the_next_game_is_one_tap_away(ana, bruno):
     ana.url = ana.client.get(ana.press("discard", "9d").soup.select_one("#next-game")["href"])["location"]
     assert ana.url == games[1]
     ana.press("draw")
-    assert not ana.press("discard", "9d").soup.select("#next-game")
+    assert not ana.press("discard", "9d").soup.select("[data-elsewhere]")
     assert ana.client.get("/games/next/")["location"] == "/"
+
+
+def test_a_table_that_needs_an_answer_is_counted_on_every_page(ana, bruno):
+    table = ana.open_table(clock="live")
+    assert Page(ana.client.get("/rules/").text).text("#turns") == ""
+    bruno.at(table, "join")
+    assert Page(ana.client.get("/rules/").text).text("#turns") == "Start? 1"
+    assert ana.client.get("/games/next/")["location"] == table.get_absolute_url()
+
+
+def test_a_rematch_shows_on_the_result_page_and_can_be_turned_down(ana, bruno, carla):
+    game = start_game(ana, bruno)
+    ana.resign()
+    address = ana.client.post(f"/lobby/rematch/{game.id}/")["location"]
+    assert "We have asked Bruno." in ana.client.get(address).text
+    assert bruno.table().text("#turns") == "Rematch? 1"
+    assert carla.client.post(f"{address}turn-down/").status_code == 422
+    bruno.client.post(f"{address}turn-down/")
+    assert (ana.coins, bruno.table().text("#turns")) == ((94_000, 0), "")
+
+
+def test_a_staked_game_labels_its_computers_announces_a_leaver_and_gives_no_hints(club):
+    ana, bruno, carla, _dino = club
+    arrange(start_game(ana, bruno, carla, None).id, hands=["5s 9d", "Kh", "Qh", "Jh"])
+    carla.resign()
+    page = Page(ana.client.post(ana.url, {"tool": "hint"}).text)
+    assert "Carla resigned. A computer has taken the seat" in page.text(".recap")
+    assert [name.text for name in page.soup.select(".seat b")] == ["Computer West", "Computer for Carla", "Bruno"]
+    assert not page.soup.select("#hint, .advice")

@@ -12,6 +12,7 @@ from tests.support.reading import Page
 from tests.support.servers import PATIENCE
 
 PHONE, DESK = {"width": 360, "height": 640}, {"width": 1280, "height": 800}
+LANDSCAPE, TABLET = {"width": 640, "height": 360}, {"width": 768, "height": 1024}
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 expect.set_options(timeout=PATIENCE * 1000)
@@ -43,6 +44,22 @@ class BrowserPlayer:
         self.page.select_option("select[name=length]", str(length))
         self.page.get_by_role("button", name="Deal the cards").click()
         return self.my_turn()
+
+    def start_at(self, site, mode="open", **position):
+        self.start(mode, len(position["hands"]))
+        site.arrange(self.page.url, **position)
+        self.page.reload()
+        return self
+
+    def overflow(self):
+        """The elements that make the page or the felt scroll sideways."""
+        return self.page.evaluate("""() => {
+            const scrollers = [document.documentElement, ...document.querySelectorAll("#felt, .board")];
+            if (scrollers.every((each) => each.scrollWidth <= each.clientWidth)) return [];
+            const sticksOut = (each) => each.getBoundingClientRect().right > document.documentElement.clientWidth;
+            const culprits = [...document.querySelectorAll("body *:not(.sideways *)")].filter(sticksOut);
+            return [culprits[0]?.outerHTML.slice(0, 150) ?? "text"];
+        }""")
 
     def sign_up(self, name=None):
         """Fills in the form on the page, or goes to it. The name gets a suffix, since tests share a site."""

@@ -10,10 +10,11 @@ from django.core.management import BaseCommand, CommandError, CommandParser, cal
 from django.db import connections
 from django.utils.module_loading import import_string
 from django.utils.translation import gettext as _
-from filelock import FileLock, Timeout
+from filelock import FileLock
 
 from buraco_site import network
 from buraco_site.embedded import worker
+from buraco_site.embedded.lock import sole_server
 
 _HIGHEST_PORT = 65535
 
@@ -30,19 +31,11 @@ class Command(BaseCommand):
         settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *network.names_for(host)]
         with ExitStack() as stack:
             if settings.EMBEDDED_WORKER:
-                self._claim_data_folder(stack)
+                stack.enter_context(sole_server())
             call_command("migrate", interactive=False, verbosity=0)
             connections.close_all()
             self._compress_static_files()
             self._serve(host, port, stack)
-
-    def _claim_data_folder(self, stack: ExitStack) -> None:
-        """A second process could not hear this one's queue or sockets, so only one may run."""
-        try:
-            stack.enter_context(FileLock(settings.DATA_DIR / "serve.lock", timeout=2))
-        except Timeout:
-            message = _("Buraco is already running with the data in %(folder)s. Stop it, or set BURACO_DATA_DIR.")
-            raise CommandError(message % {"folder": settings.DATA_DIR}) from None
 
     def _compress_static_files(self) -> None:
         if not settings.DEBUG:

@@ -15,11 +15,12 @@ from accounts.models import User
 from accounts.wallet import ledger
 from accounts.wallet.models import Entry
 from accounts.wallet.services import balance_of, provide_for
+from buraco.rules import MODES
 from games.lobby import notices
 from games.lobby.models import Table
-from games.lobby.services import tables
+from games.lobby.services import agreeing, tables
 from games.models import Game
-from games.services import start, wakeups
+from games.services import start
 from games.services.errors import NotSeatedError, RefusedError
 
 MOST_OPEN_TABLES = 20
@@ -75,15 +76,7 @@ def rematch(game_id: UUID, user: User, now: datetime) -> Table:
         if offer := game.rematch_tables.filter(status=Table.Status.OPEN).first():
             is_free = not offer.places.filter(number=seat.number).exists()
             return join(offer.id, user, now, seat.number if is_free else None)
-        terms = {name: getattr(game, name) for name in ("mode", "players", "length", "clock")}
-        table = Table(**terms, bet=max(game.bet, settings.MINIMUM_BET), is_private=True, rematch_of=game)
-        _open(user, table, now, seat.number, "")
-        others = list(
-            User.objects.filter(seats__game=game, is_active=True).exclude(id=user.id).values_list("id", flat=True)
-        )
-        notify(others, notices.TABLE, table.id, now)
-        wakeups.tell(wakeups.new_on("games", others))
-        return table
+        return _offer_rematch(game, user, seat.number, now)
 
 
 @transaction.atomic
@@ -96,6 +89,27 @@ def leave(table_id: UUID, user: User, now: datetime) -> Table:
         mine.delete()
         tables.after_reseating(table, now)
     return table
+
+
+@transaction.atomic
+def turn_down_rematch(table_id: UUID, user: User, now: datetime) -> Table:
+    table = tables.lock(table_id)
+    if table.rematch_of is None or not table.rematch_of.seats.filter(user=user).exists():
+        raise RefusedError(_("This rematch was not offered to you."))
+    if table.is_open:
+        tables.close(table, now)
+    return table
+
+
+def _offer_rematch(game: Game, user: User, seat: int, now: datetime) -> Table:
+    others = list(User.objects.filter(seats__game=game).exclude(id=user.id))
+    if not all(other.is_active for other in others):
+        raise RefusedError(_("A player of this game has closed their account, so there can be no rematch."))
+    terms = {name: getattr(game, name) for name in ("mode", "players", "length", "clock")}
+    table = Table(**terms, bet=max(game.bet, settings.MINIMUM_BET), is_private=True, rematch_of=game)
+    _open(user, table, now, seat, "")
+    notify((other.id for other in others), notices.TABLE, table.id, now)
+    return table if others else agreeing.propose_start(table.id, user, now)
 
 
 @contextmanager
@@ -142,7 +156,7 @@ def _sit(table: Table, user: User, number: int, now: datetime, key: str = "") ->
     place = table.places.create(user=user, number=number, key=key)
     stake = ledger.move(table.bet, ledger.purse(user.id), ledger.escrow(user.id), Entry.Reason.STAKED)
     try:
-        ledger.transfer(f"stake/{place.id}", stake, now, link=table.get_absolute_url())
+        ledger.transfer(f"stake/{place.id}", stake, now, about=MODES[table.mode].title, link=table.get_absolute_url())
     except ledger.NotEnoughCoinsError as error:
         message = _("The bet is %(bet)s coins, and you have %(coins)s that are not already staked.")
         raise RefusedError(message % {"bet": intcomma(table.bet), "coins": intcomma(error.available)}) from None

@@ -52,7 +52,8 @@ def after_change(table: Table, now: datetime) -> None:
     news: wakeups.Notices = [(f"table.{table.id}", {"topic": "table"})]
     if not table.is_private:
         news.append((wakeups.LOBBY, {"topic": "lobby"}))
-    wakeups.tell(news + wakeups.new_on("games", (place.user_id for place in places)))
+    invited = table.rematch_of.seats.values_list("user", flat=True) if table.rematch_of else ()
+    wakeups.tell(news + wakeups.new_on("games", {*invited, *(place.user_id for place in places)}))
 
 
 def refund(table: Table, places: Iterable[Place], key: str, now: datetime) -> None:
@@ -63,7 +64,7 @@ def refund(table: Table, places: Iterable[Place], key: str, now: datetime) -> No
             table.bet, ledger.escrow(place.user_id), ledger.purse(place.user_id), Entry.Reason.RETURNED
         )
     ]
-    ledger.transfer(key, legs, now, link=table.get_absolute_url())
+    ledger.transfer(key, legs, now, about=rules.MODES[table.mode].title, link=table.get_absolute_url())
 
 
 def expire_stale(now: datetime) -> None:
@@ -71,11 +72,16 @@ def expire_stale(now: datetime) -> None:
     for table_id in list(stale.values_list("id", flat=True)):
         with transaction.atomic():
             if table := stale.select_for_update().filter(id=table_id).first():
-                places = list(table.places.all())
-                refund(table, places, f"expire/{table.id}", now)
-                notify((place.user_id for place in places), notices.TABLE, table.id, now)
-                table.status = Table.Status.EXPIRED
-                after_change(table, now)
+                close(table, now)
+
+
+def close(table: Table, now: datetime) -> None:
+    """There will be no game, so every stake goes back."""
+    places = list(table.places.all())
+    refund(table, places, f"expire/{table.id}", now)
+    notify((place.user_id for place in places), notices.TABLE, table.id, now)
+    table.status = Table.Status.EXPIRED
+    after_change(table, now)
 
 
 def _can_start(table: Table, places: list[Place], now: datetime) -> bool:

@@ -4,8 +4,10 @@ from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 from http import HTTPStatus
+from urllib.parse import urlsplit
 from uuid import UUID
 
+from django.conf import settings
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
@@ -95,11 +97,14 @@ def _take_step(request: HttpRequest, table_id: UUID, step: Step) -> HttpResponse
 
 def _show(request: HttpRequest, table_id: UUID, refusal: str = "") -> HttpResponse:
     table = get_object_or_404(Table.objects.prefetch_related("places__user"), id=table_id)
+    path = table.get_absolute_url()
+    link = f"{settings.SITE_URL}{path}" if settings.SITE_URL else request.build_absolute_uri(path)
     context = {
         "table": table,
         "shown": ShownTable.of(table, request.user.pk, timezone.now()),
         "refusal": refusal,
-        "link": request.build_absolute_uri(table.get_absolute_url()),
+        "link": link,
+        "is_link_local": urlsplit(link).hostname in ("localhost", "127.0.0.1", "::1"),
         "balance": balance_of(member(request)) if is_member(request) else None,
     }
     status = HTTPStatus.UNPROCESSABLE_ENTITY if refusal else HTTPStatus.OK

@@ -1,0 +1,90 @@
+"""Fictional players with games in every state. Every move is really played, so the result passes the audit."""
+
+from collections.abc import Callable, Iterator
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from buraco import bots, rules
+from buraco.bots.plain import plain
+from games.lobby.models import Table
+from games.lobby.services import agreeing, seating
+from games.models import Game
+from games.services import chat, finish, play, start, vacation
+from games.store import StoredGame
+
+NAMES = ("Demo Ace", "Demo King", "Demo Queen", "Demo Jack")
+_MEDIUM = bots.LEVELS["medium"]
+
+Until = Callable[[rules.Deal], bool]
+
+
+def fill(password: str, minimum_bet: int) -> Iterator[tuple[str, str]]:
+    """Yields what each game shows the first player, and its path."""
+    me, king, queen, jack = everyone = [User.objects.create_user(name, password=password) for name in NAMES]
+
+    def game(mode: str, *people: User, length: int = 1) -> Game:
+        return _seat(Table(mode=mode, players=len(people), length=length, bet=minimum_bet, clock="3d"), *people)
+
+    def my_turn(*, melds: int = 0, pile: int = 0) -> Until:
+        return lambda deal: (
+            (deal.turn, deal.phase) == (0, rules.Phase.DRAW)
+            and sum(map(len, deal.melds)) >= melds
+            and len(deal.pile) >= pile
+        )
+
+    yield _("The start of a deal"), _play(game("open-dirty", me, king), my_turn())
+    talkative = game("burraco", me, queen)
+    chat.say(talkative, queen, timezone.now(), phrase="luck")
+    yield _("The middle of a deal, with chat"), _play(talkative, my_turn(melds=6))
+    yield _("Four seats and a closed pile"), _play(game("closed", *everyone), my_turn(melds=7))
+    yield _("A crowded felt"), _play(game("open-dirty", *everyone), my_turn(pile=30), _spread_out)
+    hoarded = game("open", me, king)
+    _play(hoarded, my_turn(pile=23), plain)
+    yield _("A very long hand"), _play(hoarded, lambda deal: not deal.pile, lambda _question: rules.parse_move("take"))
+    yield (
+        _("Waiting, for someone on vacation"),
+        _play(game("closed-wtcc", me, jack), lambda deal: deal.turn == 1 and any(deal.melds)),
+    )
+    vacation.begin(jack, 5, timezone.now())
+    yield _("Between two deals"), _play(game("quick", me, queen, length=2), lambda _deal: False)
+    yield _("A score sheet"), _play(game("closed-dirty", me, king), lambda _deal: False)
+    resigned = game("open", me, queen)
+    finish.resign(resigned.id, queen, timezone.now())
+    yield _("An opponent has resigned"), resigned.get_absolute_url()
+    yield _("Watching others"), _play(game("burraco", king, queen), my_turn(melds=5))
+    practice = start.start_practice(me, start.Practice(rules.MODES["open-dirty"], 4, 1, "medium"), timezone.now())
+    yield _("Practice, with hints"), _play(practice, my_turn(melds=4))
+
+    filling = Table(mode="burraco", players=4, length=2005, bet=2 * minimum_bet, clock="1d")
+    seating.open_table(king, filling, timezone.now())
+    seating.join(filling.id, me, timezone.now())
+    agreeing.propose_start(filling.id, king, timezone.now())
+    yield _("A table that needs an answer"), filling.get_absolute_url()
+    free = Table(mode="closed", players=2, length=1, bet=minimum_bet, clock="3d")
+    yield _("An open table"), seating.open_table(queen, free, timezone.now()).get_absolute_url()
+
+
+def _seat(table: Table, host: User, *others: User) -> Game:
+    table = seating.open_table(host, table, timezone.now())
+    for user in others:
+        table = seating.join(table.id, user, timezone.now())
+    return Game.objects.get(id=str(table.game_id))
+
+
+def _play(game: Game, until: Until, bot: bots.Bot = _MEDIUM) -> str:
+    """Have a bot play every seat, until the position is reached or the deal ends."""
+    stored = StoredGame.lock(game.id)
+    while (seat := stored.mover) and not stored.deal_scores:
+        state, history = stored.deal.as_played_by(seat)
+        if until(state):
+            break
+        play.apply_moves(stored, seat, [bot(bots.ask(state, history))], timezone.now())
+    return game.get_absolute_url()
+
+
+def _spread_out(question: bots.Question) -> rules.Move:
+    """Lays every new meld that it can, and never takes the pile or empties its hand."""
+    melds = [move for move in question.legal if move.action is rules.Action.MELD]
+    return melds[0] if melds and len(question.view.hand) > len(melds[0].cards) + 1 else plain(question)

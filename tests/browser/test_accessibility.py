@@ -1,0 +1,74 @@
+"""Every page and every state of a game, on the site that `buraco demo` makes."""
+
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.support.browsing import DESK, PHONE
+from tests.support.servers import Site
+
+OPEN_PAGES = [
+    *("/", "/play/", "/rules/", "/learn/?step=5", "/learn/?step=11", "/lobby/", "/settings/table/", "/nowhere/"),
+    *("/accounts/signup/", "/accounts/login/", "/accounts/password/reset/", "/accounts/password/reset/done/"),
+    *("/accounts/password/reset/key/0-spent/", "/accounts/confirm-email/spent/"),
+]
+MEMBER_PAGES = [
+    *("/", "/lobby/?mode=closed", "/lobby/new/", "/coins/", "/settings/", "/settings/notifications/"),
+    *("/settings/delete/", "/accounts/email/", "/accounts/password/change/", "/accounts/logout/"),
+]
+# Axe leaves WCAG 2.2's target size out unless asked.
+RULES = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
+
+
+@pytest.fixture(scope="module")
+def demo(tmp_path_factory):
+    site = Site(tmp_path_factory.mktemp("demo"))
+    printed = site.run("demo").stdout
+    site.paths, site.password = re.findall(r"^/\S+", printed, re.MULTILINE), re.search(r"demo-\w+", printed)[0]
+    with site:
+        yield site
+
+
+def faults(player):
+    """What axe finds, and whatever sticks out sideways at twice the text size."""
+    violations = Axe().run(player.page, options=RULES).response["violations"]
+    found = [f"{violation['id']}: {violation['nodes'][0]['html'][:150]}" for violation in violations]
+    player.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    found += [f"too wide: {element}" for element in player.overflow()]
+    player.page.evaluate("document.documentElement.style.fontSize = ''")
+    return [f"{player.page.url} {fault}" for fault in found]
+
+
+def faults_at(player, paths):
+    return [fault for path in paths if player.page.goto(path) for fault in faults(player)]
+
+
+def test_the_demo_passes_the_audit_and_is_only_for_an_empty_site(demo):
+    assert len(demo.paths) == 13
+    assert demo.run("audit").returncode == 0
+    assert "already has players" in demo.run("demo").stderr
+
+
+@pytest.mark.parametrize("viewport", [PHONE, DESK], ids=["phone", "desk"])
+def test_no_page_has_a_fault(visit, demo, viewport):
+    player = visit(demo, viewport=viewport)
+    found = faults_at(player, OPEN_PAGES)
+    player.page.goto("/accounts/login/")
+    player.page.fill("[name=login]", "demo ace")
+    player.page.fill("[name=password]", demo.password)
+    player.click("Sign in")
+    player.page.wait_for_url(f"{demo.url}/")
+    game, between_deals = demo.paths[1], demo.paths[6]
+    found += faults_at(
+        player, [*MEMBER_PAGES, *demo.paths, f"{game}chat/", f"{game}resign/", f"{between_deals}deals/1/"]
+    )
+
+    player.start_at(demo, hands=["5s 9d 2c", "Kh"], phase="play")
+    player.press("meld", "5s")
+    found += faults(player)
+    player.page.click("#hint")
+    player.page.wait_for_selector(".advice")
+    player.select("2c")
+    player.page.click("#discard")
+    assert found + faults(player) == []

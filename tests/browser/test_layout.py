@@ -1,0 +1,39 @@
+"""Crowded tables on small screens, and what a table weighs."""
+
+import pytest
+
+from tests.support.browsing import DESK, LANDSCAPE, PHONE, TABLET
+from tests.support.positions import FULL_FELT, LONG_HAND
+
+RECTANGLES = "elements => elements.map(element => element.getBoundingClientRect().toJSON())"
+
+
+@pytest.mark.parametrize("viewport", [PHONE, LANDSCAPE, TABLET, DESK], ids=lambda size: size["width"])
+def test_a_hand_of_35_is_all_in_sight_with_targets_of_44_pixels(visit, site, viewport):
+    player = visit(viewport=viewport).start_at(site, "closed-dirty", **LONG_HAND)
+    boxes = player.page.eval_on_selector_all(".hand input, .actions button", RECTANGLES)
+    assert len(boxes) == 35 + 5
+    assert min(min(box["width"], box["height"]) for box in boxes) >= 44
+    assert max(box["bottom"] for box in boxes) <= viewport["height"]
+    assert max(box["right"] for box in boxes) <= viewport["width"]
+
+
+def test_a_full_felt_stays_readable_with_no_sideways_scrolling(visit, site):
+    player = visit().start_at(site, **FULL_FELT)
+    for viewport in (PHONE, LANDSCAPE, TABLET, DESK):
+        player.page.set_viewport_size(viewport)
+        figures = player.page.eval_on_selector_all(".felt .card b", RECTANGLES)
+        assert len(figures) == 14 + 19 * 3 + 30
+        assert min(figure["height"] for figure in figures) >= 12
+        assert player.overflow() == []
+
+
+def test_the_first_table_and_a_moves_answer_are_light(visit, site):
+    address = visit().start_at(site, **FULL_FELT)
+    player, finished = visit(storage_state=address.context.storage_state()), []
+    player.page.on("requestfinished", lambda request: finished.append(request))  # noqa: PLW0108 - no built-ins
+    player.page.goto(address.page.url, wait_until="networkidle")
+    assert sum(request.sizes()["responseBodySize"] for request in finished) <= 100_000
+    player.press("take")
+    [answer] = [request for request in finished if request.method == "POST"]
+    assert 0 < answer.sizes()["responseBodySize"] <= 10_000

@@ -1,0 +1,143 @@
+"""Playing by touch, mouse and keyboard."""
+
+import pytest
+from playwright.sync_api import expect
+
+from games.display.lesson import STEPS
+from tests.support.browsing import PHONE
+
+RUN = "4h 5h 6h 7h 8h 9h Th"
+POSITION = {"hands": ["Jh 2h 3h 5s 6s 7s Kd 2c", "Kh Qh 4c"], "melds": [[RUN, "9c Tc Jc"], []], "phase": "play"}
+
+
+@pytest.fixture
+def player(visit, site):
+    return visit().start_at(site, **POSITION)
+
+
+def test_selecting_makes_no_request_and_lights_up_the_melds_that_fit(player):
+    requests = []
+    player.page.on("request", lambda request: request.method == "POST" and requests.append(request))
+    for cards, lit in ((["Jh"], ["add 0"]), (["2c"], ["add 0", "add 1"]), (["Kd"], [])):
+        player.select(*cards)
+        assert [meld.get_attribute("value") for meld in player.page.locator(".fits").all()] == lit
+    assert requests == []
+
+
+@pytest.mark.parametrize(
+    ("button", "cards", "question"),
+    [("#meld-0", ["2c"], "dirty"), ("#discard", ["2c"], "wild"), ("#discard", ["Jh"], "fits")],
+)
+def test_a_doubtful_move_is_played_only_after_a_yes(player, button, cards, question):
+    player.select(*cards)
+    for answer in ("No, go back", "Yes, play it"):
+        expect(player.page.locator(".hand input")).to_have_count(8)
+        player.page.click(button)
+        expect(player.page.locator("#ask")).to_contain_text(question)
+        player.page.get_by_role("button", name=answer).click()
+    expect(player.page.locator(".hand input")).to_have_count(7)
+
+
+def test_nothing_is_asked_about_a_natural_two_or_once_asking_is_off(player):
+    player.select("2h", "3h")
+    player.page.click("#meld-0")
+    expect(player.page.locator(".hand input")).to_have_count(6)
+    player.page.get_by_role("link", name="Table options").click()
+    player.page.uncheck("[name=ask_first]")
+    player.click("Save")
+    player.select("2c")
+    player.page.click("#discard")
+    expect(player.page.locator(".hand input")).to_have_count(5)
+
+
+def test_cards_are_dragged_to_a_meld_a_new_meld_and_the_pile(player):
+    for selected, dragged, target, left in (
+        ((), "Jh", "#meld-0", 7),
+        (("5s", "6s"), "7s", ".new-meld", 4),
+        ((), "Kd", ".drop", 3),
+    ):
+        player.select(*selected)
+        player.page.locator(f"[name=card][value='{dragged}']").drag_to(player.page.locator(target))
+        expect(player.page.locator(".hand input")).to_have_count(left)
+    assert player.table().melds[0] == [f"{RUN} Jh", "9c Tc Jc", "5s 6s 7s"]
+
+
+def test_a_whole_game_is_played_by_keyboard_and_announced(visit):
+    player, heard = visit(), set()
+    player.start("open-dirty")
+    page, keys = player.page, {"draw": "d", "take": "t", "meld": "m", "discard": "x"}
+    while not (table := player.my_turn()).is_over:
+        heard |= set(page.locator("#announcer").inner_text().split())
+        for action, cards in table.choices("open-dirty"):
+            page.keyboard.press("Escape")
+            for card in cards:
+                while not page.locator(f"[value='{card}']:focus:not(:checked)").count():
+                    page.keyboard.press("ArrowRight")
+                page.keyboard.press("Space")
+            shown = page.query_selector("#table")
+            if action in keys or int(action[4:]) < 9:
+                page.keyboard.press(keys.get(action) or str(int(action[4:]) + 1))
+            else:
+                page.press(f"[value='{action}']", "Enter")
+            if page.locator("#ask[open]").count():
+                page.keyboard.press("Tab")
+                page.keyboard.press("Enter")
+            shown.wait_for_element_state("hidden")
+            if not page.locator(".refusal").count():
+                break
+    assert {"Computer", "discarded", "of"} <= heard
+    assert not any(suit in word for word in heard for suit in "♠♥♦♣")
+    expect(page.locator("#announcer")).to_contain_text(table.text("h1"))
+
+
+def test_a_refusal_is_announced_in_spoken_words(player):
+    player.press("add 1", "Kd")
+    expect(player.page.locator("#announcer")).to_contain_text("suit")
+
+
+def test_the_computers_turn_is_acted_out_step_by_step_with_sound(visit, site):
+    player = visit(reduced_motion="no-preference")
+    player.page.goto("/settings/table/")
+    player.page.check("[name=sound]")
+    player.click("Save")
+    player.start_at(site, hands=["Kd 4s", "5h 6h 7h Kc 9c"], phase="play")
+    player.page.evaluate("""() => {
+        const caption = document.getElementById("caption");
+        window.said = [];
+        new MutationObserver(() => said.push(caption.textContent)).observe(caption, { childList: true });
+    }""")
+    player.press("discard", "Kd")
+    expect(player.page.locator("#caption")).to_contain_text("discarded")
+    expect(player.page.locator("#caption")).to_be_hidden()
+    assert [line.split()[1] for line in player.page.evaluate("said")][-2:] == ["laid", "discarded"]
+    expect(player.page.locator(".in-flight, [style*=opacity]")).to_have_count(0)
+
+
+def test_an_update_keeps_the_selection_the_focus_and_the_scroll(visit, site):
+    player = visit(viewport=PHONE)
+    melds = [[f"{rank}{suit}" for suit in "shd"] for rank in "3456789TJQ"]
+    position = {"hands": ["Ks Kh Kd As", "Kc"], "melds": [[" ".join(meld) for meld in melds]] * 2, "stock": "2c 2d"}
+    player.start_at(site, "closed", **position)
+    player.select("Kh")
+    player.page.eval_on_selector("#felt", "felt => felt.scrollTo({ top: -60 })")
+    version = player.table().version
+    other_tab = player.context.new_page()
+    other_tab.goto(player.page.url)
+    other_tab.click("#draw")
+    expect(player.page.locator("[name=version]")).to_have_value(str(version + 1))
+    expect(player.page.locator("[name=card]:checked:focus")).to_have_value("Kh")
+    assert player.page.eval_on_selector("#felt", "felt => felt.scrollTop") == -60
+
+
+def test_a_newcomer_takes_the_lesson_by_touch_and_goes_on_to_a_game(visit):
+    player = visit(viewport=PHONE, has_touch=True)
+    player.page.goto("/")
+    player.click("Learn it in five minutes")
+    for number in range(len(STEPS)):
+        expect(player.page.locator("[name=version]")).to_have_value(str(number))
+        for card in player.page.locator(".wanted input").all():
+            card.tap()
+        player.page.locator(".suggested").click()
+    player.click("Play the computer")
+    player.page.wait_for_url("**/games/*/")
+    assert len(player.my_turn().hand) == 11
