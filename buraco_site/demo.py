@@ -16,6 +16,7 @@ from games.store import StoredGame
 
 NAMES = ("Demo Ace", "Demo King", "Demo Queen", "Demo Jack")
 _MEDIUM = bots.LEVELS["medium"]
+_MANY_MELDS, _LONG_PILE, _WORTH_TAKING = 10, 20, 4
 
 Until = Callable[[rules.Deal], bool]
 
@@ -39,13 +40,16 @@ def fill(password: str, minimum_bet: int) -> Iterator[tuple[str, str]]:
     chat.say(talkative, queen, timezone.now(), phrase="luck")
     yield _("The middle of a deal, with chat"), _play(talkative, my_turn(melds=6))
     yield _("Four seats and a closed pile"), _play(game("closed", *everyone), my_turn(melds=7))
-    yield _("A crowded felt"), _play(game("open-dirty", *everyone), my_turn(pile=30), _spread_out)
+    yield _("A crowded felt"), _play(game("open-dirty", me, jack), _is_crowded, _spread_out)
     hoarded = game("open", me, king)
     _play(hoarded, my_turn(pile=23), plain)
     yield _("A very long hand"), _play(hoarded, lambda deal: not deal.pile, lambda _question: rules.parse_move("take"))
     yield (
         _("Waiting, for someone on vacation"),
-        _play(game("closed-wtcc", me, jack), lambda deal: deal.turn == 1 and any(deal.melds)),
+        _play(
+            game("closed-wtcc", me, jack),
+            lambda deal: (deal.turn, deal.phase) == (1, rules.Phase.DRAW) and all(deal.melds),
+        ),
     )
     vacation.begin(jack, 5, timezone.now())
     yield _("Between two deals"), _play(game("quick", me, queen, length=2), lambda _deal: False)
@@ -85,6 +89,18 @@ def _play(game: Game, until: Until, bot: bots.Bot = _MEDIUM) -> str:
 
 
 def _spread_out(question: bots.Question) -> rules.Move:
-    """Lays every new meld that it can, and never takes the pile or empties its hand."""
+    """Lays every new meld that it can and never empties its hand. It takes the pile until the felt is full."""
+    seen = question.view
     melds = [move for move in question.legal if move.action is rules.Action.MELD]
-    return melds[0] if melds and len(question.view.hand) > len(melds[0].cards) + 1 else plain(question)
+    if melds and len(seen.hand) > len(melds[0].cards) + 1:
+        return melds[0]
+    take = rules.Move(rules.Action.TAKE)
+    wants_more = len(seen.melds[rules.side_of(seen.turn)]) < _MANY_MELDS and seen.pile_size > _WORTH_TAKING
+    return take if wants_more and take in question.legal else plain(question)
+
+
+def _is_crowded(deal: rules.Deal) -> bool:
+    is_full = min(map(len, deal.melds)) >= _MANY_MELDS and len(deal.pile) >= _LONG_PILE
+    return (deal.turn, deal.phase) == (0, rules.Phase.DRAW) and (
+        is_full or (len(deal.stock) < _LONG_PILE and not deal.pots)
+    )

@@ -32,6 +32,7 @@ def export(user: User) -> dict[str, Any]:
         "time_zone": user.time_zone,
         "email": list(EmailAddress.objects.filter(user=user).values("email", "verified")),
         "notifications": model_to_dict(Preferences.of(user), exclude=["user"]),
+        "table_options": user.table_options,
         "push_devices": user.subscriptions.count(),
         "vacations": list(user.vacations.values("starts_at", "ends_at")),
         "muted": list(user.muted.values_list("username", flat=True)),

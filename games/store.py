@@ -125,7 +125,9 @@ class StoredDeal:
     def news_for(self, seat: int | None) -> list[News]:
         """What has happened since the seat's last turn, as it may know it. A spectator gets the mover's round."""
         since = self.hands[self.state.turn].news_from if seat is None else self.hands[seat].news_from
-        moves = self.row.moves.filter(number__gte=since).values_list("number", "events", "is_automatic")
+        moves = self.row.moves.filter(number__gte=since, number__lt=self.row.move_count).values_list(
+            "number", "events", "is_automatic"
+        )
         return [
             item._replace(is_automatic=is_automatic)
             for number, events, is_automatic in moves

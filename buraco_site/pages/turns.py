@@ -20,6 +20,7 @@ class Errand(NamedTuple):
     id: str
     path: str
     label: str
+    is_table: bool = False
 
 
 def errands(request: HttpRequest) -> list[Errand]:
@@ -27,7 +28,7 @@ def errands(request: HttpRequest) -> list[Errand]:
     if not (hasattr(request, "user") and is_member(request)):
         return []
     tables = [
-        Errand(str(shown.table.id), shown.table.get_absolute_url(), _("Start?") if shown.mine else _("Rematch?"))
+        Errand(str(shown.table.id), shown.table.get_absolute_url(), _("Ready?") if shown.mine else _("Rematch?"), True)
         for shown in tables_of(member(request), timezone.now())
         if shown.needs_my_answer or (shown.mine is None and shown.free_seats)
     ]

@@ -16,6 +16,8 @@ def prompt(view: rules.View) -> str:
         return _("Draw from the stock.")
     if view.mode.pile is rules.Pile.OPEN:
         return _("Draw, or take the pile.")
+    if any(view.pile[-1] in rules.fitting_cards(meld, view.mode) for meld in view.melds[rules.side_of(view.turn)]):
+        return _("Draw, or tap the meld that takes %(card)s.") % {"card": view.pile[-1].label}
     return _("Draw, or meld %(card)s to take the pile.") % {"card": view.pile[-1].label}
 
 

@@ -1,5 +1,6 @@
 """A suggested move, and why. The advice is the `medium` computer's, from the player's own view."""
 
+from collections.abc import Set
 from dataclasses import dataclass
 from typing import Self
 
@@ -22,9 +23,11 @@ class Hint:
     @classmethod
     def of(cls, stored: StoredGame, seat: Seat) -> Self:
         """For the seat whose turn it is."""
-        question = bots.ask(*stored.deal.as_played_by(seat))
+        state, history = stored.deal.as_played_by(seat)
+        question = bots.ask(state, history)
         move = bots.LEVELS[_ADVISER](question)
-        return cls(move, explain(move, question.view))
+        thrown = {old.cards[0] for who, old in history if who == seat.number and old.action is Action.DISCARD}
+        return cls(move, explain(move, question.view, thrown))
 
     @property
     def action(self) -> str:
@@ -32,22 +35,25 @@ class Hint:
         return " ".join(str(part) for part in (self.move.action, self.move.meld) if part is not None)
 
 
-def explain(move: rules.Move, view: rules.View) -> str:
+def explain(move: rules.Move, view: rules.View, thrown: Set[rules.Card] = frozenset()) -> str:
+    """`thrown` is what the player has discarded, which it would be odd to praise now."""
     cards = {"cards": label_cards(move.cards), "top": label_cards(view.pile[-1:])}
+    if move.meld is not None:
+        cards["meld"] = label_cards(view.melds[rules.side_of(view.turn)][move.meld].cards[:3])
     what = {
         Action.DRAW: _("Draw from the stock."),
         Action.TAKE: _("Take the pile."),
         Action.TAKE_MELD: _("Take the pile, melding %(top)s with %(cards)s."),
-        Action.TAKE_ADD: _("Take the pile, adding %(top)s to the marked meld."),
+        Action.TAKE_ADD: _("Take the pile, adding %(top)s to the meld that begins %(meld)s."),
         Action.MELD: _("Lay %(cards)s as a new meld."),
-        Action.ADD: _("Add %(cards)s to the marked meld."),
+        Action.ADD: _("Add %(cards)s to the meld that begins %(meld)s."),
         Action.DISCARD: _("Discard %(cards)s."),
     }[move.action]
-    why = _why_begin(move, view) if move.action.begins_turn else _why_out(move, view) or _why_play(move, view)
+    why = _why_begin(move, view, thrown) if move.action.begins_turn else _why_out(move, view) or _why_play(move, view)
     return f"{what % cards} {why}"
 
 
-def _why_begin(move: rules.Move, view: rules.View) -> str:
+def _why_begin(move: rules.Move, view: rules.View, thrown: Set[rules.Card]) -> str:
     if move.action is Action.DRAW:
         if not view.pile or view.mode.pile is rules.Pile.NEVER_TAKEN:
             return _("It is the only way to begin this turn.")
@@ -56,10 +62,18 @@ def _why_begin(move: rules.Move, view: rules.View) -> str:
         return _("The pile does not help you enough for the cards that you would be left holding.")
     if move.action is not Action.TAKE:
         return _("You score that card at once, and get whatever lies under it.")
-    useful = [card for card in view.pile if card.can_be_wild or _fits(card, view, view.turn) or _has_kin(card, view)]
-    if useful:
-        return _("You can use %(cards)s.") % {"cards": label_cards(useful[:5])}
-    return _("More cards give you more ways to build runs.")
+    return _why_take(view, thrown)
+
+
+def _why_take(view: rules.View, thrown: Set[rules.Card]) -> str:
+    new = [card for card in dict.fromkeys(view.pile) if card not in thrown]
+    if fitting := [card for card in new if not card.can_be_wild and _fits(card, view, view.turn)]:
+        return _("You can add %(cards)s to your melds.") % {"cards": label_cards(fitting[:4])}
+    if any(card.can_be_wild for card in new):
+        return _("It has a wild card.")
+    if near := [card for card in new if _has_kin(card, view)]:
+        return _("You hold cards that go with %(cards)s.") % {"cards": label_cards(near[:4])}
+    return _("More cards give you more ways to build runs, and you can discard the spare ones later.")
 
 
 def _why_out(move: rules.Move, view: rules.View) -> str:
@@ -84,9 +98,7 @@ def _why_play(move: rules.Move, view: rules.View) -> str:
         if len(after) < RUN_LENGTH:
             return _("That makes %(count)s cards, and seven make a run.") % {"count": len(after)}
     points = sum(map(mode.value, move.cards))
-    return _("That is %(points)s points for you on the table, which would count against you in hand.") % {
-        "points": points
-    }
+    return _("That scores %(points)s points. Cards left in your hand count against you.") % {"points": points}
 
 
 def _why_discard(card: rules.Card, view: rules.View) -> str:

@@ -41,7 +41,7 @@ STEPS = (
     Step(_("Draw"), _("Every turn begins with a new card. Press Draw."), "draw"),
     Step(
         _("Meld"),
-        _("Three cards of one suit in a row make a meld, which scores. Tap 5♥, 6♥ and 7♥, then press New meld."),
+        _("Three cards of one suit in a row, or of one rank, make a meld. Tap 5♥, 6♥ and 7♥, then press New meld."),
         "meld 5h 6h 7h",
     ),
     Step(
@@ -57,17 +57,17 @@ STEPS = (
     ),
     Step(
         _("Take the pile"),
-        _("Instead of drawing, you may take the whole pile. This one has 8♥ and 9♥. Press Take the pile."),
+        _("Instead of drawing, you may take the whole pile. Its hearts will help you, so press Take the pile."),
         "take",
     ),
     Step(
         _("Add to a meld"),
-        _("Melds grow. Tap 8♥, 9♥ and 10♥, then tap your hearts on the table."),
+        _("Melds grow, and a blue dot marks what is new. Tap 8♥, 9♥ and 10♥, then tap your hearts on the table."),
         "add 0 8h 9h Th",
     ),
     Step(
         _("Get the pot"),
-        _("The first time that you empty your hand, you get a pot of 11 new cards. Discard K♦."),
+        _("K♦ came back with the pile. Discard it: the first time you empty your hand, you get a pot of 11 cards."),
         "discard Kd",
         ("draw", "discard 3d"),
     ),

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from buraco import rules
 from buraco.rules import EventKind
@@ -15,7 +16,7 @@ from games.names import seat_name
 from games.results import why_left
 from games.store import News, StoredGame
 
-_MOST_IN_FLIGHT = 4
+_MOST_IN_FLIGHT = _MOST_NAMED = 4
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,37 @@ def tell(news: Sequence[News], seats: Sequence[Seat], viewer: Seat | None) -> li
             lines.append(LogLine(late if name else _("Your time ran out, so the computer played for you.")))
         lines += [LogLine(rules.describe(item.event, name), _flight(item) if name else None) for item in turn]
     return lines
+
+
+def in_brief(news: Sequence[News], seats: Sequence[Seat], viewer: Seat | None) -> list[str]:
+    """One short line for each turn, for a phone."""
+    lines = []
+    for (number, is_automatic), turn in groupby(news, lambda item: (item.event.seat, item.is_automatic)):
+        events = [item.event for item in turn]
+        steps = [_("time ran out")] if is_automatic else []
+        for is_melding, run in groupby(events, lambda event: event.meld is not None):
+            alike = list(run)
+            steps += [_melded(alike)] if is_melding else filter(None, map(_briefly, alike))
+        name = _("You") if seats[number] == viewer else seat_name(seats[number])
+        lines.append(_("%(name)s: %(steps)s.") % {"name": name, "steps": ", ".join(steps) or _("drew")})
+    return lines
+
+
+def _melded(events: Sequence[rules.Event]) -> str:
+    cards = [card for event in events for card in event.cards]
+    if len(cards) <= _MOST_NAMED:
+        return _("melded %(cards)s") % {"cards": rules.label_cards(cards)}
+    return ngettext("melded %(count)s card", "melded %(count)s cards", len(cards)) % {"count": len(cards)}
+
+
+def _briefly(event: rules.Event) -> str:
+    """Nothing for a draw, which is how a turn begins unless it says otherwise."""
+    return {
+        EventKind.TOOK: _("took the pile"),
+        EventKind.PICKED_UP_POT: _("picked up a pot"),
+        EventKind.POT_BECAME_STOCK: _("a pot became the stock"),
+        EventKind.DISCARDED: _("discarded %(card)s") % {"card": rules.label_cards(event.cards)},
+    }.get(event.kind, "")
 
 
 def departures(stored: StoredGame) -> list[LogLine]:

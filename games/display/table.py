@@ -19,7 +19,6 @@ from games.options import TableOptions
 from games.store import News, StoredDeal, StoredGame, news_of
 
 _DENSE_FELT = 45
-_SHORT_RECAP = 4  # In a longer one, plain draws are left out.
 
 
 @dataclass(frozen=True)
@@ -167,11 +166,17 @@ class TablePage:
         return news.departures(self._stored) + news.tell(self._news, self._stored.seats, self._viewer)
 
     @cached_property
-    def recap(self) -> str:
+    def latest(self) -> str:
         """What the others did or, in the middle of the viewer's own turn, its latest step."""
-        lines = self.log[-1:] if self.controls.may_play else self.log
-        is_long = len(lines) > _SHORT_RECAP
-        return " ".join(line.text for line in lines if not (is_long and line.flight and line.flight.source == "stock"))
+        return " ".join(line.text for line in (self.log[-1:] if self.controls.may_play else self.log))
+
+    @cached_property
+    def recap(self) -> list[str]:
+        """The same, short enough for a phone."""
+        if self.controls.may_play:
+            return [self.latest] if self.latest else []
+        departures = [line.text for line in news.departures(self._stored)]
+        return departures + news.in_brief(self._news, self._stored.seats, self._viewer)
 
     # Scores
 

@@ -8,6 +8,7 @@ from django.db import transaction
 from accounts import guests
 from accounts.models import User
 from games.models import Game
+from games.services.options import change_options
 
 _MOST_PER_RUN = 200
 
@@ -17,6 +18,7 @@ def adopt(guest_id: int, account: User) -> None:
     """The guest has signed up or in."""
     if guest := User.objects.select_for_update().filter(id=guest_id, is_guest=True).first():
         guest.seats.update(user=account)
+        change_options(account, **guest.table_options | account.table_options)
         guest.delete()
 
 

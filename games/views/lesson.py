@@ -37,7 +37,7 @@ def _objection(number: int, form: MoveForm) -> str:
         rules.play(position_before(number)[0], form.move or STEPS[number].move)
     except rules.IllegalMoveError as error:
         return error.message
-    return _("A real game would allow that. For this step, use just what is marked.")
+    return _("A real game would allow that. For this step, select all the marked cards, and no others, first.")
 
 
 def _show(request: HttpRequest, number: int, refusal: str = "", selected: rules.Cards = ()) -> HttpResponse:

@@ -19,14 +19,19 @@ function watchFelt(live) {
 
 export function keepPlace(live) {
   let before;
+  let sent = [];
   watchFelt(live);
   const all = (selector) => [...live.querySelectorAll(selector)];
 
-  live.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  live.addEventListener("htmx:beforeSend", ({ detail }) => {
+    sent = detail.requestConfig.verb === "post" ? all(".hand :checked") : [];
+  });
+
+  live.addEventListener("htmx:beforeSwap", () => {
     const focused = document.activeElement;
     before = {
-      // After a POST, the server decides what stays selected.
-      selected: detail.requestConfig.verb === "get" ? all(".hand :checked") : [],
+      // Of the cards that were sent, the server decides which stay selected.
+      selected: all(".hand :checked").filter((box) => !sent.includes(box)),
       scrolls: all("#felt, #log").map(({ id, scrollTop }) => [id, scrollTop]),
       folds: all("details[id]").map(({ id, open }) => [id, open]),
       hadFocus: live.contains(focused),

@@ -37,8 +37,10 @@ export function allowDragging(live) {
     if (!fan) return;
     fan.remove();
     over?.classList.remove("over");
+    const isDropped = over && event.type === "pointerup";
+    if (isDropped) over.click();
     document.body.classList.remove("dragging");
-    if (over && event.type === "pointerup") return over.click();
+    if (isDropped) return;
     // Let go on the card itself, this was an unsteady click, and that click is about to toggle it.
     box.checked = wasChecked;
     lightUpMelds();

@@ -15,6 +15,8 @@ export function keepFresh(live) {
   const refresh = () => requests === 0 && htmx.trigger(table(), "refresh");
 
   onCatchUp(refresh);
+  addEventListener("offline", () => (offline.hidden = false));
+  addEventListener("online", () => (offline.hidden = true));
   onNotice(({ game, version, topic }) => {
     if (game === table().dataset.game) newestHeardOf = Math.max(newestHeardOf, version);
     if (isBehind() || topic === "clocks") refresh();

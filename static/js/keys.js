@@ -23,6 +23,7 @@ export function listenForKeys() {
       const button = document.querySelector(`[data-key="${CSS.escape(event.key.toLowerCase())}"]`);
       if (!button || event.repeat || !document.body.matches(".shortcuts")) return;
       button.click();
+      if (button.matches("summary")) button.parentNode.scrollIntoView({ block: "nearest" });
     }
     event.preventDefault();
     if (document.body.matches(".shortcuts")) document.body.classList.add("keyboard");

@@ -4,8 +4,10 @@
 import { FLIGHT_MS, celebrate, fly, isStill, place } from "./motion.js";
 import { sound } from "./sound.js";
 
-const STEP_MS = 850;
+const STEP_MS = 720;
 const rectangleOf = (element) => element?.getBoundingClientRect();
+// A finished table has no seats.
+const whereIs = (name) => rectangleOf(place(name) ?? document.querySelector(".theirs"));
 
 export function paceMoves(live) {
   const caption = document.getElementById("caption");
@@ -40,7 +42,7 @@ export function paceMoves(live) {
     caption.textContent = next.line.firstChild.textContent;
     place(next.from.startsWith("seat") ? next.from : next.to)?.classList.add("acting");
     const cards = [...(next.line.querySelector("template")?.content.children ?? [])];
-    fly(cards, rectangleOf(place(next.from)), rectangleOf(place(next.to)));
+    fly(cards, whereIs(next.from), whereIs(next.to));
     timer = setTimeout(() => {
       queue.shift();
       conceal();
@@ -50,6 +52,9 @@ export function paceMoves(live) {
 
   function rest() {
     timer = undefined;
+    live.classList.remove("pacing");
+    if (live.querySelector(".won") && !seen.hasWon) sound("win");
+    seen.hasWon = Boolean(live.querySelector(".won"));
     const isMyTurn = Boolean(live.querySelector(".my-turn"));
     if (isMyTurn && !wasMyTurn) sound("turn");
     wasMyTurn = isMyTurn;
@@ -75,28 +80,37 @@ export function paceMoves(live) {
   }
 
   live.addEventListener("submit", ({ submitter }) => {
-    const cards = all(".hand :checked + .card");
+    // Cards that were dragged are there already.
+    const cards = document.body.matches(".dragging") ? [] : all(".hand :checked + .card");
     pressed = submitter?.name === "action" && { action: submitter.value, cards, from: rectangleOf(cards[0]) };
   }, { capture: true });
 
   live.addEventListener("htmx:afterSettle", ({ detail: { xhr, requestConfig } }) => {
     const { deal } = live.firstElementChild.dataset;
     if (xhr.status !== 200) sound("refused");
-    else if (live.querySelector(".won")) sound("win");
     else if (requestConfig.verb === "post" && pressed) showOwnMove(pressed);
     if (requestConfig.verb === "post") pressed = undefined;
     if (!live.querySelector(".my-turn")) wasMyTurn = false;
 
-    if (deal !== seen.deal || live.querySelector(".ended")) {
+    if (deal !== seen.deal) {
       seen = { deal, flight: lastFlight(), runs: runs() };
       skip();
     }
     if (!isStill()) queue.push(...flights().filter(({ flight }) => Number(flight) > seen.flight));
     seen.flight = Math.max(seen.flight, lastFlight());
     conceal();
-    // The pause lets the player's own discard land first.
-    timer ??= setTimeout(actOutNext, queue.length ? FLIGHT_MS : 0);
+    // The pause lets the player's own card land first. A result waits for the move that brought it.
+    const isPaced = queue.length > 0 || (Boolean(live.querySelector(".ended")) && !isStill());
+    if (isPaced) live.classList.add("pacing");
+    timer ??= setTimeout(actOutNext, isPaced ? STEP_MS : 0);
   });
-  addEventListener("pointerdown", skip);
+
+  // A tap on the pile or the stock only skips, since the player has not yet seen what lies there.
+  let wasPacing = false;
+  addEventListener("pointerdown", () => {
+    wasPacing = live.matches(".pacing");
+    skip();
+  });
+  live.addEventListener("click", (event) => wasPacing && event.target.closest("label[for]") && event.preventDefault());
   addEventListener("keydown", skip);
 }

@@ -1,5 +1,9 @@
 // Lights up melds and asks before doubtful moves, from marks that the server rendered. No rules are here.
 
+const REPEAT_MS = 350;
+
+let lastClickAt = 0;
+
 const words = (text = "") => text.split(" ");
 
 export const selectedBoxes = () => [...document.querySelectorAll(".hand :checked")];
@@ -22,16 +26,28 @@ function doubtAbout(button) {
   return touches(dirties, cards) && !staysClean.split(",").includes(cards.join(" ") || "-") && "dirties";
 }
 
+// The answer to a click can arrive before the second half of a double click, which would then press
+// whatever has taken the button's place. Undo and Sort may be pressed again a little sooner.
+function isSecondHalfOfDoubleClick({ detail, target, timeStamp }) {
+  const pause = timeStamp - lastClickAt;
+  lastClickAt = timeStamp;
+  return detail > 1 && target.closest("button, label[for]") && (!target.closest(".tool") || pause < REPEAT_MS);
+}
+
 export function guardMoves(live) {
   const dialog = document.getElementById("ask");
   let asked;
   let isConfirmed = false;
 
   live.addEventListener("click", (event) => {
-    // The answer to a click can arrive before the second half of a double click, which would then press
-    // whatever has taken the button's place.
-    if (event.detail > 1 && event.target.closest("button, label[for]")) return event.preventDefault();
+    if (isSecondHalfOfDoubleClick(event)) return event.preventDefault();
     const button = event.target.closest("button[name=action]");
+    // Too few cards for a new meld, and one meld lit: taking the pile can only mean onto that meld.
+    const lit = live.querySelectorAll(".meld.fits");
+    if (button?.value === "take meld" && selectedBoxes().length < 2 && lit.length === 1) {
+      event.preventDefault();
+      return lit[0].click();
+    }
     const doubt = button && !isConfirmed && document.body.matches(".ask-first") && doubtAbout(button);
     if (!doubt) return;
     event.preventDefault();

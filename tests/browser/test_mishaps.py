@@ -17,9 +17,14 @@ def test_a_double_click_undoes_one_step_even_if_the_answer_comes_between_its_hal
     start_at(player, site, phase="play")
     player.press("meld", "5s", "6s", "7s")
     player.press("add 0", "8s")
-    player.press("undo")
-    player.page.mouse.down(click_count=2)
-    player.page.mouse.up(click_count=2)
+    player.page.evaluate("""() => {
+        const click = (detail) => new MouseEvent("click", { detail, bubbles: true, cancelable: true });
+        const [first, second] = [click(1), click(2)];
+        const undo = (event) => document.getElementById("undo").dispatchEvent(event);
+        document.addEventListener("htmx:afterSettle", () => setTimeout(undo, 0, second), { once: true });
+        undo(first);
+    }""")
+    expect(player.page.locator("input[name=card]")).to_have_count(4)
     assert player.press("discard", "Kd") == 200
     assert player.table().melds[0] == ["5s 6s 7s"]
 

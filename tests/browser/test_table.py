@@ -141,3 +141,43 @@ def test_a_newcomer_takes_the_lesson_by_touch_and_goes_on_to_a_game(visit):
     player.click("Play the computer")
     player.page.wait_for_url("**/games/*/")
     assert len(player.my_turn().hand) == 11
+
+
+def test_tapping_a_closed_pile_plays_its_top_card_on_the_one_meld_that_takes_it(visit, site):
+    player = visit(viewport=PHONE).start_at(
+        site, "closed", hands=["5s Kd", "Kh"], melds=[["9c Tc Jc"], []], pile="4d Qc"
+    )
+    expect(player.page.locator(".prompt")).to_contain_text("tap the meld that takes Q♣")
+    player.page.click(".pile label")
+    expect(player.page.locator(".ours .card")).to_have_count(4)
+
+
+def test_a_card_selected_while_a_move_is_on_its_way_stays_selected(player):
+    held = []
+    player.page.route("**/games/*/", lambda route: held.append(route))  # noqa: PLW0108 - it takes no built-in
+    player.select("5s", "6s", "7s")
+    player.page.click("#meld")
+    player.page.click("[name=card][value=Kd]")
+    held.pop().continue_()
+    expect(player.page.locator(".hand input")).to_have_count(5)
+    expect(player.page.locator(".hand :checked")).to_have_value("Kd")
+
+
+def test_the_closing_turn_is_acted_out_before_the_result_shows(visit, site):
+    position = {
+        "hands": ["Kd 4s", "Jh"],
+        "melds": [[], [RUN]],
+        "pot_taken": [True, True],
+        "stock": "Qh 3s",
+        "phase": "play",
+    }
+    player = visit(reduced_motion="no-preference").start_at(site, **position)
+    player.page.evaluate("""() => {
+        const caption = document.getElementById("caption");
+        const isResultShown = () => document.querySelector(".result")?.checkVisibility({ visibilityProperty: true });
+        window.resultShown = [];
+        new MutationObserver(() => resultShown.push(isResultShown())).observe(caption, { childList: true });
+    }""")
+    player.press("discard", "Kd")
+    expect(player.page.locator(".result h1")).to_be_visible()
+    assert set(player.page.evaluate("resultShown")) == {False}

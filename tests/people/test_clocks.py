@@ -44,9 +44,9 @@ def test_on_a_timeout_the_computer_finishes_the_turn_and_says_so(game, ana, brun
     time.run_for(seconds=1)
     moves = [(move.notation.split()[0], move.is_automatic) for move in game.deals.get().moves.all()]
     assert moves == [("draw", False), ("meld", False), ("discard", True)]
-    assert "Ana ran out of time, so the computer played for them." in bruno.table().text(".recap")
+    assert "Ana ran out of time, so the computer played for them." in bruno.table().text(".log")
     take_turn(bruno)
-    assert "Your time ran out" in ana.table().text(".recap")
+    assert "You: time ran out" in ana.table().text(".recap")
     assert ana.table().text(".warning") == "If you miss 2 more turns, you forfeit the game."
 
 

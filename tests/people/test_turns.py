@@ -38,7 +38,7 @@ def test_a_table_that_needs_an_answer_is_counted_on_every_page(ana, bruno):
     table = ana.open_table(clock="live")
     assert Page(ana.client.get("/rules/").text).text("#turns") == ""
     bruno.at(table, "join")
-    assert Page(ana.client.get("/rules/").text).text("#turns") == "Start? 1"
+    assert Page(ana.client.get("/rules/").text).text("#turns") == "Ready? 1"
     assert ana.client.get("/games/next/")["location"] == table.get_absolute_url()
 
 

@@ -19,7 +19,7 @@ def test_a_spectator_sees_the_table_and_no_hand_and_cannot_act(ana, bruno, carla
     assert pages[0] == pages[1]
     page = Page(carla.client.get(ana.url).text)
     assert (page.hand, page.actions, page.pile) == ([], [], "4h 8h")
-    assert "Ana drew from the stock." in page.text(".recap")
+    assert "Ana drew from the stock." in page.text(".log")
     for suffix in ("", "resign/", "chat/"):
         data = {"version": page.version, "action": "discard", "card": "3d", "text": "Hi"}
         assert carla.client.post(ana.url + suffix, data).status_code == 404

@@ -12,7 +12,7 @@ import pytest
 from websockets.exceptions import ConnectionClosedError, InvalidStatus
 
 from tests.support.http_player import HttpPlayer
-from tests.support.servers import PATIENCE, Site, free_port
+from tests.support.servers import PATIENCE, Site, eventually, free_port
 
 
 def test_it_is_safe_by_default(site):
@@ -22,8 +22,9 @@ def test_it_is_safe_by_default(site):
     assert httpx.get(site.url, headers={"Host": "elsewhere.example"}, trust_env=False).status_code == 400
 
 
-def test_a_second_server_on_the_same_data_is_refused(site):
-    result = site.run("serve", "--port", str(free_port()))
+@pytest.mark.parametrize("command", [("serve", "--port"), ("runserver",)])
+def test_a_second_server_on_the_same_data_is_refused(site, command):
+    result = site.run(*command, str(free_port()))
     assert (result.returncode, "already running" in result.stderr) == (1, True)
 
 
@@ -97,6 +98,20 @@ def test_kills_lose_no_acknowledged_move_and_the_game_carries_on(tmp_path):
         player.my_turn()
         stored = site.python("from games.models import Move; print(*Move.objects.filter(seat=0), sep='\\n')")
     assert stored.splitlines() == acknowledged
+
+
+def test_a_deadline_holds_with_no_page_open(site):
+    player = HttpPlayer(site.url)
+    password = "a long quiet evening"
+    player.post("/accounts/signup/", username="Late Riser", password1=password, password2=password)
+    table = player.post("/lobby/new/", private="on", clock="live").headers["location"]
+    player.game = player.post(f"{table}start/").headers["location"]
+    player.my_turn()
+    site.python(
+        "from django.db.models.functions import Now; from games.models import Game;"
+        f"Game.objects.filter(id={player.game.split('/')[2]!r}).update(deadline=Now(), wake_at=Now())"
+    )
+    eventually(lambda: "Your time ran out" in player.table().text(".log"), "the sweep to play the turn")
 
 
 def test_runserver_plays_the_computers_turns_too(tmp_path):

@@ -20,7 +20,8 @@ def test_the_computer_plays_once_however_often_it_is_woken_and_the_page_says_wha
     for _wake_up in range(3):
         clock.wake(player.game.id, timezone.now())
     assert [move.split()[0] for move in moves_of(player.game)] == ["draw", "meld", "discard"]
-    assert "Computer drew from the stock. Computer laid 5♥ 6♥ 7♥." in player.table().text(".recap")
+    assert "Computer drew from the stock. Computer laid 5♥ 6♥ 7♥." in player.table().text(".log")
+    assert player.table().text(".recap").startswith("Computer: melded 5♥ 6♥ 7♥, discarded ")
     assert (player.game.turn, player.game.wake_at) == (0, None)
 
 

@@ -43,10 +43,11 @@ def test_a_taken_name_is_tried_again(monkeypatch):
 
 def test_a_sign_up_sent_twice_keeps_the_games_and_signs_in(player):
     game, answers = player.start(), {"username": "Gil", "password1": "a quiet evening", "password2": "a quiet evening"}
+    player.client.post(player.url, {"tool": "rank"})
     answers["key"], second_tap = "this-form", Client()
     second_tap.cookies.load({"sessionid": player.client.cookies["sessionid"].value})
     player.client.post("/accounts/signup/", answers)
     assert Client().post("/accounts/signup/", answers | {"password1": "a guess"}).status_code == 200
     assert second_tap.post("/accounts/signup/", answers).status_code == 302
     assert second_tap.get(game.get_absolute_url()).status_code == 200
-    assert [user.username for user in User.objects.all()] == ["Gil"]
+    assert [(user.username, user.table_options) for user in User.objects.all()] == [("Gil", {"sort": "rank"})]

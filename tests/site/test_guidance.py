@@ -103,7 +103,10 @@ def test_with_a_closed_pile_the_log_names_only_the_discards_since_your_last_turn
 def test_a_hint_selects_its_cards_says_why_and_plays_nothing(player):
     before = player.start_at(hands=["9h Kd 4c", "Kh"], melds=[["3h 4h 5h 6h 7h 8h"], []], pots=[POT], phase="play")
     page = Page(player.client.post(player.url, {"tool": "hint"}).text)
-    assert page.text(".advice") == "Hint: Add 9♥ to the marked meld. That earns a run bonus of 200 more points."
+    assert (
+        page.text(".advice")
+        == "Hint: Add 9♥ to the meld that begins 3♥ 4♥ 5♥. That earns a run bonus of 200 more points."
+    )
     assert (page.selected, page.soup.select_one(".suggested")["value"], page.version) == (
         ["9h"],
         "add 0",

@@ -21,7 +21,7 @@ def test_the_lesson_is_played_by_following_its_marks_and_stores_nothing(client):
 
 
 @pytest.mark.parametrize(
-    ("action", "cards", "reply"), [("meld", "5h 6h Kd", "one suit"), ("discard", "Kd", "just what is marked")]
+    ("action", "cards", "reply"), [("meld", "5h 6h Kd", "one suit"), ("discard", "Kd", "all the marked cards")]
 )
 def test_another_move_is_answered_kindly_and_the_step_stays(client, action, cards, reply):
     response = client.post("/learn/", {"version": 1, "action": action, "card": cards.split()})
