@@ -34,8 +34,7 @@ def _check(stored: StoredGame) -> Iterator[str]:
         if fault := _check_deal(deal):
             yield _("deal %(number)s %(fault)s") % {"number": deal.number, "fault": fault}
     game = stored.game
-    played_out = [deal for deal in stored.deals if deal.ending not in ("", Deal.Ending.ABANDONED)]
-    if list(rules.totals([[side.total for side in sheet_of(deal)] for deal in played_out])) != game.scores:
+    if list(rules.totals(stored.deal_scores)) != game.scores:
         yield _("its scores are not the sum of its deals.")
     if game.outcome == Game.Outcome.PLAYED and game.winner != rules.leader(game.scores):
         yield _("its winner does not have the higher score.")

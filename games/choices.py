@@ -9,6 +9,7 @@ from django.utils.translation import ngettext
 from buraco.bots import LEVELS
 from buraco.rules import LENGTHS, MODES, Length
 
+DEFAULT_MODE = "open-dirty"
 LIVE = "live"
 CLOCKS = {LIVE: timedelta(seconds=90), "1d": timedelta(days=1), "3d": timedelta(days=3), "7d": timedelta(days=7)}
 # The miss that counts as leaving, and the level that plays for someone who is late or has left.
@@ -22,6 +23,10 @@ def modes() -> list[tuple[str, str]]:
 
 def table_sizes() -> list[tuple[int, str]]:
     return [(2, _("Two players")), (4, _("Two pairs"))]
+
+
+def seats() -> list[tuple[int, str]]:
+    return list(enumerate((_("South"), _("East"), _("North"), _("West"))))
 
 
 def lengths() -> list[tuple[int, str]]:

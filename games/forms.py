@@ -25,7 +25,9 @@ class FormWithDefaults(forms.Form):
 
 
 class GameSettingsForm(FormWithDefaults):
-    mode = LenientChoiceField(label=_("Mode"), choices=choices.modes, initial="open-dirty", widget=forms.RadioSelect)
+    mode = LenientChoiceField(
+        label=_("Mode"), choices=choices.modes, initial=choices.DEFAULT_MODE, widget=forms.RadioSelect
+    )
     players = LenientChoiceField(
         label=_("Players"), choices=choices.table_sizes, coerce=int, initial=2, widget=forms.RadioSelect
     )

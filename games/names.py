@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
+from games import choices
 from games.models import Seat
 
 _PAIRS = 4
@@ -14,7 +15,7 @@ def seat_name(seat: Seat) -> str:
         return _("Computer for %(name)s") % {"name": seat.user.username} if seat.is_computer else seat.user.username
     if seat.game.players < _PAIRS:
         return _("Computer")
-    compass = (_("South"), _("East"), _("North"), _("West"))[seat.number]
+    compass = dict(choices.seats())[seat.number]
     return compass if seat.game.is_practice else _("Computer %(compass)s") % {"compass": compass}
 
 

@@ -178,8 +178,8 @@ class StoredGame:
 
     @property
     def deal_scores(self) -> list[tuple[int, ...]]:
-        """Each finished deal's scores."""
-        return [scores_of(deal) for deal in self.deals if deal.ending]
+        """The scores of each deal that was played out, from the first. Only the last deal can be any other."""
+        return [scores_of(deal) for deal in self.deals if deal.ending not in ("", Deal.Ending.ABANDONED)]
 
     @property
     def mover(self) -> Seat | None:

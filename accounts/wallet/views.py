@@ -1,4 +1,3 @@
-from django.conf import settings
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -20,6 +19,5 @@ def coins(request: HttpRequest) -> HttpResponse:
         "page": page,
         "lines": [line | {"label": Entry.Reason(str(line["reason"])).label} for line in page],
         "top_up_level": services.top_up_level(),
-        "minimum_bet": settings.MINIMUM_BET,
     }
     return render(request, "wallet/statement.html", context)

@@ -9,7 +9,7 @@ from buraco import rules
 from games import results
 from games.models import Deal, Seat
 from games.names import seat_name, side_name
-from games.store import StoredGame, mode_of, scores_of, sheet_of
+from games.store import StoredGame, mode_of, sheet_of
 
 _WIDEST_HEAD = 24
 
@@ -63,8 +63,7 @@ class Standings:
     @classmethod
     def of(cls, stored: StoredGame, viewer: Seat | None) -> Self:
         order = sides_from(viewer)
-        counted = [deal for deal in stored.deals if deal.ending not in ("", Deal.Ending.ABANDONED)]
-        deals = [(deal.number, [scores_of(deal)[side] for side in order]) for deal in counted]
+        deals = [(number, [scores[side] for side in order]) for number, scores in enumerate(stored.deal_scores, 1)]
         sides = _column_heads(stored, viewer)
         return cls(sides, deals, rules.totals([points for _number, points in deals]))
 

@@ -7,8 +7,8 @@ from typing import Self
 from django.db.models import QuerySet
 
 from accounts.models import User
+from games import choices
 from games.lobby import durations
-from games.lobby.forms import SEATS
 from games.lobby.models import Place, Table
 
 
@@ -32,10 +32,10 @@ class ShownTable:
     def of(cls, table: Table, viewer_id: int | None, now: datetime) -> Self:
         places = {place.number: place for place in table.places.all()}
         chairs = [
-            Chair(number, str(compass), place, place.user_id == viewer_id, place.has_agreed(now))
+            Chair(number, compass, place, place.user_id == viewer_id, place.has_agreed(now))
             if (place := places.get(number))
-            else Chair(number, str(compass), None, is_mine=False, has_agreed=False)
-            for number, compass in SEATS[: table.players]
+            else Chair(number, compass, None, is_mine=False, has_agreed=False)
+            for number, compass in choices.seats()[: table.players]
         ]
         host = next((place.user for place in places.values()), None)
         return cls(table, chairs, host, next((chair for chair in chairs if chair.is_mine), None))

@@ -14,7 +14,6 @@ from games.lobby.models import Table
 from games.models import Game
 
 HIGHEST_BET = 1_000_000_000
-SEATS = [(0, _("South")), (1, _("East")), (2, _("North")), (3, _("West"))]
 
 
 class BetField(WholeNumberField):
@@ -39,7 +38,7 @@ class ClockField(LenientChoiceField):
 class TableForm(GameSettingsForm):
     bet = BetField(label=_("Bet, in coins"))
     clock = ClockField()
-    seat = LenientChoiceField(label=_("Your seat"), choices=SEATS, coerce=int, initial=0)
+    seat = LenientChoiceField(label=_("Your seat"), choices=choices.seats, coerce=int, initial=0)
     private = forms.BooleanField(label=_("Private"), required=False)
 
     def table(self) -> Table:
@@ -58,7 +57,7 @@ class PlayNowForm(FormWithDefaults):
 
 
 class SeatForm(forms.Form):
-    seat = LenientChoiceField(choices=SEATS, coerce=int, empty_value=None, required=False)
+    seat = LenientChoiceField(choices=choices.seats, coerce=int, empty_value=None, required=False)
 
 
 class FilterForm(forms.Form):

@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from buraco.rules import side_of
 from games import choices
 
 
@@ -123,7 +124,7 @@ class Seat(models.Model):
 
     @property
     def side(self) -> int:
-        return self.number % 2
+        return side_of(self.number)
 
     @property
     def is_computer(self) -> bool:

@@ -92,8 +92,9 @@ def _make_final_draw(stored: StoredGame, now: datetime) -> None:
 
 def _after_deal(stored: StoredGame, now: datetime, actor: Seat | None) -> None:
     game, last = stored.game, stored.deal.row
-    game.scores = list(rules.totals(stored.deal_scores))
-    if rules.Length(game.length).is_reached(stored.deal_scores):
+    deal_scores = stored.deal_scores
+    game.scores = list(rules.totals(deal_scores))
+    if rules.Length(game.length).is_reached(deal_scores):
         finish(stored, Game.Outcome.PLAYED, rules.leader(game.scores), now, actor)
         return
     stored.earlier_deals.append(last)

@@ -16,6 +16,7 @@ from accounts.wallet import ledger
 from accounts.wallet.models import Entry
 from accounts.wallet.services import balance_of, provide_for
 from buraco.rules import MODES
+from games.choices import DEFAULT_MODE
 from games.lobby import notices
 from games.lobby.models import Table
 from games.lobby.services import agreeing, tables
@@ -24,7 +25,6 @@ from games.services import start
 from games.services.errors import NotSeatedError, RefusedError
 
 MOST_OPEN_TABLES = 20
-DEFAULT_MODE = "open-dirty"
 
 
 def open_table(user: User, table: Table, now: datetime, *, seat: int = 0, key: str = "") -> Table:

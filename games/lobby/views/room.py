@@ -27,6 +27,7 @@ from games.lobby.models import Table
 from games.lobby.services import agreeing, seating
 from games.models import Game
 from games.services.errors import NotSeatedError, RefusedError
+from games.views.access import wants_fragment
 
 Step = Callable[[UUID, User, datetime], Table]
 
@@ -40,7 +41,7 @@ def address_of(table: Table) -> str:
 def room(request: HttpRequest, table_id: UUID) -> HttpResponse:
     table = get_object_or_404(Table, id=table_id)
     if table.game and (table.game.is_public or table.places.filter(user=request.user.pk or 0).exists()):
-        return (HttpResponseClientRedirect if getattr(request, "htmx", False) else SeeOther)(address_of(table))
+        return (HttpResponseClientRedirect if wants_fragment(request) else SeeOther)(address_of(table))
     if table.is_open and table.is_live and is_member(request):
         agreeing.still_here(table, member(request), timezone.now())
     return _show(request, table_id)
