@@ -2,15 +2,14 @@ from django.contrib import admin
 from django.urls import include, path
 from django.utils.translation import gettext_lazy as _
 
-from buraco_site.pages import account, home, machines, rules, turns, web_app
+from buraco_site.pages import account, home, rules, turns, web_app
 
 admin.site.site_header = admin.site.site_title = _("Buraco administration")
 
 urlpatterns = [
     path("", home.home, name="home"),
     path("rules/", rules.rules, name="rules"),
-    path("healthz", machines.health, name="health"),
-    path("robots.txt", machines.robots),
+    path("", include("buraco_site.operations.urls")),
     path("manifest.webmanifest", web_app.manifest, name="manifest"),
     path("service-worker.js", web_app.service_worker, name="service-worker"),
     path("games/next/", turns.next_game, name="next-game"),

@@ -1,0 +1,1 @@
+"""What a host needs to keep the site running."""

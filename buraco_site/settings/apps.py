@@ -1,0 +1,86 @@
+"""What the site is made of: apps, middleware, templates, static files and languages."""
+
+from pathlib import Path
+
+import django_stubs_ext
+
+from buraco_site.settings.host import DATA_DIR
+
+django_stubs_ext.monkeypatch()  # Lets annotations such as ModelAdmin[Game] run.
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries templates and static files inside this package; a checkout has them beside it.
+_ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+
+INSTALLED_APPS = [
+    "buraco_site",  # First, so that its runserver replaces Daphne's.
+    "daphne",
+    "games",
+    "games.lobby",
+    "accounts",
+    "accounts.inbox",
+    "accounts.wallet",
+    "allauth",
+    "allauth.account",
+    "django_htmx",
+    "servestatic",
+    "csp",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.humanize",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "servestatic.middleware.ServeStaticMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+    "accounts.middleware.visits",
+    "buraco_site.arrivals.middleware",
+]
+
+ROOT_URLCONF = "buraco_site.urls"
+ASGI_APPLICATION = "buraco_site.asgi.application"
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [_ASSETS / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+                "accounts.views.context",
+                "buraco_site.pages.turns.context",
+            ],
+        },
+    },
+]
+
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [_ASSETS / "static"]
+STATIC_ROOT = DATA_DIR / "collected-static"  # Emptied at each start.
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "servestatic.storage.CompressedStaticFilesStorage"},
+}
+SERVESTATIC_USE_FINDERS = True  # `serve` collects compressed copies and turns this off.
+
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English")]
+TIME_ZONE = "UTC"

@@ -1,0 +1,25 @@
+"""Mail and push."""
+
+from email.utils import parseaddr
+from urllib.parse import urlsplit
+
+from buraco_site import environment
+from buraco_site.settings.host import DATA_DIR, SITE_URL
+
+_MAIL_SERVER = environment.mail_server("EMAIL_URL")
+MAIL_ENABLED = bool(_MAIL_SERVER)
+globals().update(_MAIL_SERVER)
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = environment.text(
+    "BURACO_MAIL_FROM", f"Buraco <buraco@{urlsplit(SITE_URL).hostname or 'localhost'}>"
+)
+EMAIL_SUBJECT_PREFIX = ACCOUNT_EMAIL_SUBJECT_PREFIX = "Buraco: "
+NOTICE_KINDS = ["games.notices.KINDS", "games.lobby.notices.KINDS"]
+PUSH_SECRET = environment.stored_secret(DATA_DIR / "push-key")
+PUSH_CONTACT = f"mailto:{parseaddr(DEFAULT_FROM_EMAIL)[1]}"
+PUSH_SERVICES = environment.items("BURACO_PUSH_SERVICES") or [
+    "https://fcm.googleapis.com",
+    "https://updates.push.services.mozilla.com",
+    "https://*.push.apple.com",
+    "https://*.notify.windows.com",
+]

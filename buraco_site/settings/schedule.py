@@ -1,0 +1,12 @@
+"""What the site does by itself, and how often."""
+
+from datetime import timedelta
+
+CELERY_BEAT_SCHEDULER = "celery.beat.Scheduler"  # Keeps no file: what is due is in the database.
+CELERY_BEAT_SCHEDULE = {
+    "sweep": {"task": "games.sweep", "schedule": 5},
+    "deliver": {"task": "inbox.deliver", "schedule": 15},
+    "expire": {"task": "lobby.expire", "schedule": timedelta(minutes=1)},
+    "top-up": {"task": "wallet.top_up", "schedule": timedelta(minutes=1)},
+    "tidy": {"task": "games.tidy", "schedule": timedelta(minutes=10)},
+}

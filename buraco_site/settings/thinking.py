@@ -1,0 +1,1 @@
+"""Where and how long the computer players think."""
