@@ -1,6 +1,12 @@
 import os
 
+from django.conf import settings
 from django.core.asgi import get_asgi_application
+
+from buraco_site.operations.protocol import Application
+from buraco_site.operations.proxies import ProxyMiddleware
+from buraco_site.redis.sockets import CatchUpMiddleware
+from buraco_site.redis.watch import watch_of
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "buraco_site.settings")
 _http = get_asgi_application()
@@ -13,8 +19,13 @@ from django.urls import path, re_path  # noqa: E402
 
 from games.consumers import NoticeConsumer  # noqa: E402
 
-_sockets = URLRouter([path("ws/", NoticeConsumer.as_asgi()), re_path("", WebsocketDenier.as_asgi())])  # type: ignore[arg-type, list-item]
+_routes = URLRouter([path("ws/", NoticeConsumer.as_asgi()), re_path("", WebsocketDenier.as_asgi())])  # type: ignore[arg-type, list-item]
+_sockets: Application = AllowedHostsOriginValidator(AuthMiddlewareStack(_routes))
+if settings.REDIS_URL:
+    _sockets = CatchUpMiddleware(_sockets, watch_of(settings.REDIS_URL))
 
-application = ProtocolTypeRouter(
-    {"http": _http, "websocket": AllowedHostsOriginValidator(AuthMiddlewareStack(_sockets))}
+application = ProxyMiddleware(
+    ProtocolTypeRouter({"http": _http, "websocket": _sockets}),
+    settings.TRUSTED_PROXIES,
+    scheme=settings.SITE_URL.partition(":")[0],
 )

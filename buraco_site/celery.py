@@ -1,11 +1,46 @@
 """The Celery app, found by `celery -A buraco_site`."""
 
 import os
+import sys
+from typing import Any
 
-from celery import Celery
+from celery import Celery, signals
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from kombu.exceptions import OperationalError
+from redis import RedisError
+
+from buraco_site.redis.watch import watch_of
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "buraco_site.settings")
 
-app = Celery("buraco")
+
+class FallibleCelery(Celery):
+    def send_task(self, *args: Any, **options: Any) -> Any:
+        """Drops a task that Redis cannot take. Each is only a wake-up, and what is due stays in the database."""
+        if not settings.REDIS_URL:
+            return super().send_task(*args, **options)
+        if (watch := watch_of(settings.REDIS_URL)).is_answering():
+            try:
+                return super().send_task(*args, **options)
+            except (OperationalError, RedisError, OSError) as error:
+                watch.note_failure(error)
+        return None
+
+
+app = FallibleCelery("buraco")
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.autodiscover_tasks()
+
+
+@signals.user_preload_options.connect
+def prepare_celery_command(**_signal: Any) -> None:
+    """Only the `celery` command sends this, and before anything else."""
+    try:
+        if settings.EMBEDDED_WORKER:
+            sys.exit("buraco: Set REDIS_URL to run Celery by itself. Without it, “buraco serve” is the worker too.")
+    except ImproperlyConfigured as error:
+        sys.exit(f"buraco: {error}")
+    # A forked worker would open and close a whole pool for each task.
+    database: dict[str, Any] = settings.DATABASES["default"]
+    del database["OPTIONS"]["pool"]

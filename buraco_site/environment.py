@@ -4,23 +4,40 @@ import os
 import re
 import secrets
 from contextlib import suppress
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
+import dj_database_url
 import dj_email_url
 from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 from platformdirs import user_data_path
 
-_TRUE, _FALSE = ("1", "true", "yes", "on"), ("", "0", "false", "no", "off")
+_TRUE, _FALSE = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
+_HOST = r"([a-z0-9._-]+|\[[0-9a-f:]+\])"
+_ESCAPE = "In a password, write / as %2F, @ as %40, # as %23 and ? as %3F."
+
+names_read: set[str] = set()
+"""Every variable that the settings have asked for."""
+keys: dict[str, str] = {}
+"""The site's keys, by the names of their files in the data folder."""
 
 
 def text(name: str, default: str = "") -> str:
+    names_read.add(name)
     return os.environ.get(name, "").strip() or default
 
 
-def flag(name: str) -> bool:
-    value = text(name).lower()
+def choice(name: str, choices: tuple[str, ...], default: str) -> str:
+    if (value := text(name, default).lower()) not in choices:
+        raise ImproperlyConfigured(f"{name} is {value!r}. Set it to one of {', '.join(choices)}.")
+    return value
+
+
+def flag(name: str, default: bool = False) -> bool:
+    value = text(name, str(default)).lower()
     if value not in (*_TRUE, *_FALSE):
         raise ImproperlyConfigured(f"{name} is {value!r}. Set it to true or false.")
     return value in _TRUE
@@ -39,9 +56,55 @@ def whole_number(name: str, default: int) -> int:
 
 def origin(name: str) -> str:
     value = text(name).lower().removesuffix("/")
-    if value and not re.fullmatch(r"https?://([a-z0-9.-]+|\[[0-9a-f:]+\])(:\d+)?", value):
+    if value and not re.fullmatch(rf"https?://{_HOST}(:\d+)?", value):
         raise ImproperlyConfigured(f"{name} is {value!r}. Set it to an address such as https://buraco.example.org.")
     return value
+
+
+def host_names(name: str) -> list[str]:
+    hosts = [host.lower() for host in items(name)]
+    for host in hosts:
+        # That excludes "*", which would let a page on any site open a player's socket.
+        if not re.fullmatch(_HOST, host):
+            raise ImproperlyConfigured(
+                f"{name} has {host!r}. List each name, such as buraco.example.org, with no scheme, port or *."
+            )
+    return hosts
+
+
+def networks(name: str, default: str) -> list[IPv4Network | IPv6Network]:
+    try:
+        found = [ip_network(item, strict=False) for item in items(name) or default.split()]
+    except ValueError:
+        raise ImproperlyConfigured(
+            f"{name} is {text(name)!r}. List addresses such as 10.0.0.5 or 10.0.0.0/24."
+        ) from None
+    if any(network.prefixlen == 0 for network in found):
+        raise ImproperlyConfigured(f"{name} covers every address, so anyone could pose as anyone. List only your own.")
+    return found
+
+
+def postgresql(name: str) -> dict[str, Any]:
+    """An entry for Django's DATABASES, or an empty one if the variable is not set."""
+    if not text(name):
+        return {}
+    with suppress(ValueError):
+        values = dj_database_url.parse(text(name))
+        if values["ENGINE"] == "django.db.backends.postgresql" and values["NAME"] and "@" not in values["NAME"]:
+            return dict(values)
+    raise ImproperlyConfigured(
+        f"{name} cannot be read. It looks like postgres://user:password@host/database. {_ESCAPE} Unset it for SQLite."
+    )
+
+
+def redis_url(name: str) -> str:
+    if not text(name):
+        return ""
+    with suppress(ValueError):
+        url = urlsplit(text(name))
+        if url.scheme in ("redis", "rediss") and url.hostname and url.port != 0 and re.fullmatch(r"(/\d*)?", url.path):
+            return text(name)
+    raise ImproperlyConfigured(f"{name} cannot be read. It looks like redis://:password@host:6379/0. {_ESCAPE}")
 
 
 def mail_server(name: str) -> dict[str, Any]:
@@ -66,7 +129,16 @@ def data_dir() -> Path:
 
 
 def stored_secret(file: Path) -> str:
-    """A secret that is generated once and then kept, readable by its owner alone."""
+    """A key that is generated once and kept in a file, unless a variable gives it, as on a site of several machines."""
+    keys[file.name] = text(variable_for(file.name)) or _kept_in(file)
+    return keys[file.name]
+
+
+def variable_for(key: str) -> str:
+    return f"BURACO_{key.upper().replace('-', '_')}"
+
+
+def _kept_in(file: Path) -> str:
     try:
         with FileLock(file.with_suffix(".lock")):
             file.touch(mode=0o600)

@@ -1,8 +1,9 @@
-"""The database, the task queue and the channel layer."""
+"""The database, the cache, the task queue and the channel layer."""
 
 from typing import Any
+from urllib.parse import urlsplit
 
-import dj_database_url
+from django.core.exceptions import ImproperlyConfigured
 
 from buraco_site import environment
 from buraco_site.settings.host import DATA_DIR
@@ -18,11 +19,22 @@ _SQLITE = {
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
     },
 }
-_DATABASE_URL = environment.text("DATABASE_URL")
-DATABASES: dict[str, Any] = {"default": dj_database_url.parse(_DATABASE_URL) if _DATABASE_URL else _SQLITE}
+if _POSTGRESQL := environment.postgresql("DATABASE_URL"):
+    # Under ASGI each request has a thread of its own, so connections are kept in a pool and not by CONN_MAX_AGE.
+    # It gives up reconnecting early, because it otherwise waits ever longer, and is slow to see the server return.
+    _POOL = {"min_size": 1, "max_size": environment.whole_number("BURACO_POOL_SIZE", 10), "reconnect_timeout": 2}
+    _POSTGRESQL["OPTIONS"] = {"connect_timeout": 5, "pool": _POOL | {"timeout": 10}} | _POSTGRESQL.get("OPTIONS", {})
+DATABASES: dict[str, Any] = {"default": _POSTGRESQL or _SQLITE}
 
-REDIS_URL = environment.text("REDIS_URL")
+REDIS_URL = environment.redis_url("REDIS_URL")
+if REDIS_URL and not _POSTGRESQL:
+    raise ImproperlyConfigured(
+        "REDIS_URL is for a site of several processes, which need PostgreSQL. Set DATABASE_URL, or unset REDIS_URL."
+    )
 EMBEDDED_WORKER = not REDIS_URL
+CACHES: dict[str, Any] = {
+    "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 50_000}}
+}
 CHANNEL_LAYERS: dict[str, Any]
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any]
 if EMBEDDED_WORKER:
@@ -30,12 +42,15 @@ if EMBEDDED_WORKER:
     CELERY_BROKER_URL = "memory://localhost/"
     CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.02}  # By default it polls once a second.
 else:
-    # The plain Redis layer drops idle sockets with redis-py 8, and does not survive a Redis restart.
-    CHANNEL_LAYERS = {
-        "default": {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer", "CONFIG": {"hosts": [REDIS_URL]}}
-    }
+    CACHES["default"] |= {"BACKEND": "buraco_site.redis.cache.FallibleRedisCache", "LOCATION": REDIS_URL}
+    # Redis's channels are shared by all of its databases, so the prefix keeps two sites apart.
+    _CHANNELS = {"hosts": [REDIS_URL], "prefix": f"buraco{urlsplit(REDIS_URL).path.strip('/') or 0}."}
+    CHANNEL_LAYERS = {"default": {"BACKEND": "buraco_site.redis.layer.FallibleRedisLayer", "CONFIG": _CHANNELS}}
     CELERY_BROKER_URL = REDIS_URL
     # A frozen Redis must not hold up a move: a lost task is made good by the sweep.
     CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_timeout": 1, "socket_connect_timeout": 1, "max_retries": 0}
+    CELERY_BROKER_CONNECTION_MAX_RETRIES = None  # A worker outlasts any outage.
 CELERY_TASK_PUBLISH_RETRY = False
 CELERY_TASK_IGNORE_RESULT = True
+# Sweeps pile up while no worker runs, and each would queue every due game again.
+CELERY_TASK_ANNOTATIONS = {"games.sweep": {"expires": 60}}

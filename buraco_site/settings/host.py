@@ -3,20 +3,39 @@
 from urllib.parse import urlsplit
 
 from csp.constants import NONE, SELF
+from django.core.exceptions import ImproperlyConfigured
 from django.http.request import split_domain_port
 
 from buraco_site import environment
 
 DATA_DIR = environment.data_dir()
 DEBUG = environment.flag("BURACO_DEBUG")
-SECRET_KEY = environment.text("BURACO_SECRET_KEY") or environment.stored_secret(DATA_DIR / "secret-key")
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *environment.items("BURACO_ALLOWED_HOSTS")]
+SECRET_KEY = environment.stored_secret(DATA_DIR / "secret-key")
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *environment.host_names("BURACO_ALLOWED_HOSTS")]
 SITE_URL = environment.origin("BURACO_URL")
 if SITE_URL:
     ALLOWED_HOSTS.append(split_domain_port(urlsplit(SITE_URL).netloc)[0])
     CSRF_TRUSTED_ORIGINS = [SITE_URL]
-    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SITE_URL.startswith("https:")
     ACCOUNT_DEFAULT_HTTP_PROTOCOL = urlsplit(SITE_URL).scheme
+
+# Daphne is never given a certificate, so an https address means that a proxy stands in front.
+_IS_HTTPS = SITE_URL.startswith("https:")
+TRUSTED_PROXIES = environment.networks("BURACO_PROXIES", "127.0.0.1 ::1" if _IS_HTTPS else "")
+if _IS_HTTPS:
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = urlsplit(SITE_URL).netloc
+    SECURE_REDIRECT_EXEMPT = [r"^(healthz|metrics|robots\.txt)$"]  # Monitors ask each process directly.
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    # HSTS for subdomains, and preloading, would bind the host's other sites for a year. That is not ours to decide.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+    if DEBUG:
+        raise ImproperlyConfigured(
+            "BURACO_DEBUG shows hidden cards and settings to visitors, and BURACO_URL is public. Unset BURACO_DEBUG."
+        )
+    if len(SECRET_KEY) < 50 or len(set(SECRET_KEY)) < 5:  # noqa: PLR2004 - the measure of `check --deploy`
+        raise ImproperlyConfigured(
+            "BURACO_SECRET_KEY is too weak for a public site. Set it to 50 or more random characters, or unset it."
+        )
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {

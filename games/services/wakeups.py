@@ -1,6 +1,5 @@
 """What is sent after a commit. Any of it may be lost: pages refetch, and the sweep finds what is due."""
 
-import asyncio
 from collections.abc import Iterable, Mapping
 from uuid import UUID
 
@@ -12,7 +11,6 @@ from django.db import transaction
 from games.models import Game, Seat
 
 LOBBY = "lobby"
-_SEND_SECONDS = 1
 
 Notices = list[tuple[str, Mapping[str, object]]]
 
@@ -54,6 +52,5 @@ def wake_worker(game_id: UUID) -> None:
 
 async def _send_all(notices: Notices) -> None:
     if layer := get_channel_layer():
-        async with asyncio.timeout(_SEND_SECONDS):
-            for group, notice in notices:
-                await layer.group_send(group, {"type": "notice", "notice": notice})
+        for group, notice in notices:
+            await layer.group_send(group, {"type": "notice", "notice": notice})

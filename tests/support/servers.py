@@ -1,40 +1,27 @@
 """Real servers for tests, each on a free loopback port."""
 
 import os
-import shutil
-import socket
 import subprocess
 import sys
 import tempfile
-import time
 from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
 import pytest
 
-ROOT = Path(__file__).resolve().parents[2]
-PATIENCE = 60
+from benchmarks.live.servers import (
+    PATIENCE,
+    ROOT,
+    NotInstalledError,
+    PostgreSQL,
+    Redis,
+    eventually,
+    free_port,
+    is_listening,
+)
 
-
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
-
-
-def eventually(check, what):
-    """Wait for `check` to return something true, and return that."""
-    deadline = time.monotonic() + PATIENCE
-    while not (result := check()):
-        assert time.monotonic() < deadline, f"Gave up waiting for {what}"
-        time.sleep(0.02)
-    return result
-
-
-def is_listening(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
+CELERY = [sys.executable, "-m", "celery", "--app", "buraco_site"]
 
 
 @contextmanager
@@ -78,6 +65,9 @@ class Site:
     def output(self):
         return self._log.read_text()
 
+    def get(self, path, **headers):
+        return httpx.get(f"{self.url}{path}", headers=headers, trust_env=False, timeout=PATIENCE)
+
     def run(self, *arguments):
         """Another subcommand, on the same data."""
         command = [*self.command, *arguments]
@@ -95,39 +85,28 @@ class Site:
 
     def _is_up(self):
         assert self.process.poll() is None, self.output()
-        return (
-            is_listening(self.port) and httpx.get(f"{self.url}/healthz", trust_env=False, timeout=PATIENCE).is_success
-        )
+        return is_listening(self.port) and self.get("/robots.txt").is_success
+
+
+@contextmanager
+def service(kind, *arguments, **options):
+    """One of the servers in benchmarks/live. The test is skipped if its program is missing."""
+    with tempfile.TemporaryDirectory(prefix="buraco-logs-") as logs:
+        try:
+            server = kind(Path(logs), *arguments, **options)
+        except NotInstalledError as error:
+            pytest.skip(str(error))
+        with server:
+            yield server
 
 
 @contextmanager
 def redis_server():
-    if not (program := shutil.which("redis-server")):
-        pytest.skip("redis-server is not installed")
-    port = free_port()
-    with running([program, "--bind", "127.0.0.1", "--port", str(port), "--save", ""], stdout=subprocess.DEVNULL):
-        eventually(lambda: is_listening(port), "Redis to start")
-        yield f"redis://127.0.0.1:{port}/0"
+    with service(Redis) as redis:
+        yield redis.url
 
 
 @contextmanager
 def postgresql_server():
-    initdb = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None)
-    if not initdb:
-        pytest.skip("PostgreSQL is not installed")
-    programs, port = Path(initdb).resolve().parent, free_port()
-    user = "nobody" if os.geteuid() == 0 else None  # PostgreSQL refuses to run as root.
-    with tempfile.TemporaryDirectory(prefix="buraco-postgresql-") as folder:
-
-        def run(program, *arguments):
-            command = [programs / program, "--pgdata", f"{folder}/data", *arguments]
-            subprocess.run(command, user=user, cwd=folder, check=True, stdout=subprocess.DEVNULL)
-
-        if user:
-            shutil.chown(folder, user)
-        run("initdb", "--username=buraco", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync")
-        run("pg_ctl", "start", "--wait", "--log=log", "-o", f"-h 127.0.0.1 -p {port} -k {folder} -F")
-        try:
-            yield f"postgres://buraco@127.0.0.1:{port}/postgres"
-        finally:
-            run("pg_ctl", "stop", "--mode=immediate")
+    with service(PostgreSQL, is_durable=False) as postgresql:
+        yield postgresql.url
