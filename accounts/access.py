@@ -1,14 +1,19 @@
-"""Views that need an account, and views for those who have none."""
+"""What views share: who is asking, whether they may, and where they go next."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import wraps
 from typing import Any, cast
 from urllib.parse import urlencode
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponseBase, HttpResponseRedirect
+from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 
+from accounts import names
+from accounts.errors import RefusedError
 from accounts.models import User
 
 View = Callable[..., HttpResponseBase]
@@ -27,6 +32,26 @@ def is_member(request: HttpRequest) -> bool:
 def member(request: HttpRequest) -> User:
     """The user, inside a view that has `member_required`."""
     return cast("User", request.user)
+
+
+def player_named(name: str) -> User:
+    """The member whom an address names, in any letter case."""
+    return get_object_or_404(User.objects.members(), name_key=names.key_of(name))
+
+
+def back(request: HttpRequest, otherwise: str) -> SeeOther:
+    """To the page whose form was sent."""
+    page = request.headers.get("Referer", "")
+    return SeeOther(page if "/" in page and url_has_allowed_host_and_scheme(page, request.get_host()) else otherwise)
+
+
+@contextmanager
+def refusals_as_messages(request: HttpRequest) -> Iterator[None]:
+    """For a button with no form to show a refusal in. The next page shows it."""
+    try:
+        yield
+    except RefusedError as refusal:
+        messages.error(request, str(refusal))
 
 
 def member_required(view: View) -> View:

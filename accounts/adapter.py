@@ -5,11 +5,9 @@ from urllib.parse import urlsplit
 
 from allauth.account.adapter import DefaultAccountAdapter
 from django.conf import settings
-from django.core.exceptions import ValidationError
 from django.core.mail import EmailMessage
 from django.http import HttpRequest
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
 from accounts import names
 from accounts.inbox import letters
@@ -20,8 +18,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def clean_username(self, username: str, shallow: bool = False) -> str:
         name = names.tidy(username)
         names.validate(name)
-        if User.objects.filter(name_key=names.key_of(name)).exists():
-            raise ValidationError(_("That name is taken. Please choose another."), code="taken")
+        User.objects.check_name_is_free(name)
         return name
 
     def logout(self, request: HttpRequest) -> None:

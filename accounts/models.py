@@ -6,20 +6,33 @@ from django.conf import settings
 from django.contrib.auth import models as auth
 from django.core.exceptions import ValidationError
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from accounts import names
+from accounts import lookalikes, names
 
 
 class UserManager(auth.UserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> "User":
         return self.get(name_key=names.key_of(username or ""))
 
+    def check_name_is_free(self, name: str, owner: "User | None" = None) -> None:
+        others = self.exclude(pk=owner.pk) if owner and owner.pk else self.all()
+        if others.filter(name_key=names.key_of(name)).exists():
+            raise ValidationError(_("That name is taken. Please choose another."), code="taken")
+        for other in others.filter(name_outline=lookalikes.outline(name)).values_list("username", flat=True):
+            if lookalikes.look_alike(name, other):
+                raise ValidationError(_("That name looks too much like another player’s."), code="taken")
+
+    def members(self) -> models.QuerySet["User"]:
+        return self.filter(is_guest=False, is_active=True)
+
 
 class User(auth.AbstractUser):
     username = models.CharField(_("name"), max_length=150, unique=True, validators=[names.validate])
     name_key = models.CharField(max_length=150, unique=True, editable=False)
+    name_outline = models.TextField(db_index=True, default="", editable=False)
     is_guest = models.BooleanField(
         _("guest"), default=False, help_text=_("Plays without signing up, and is known only by a cookie.")
     )
@@ -31,6 +44,9 @@ class User(auth.AbstractUser):
     vacation_until = models.DateTimeField(null=True, editable=False)
     table_options = models.JSONField(default=dict, editable=False)
     muted = models.ManyToManyField("self", symmetrical=False, related_name="+", editable=False)
+    appears_offline = models.BooleanField(default=False, editable=False)
+    # For each kind of shop item, the key of the one in use.
+    looks = models.JSONField(default=dict, editable=False)
 
     objects: ClassVar[UserManager] = UserManager()
 
@@ -40,13 +56,18 @@ class User(auth.AbstractUser):
         indexes = [models.Index(fields=["last_seen"], condition=models.Q(is_guest=True), name="guests_by_last_visit")]
 
     def save(self, **kwargs: Any) -> None:
-        self.name_key = names.key_of(self.username)
+        self.name_key, self.name_outline = names.key_of(self.username), lookalikes.outline(self.username)
         super().save(**kwargs)
+
+    def get_absolute_url(self) -> str:
+        return reverse("profile", args=[self.username])
 
     def clean(self) -> None:
         super().clean()
-        if User.objects.exclude(pk=self.pk).filter(name_key=names.key_of(self.username)).exists():
-            raise ValidationError({"username": _("That name is taken.")})
+        try:
+            User.objects.check_name_is_free(self.username, owner=self)
+        except ValidationError as error:
+            raise ValidationError({"username": error}) from None
 
     @property
     def is_member(self) -> bool:

@@ -16,4 +16,6 @@ urlpatterns = [
     path("accounts/", include("allauth.account.urls")),
     path("", include("accounts.wallet.urls")),
     path("", include("accounts.inbox.urls")),
+    path("", include("accounts.friends.urls")),
+    path("", include("accounts.shop.urls")),
 ]

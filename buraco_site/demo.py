@@ -5,11 +5,15 @@ from collections.abc import Callable, Iterator
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from accounts.friends.services import ties
 from accounts.models import User
+from accounts.shop.models import Item
+from accounts.shop.services import presents, stuff
+from accounts.wallet.services import provide_for
 from buraco import bots, rules
 from buraco.bots.plain import plain
 from games.lobby.models import Table
-from games.lobby.services import agreeing, seating
+from games.lobby.services import agreeing, challenges, seating
 from games.models import Game
 from games.services import chat, finish, play, start, vacation
 from games.store import StoredGame
@@ -35,6 +39,7 @@ def fill(password: str, minimum_bet: int) -> Iterator[tuple[str, str]]:
             and len(deal.pile) >= pile
         )
 
+    _make_a_club(me, king, queen, jack)
     yield _("The start of a deal"), _play(game("open-dirty", me, king), my_turn())
     talkative = game("burraco", me, queen)
     chat.say(talkative, queen, timezone.now(), phrase="luck")
@@ -68,6 +73,27 @@ def fill(password: str, minimum_bet: int) -> Iterator[tuple[str, str]]:
     yield _("A table that needs an answer"), filling.get_absolute_url()
     free = Table(mode="closed", players=2, length=1, bet=minimum_bet, clock="3d")
     yield _("An open table"), seating.open_table(queen, free, timezone.now()).get_absolute_url()
+    challenge = Table(mode="burraco", players=2, length=1, bet=minimum_bet, clock="3d")
+    yield _("A challenge"), challenges.challenge(queen, me, challenge, timezone.now()).get_absolute_url()
+
+
+def _make_a_club(me: User, king: User, queen: User, jack: User) -> None:
+    now, items = timezone.now(), Item.objects.in_bulk()
+    outfits = {
+        me: "picture-fox trinket-mate back-azulejo",
+        king: "picture-owl frame-blossom trinket-wine",
+        queen: "picture-toucan trinket-roses back-lemons",
+    }
+    for user, keys in outfits.items():
+        provide_for(user, now)
+        for key in keys.split():
+            stuff.buy(user, items[key], items[key].price, now)
+    for friend in (king, queen):
+        ties.ask(me, friend, now)
+        ties.accept(friend, me)
+    ties.ask(jack, me, now)
+    cake = items["trinket-cake"]
+    presents.give(queen, me, presents.Gift(cake, cake.price, _("Thank you for the game!")), now)
 
 
 def _seat(table: Table, host: User, *others: User) -> Game:

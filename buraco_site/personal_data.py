@@ -6,17 +6,21 @@ from typing import Any
 
 from allauth.account.models import EmailAddress
 from django.db import transaction
+from django.db.models import F, QuerySet
 from django.forms import model_to_dict
 
 from accounts.erasure import anonymise
+from accounts.friends import circles
 from accounts.inbox.models import Preferences
 from accounts.models import User
+from accounts.shop.models import Present
 from accounts.wallet import statement
 from accounts.wallet.services import balance_of, close_wallets
 from games.lobby.models import Table
-from games.lobby.services import seating
+from games.lobby.services import invitations, seating
 from games.models import Game, Seat
 from games.names import seat_name
+from games.rankings.career import Career
 from games.services import finish, points
 from games.services.errors import RefusedError
 from games.store import records_of
@@ -35,7 +39,18 @@ def export(user: User) -> dict[str, Any]:
         "table_options": user.table_options,
         "push_devices": user.subscriptions.count(),
         "vacations": list(user.vacations.values("starts_at", "ends_at")),
-        "muted": list(user.muted.values_list("username", flat=True)),
+        "muted": _names(user.muted.all()),
+        "friends": _names(circles.friends_of(user.id)),
+        "friend_requests": {"sent": _names(circles.asked_by(user)), "received": _names(circles.asking(user))},
+        "blocked": _names(circles.blocked_by(user)),
+        "appears_offline": user.appears_offline,
+        "items": list(user.possessions.values_list("item", flat=True)),
+        "items_in_use": list(user.looks.values()),
+        "presents": {
+            "given": _presents(user.presents_given.all(), to=F("receiver__username")),
+            "received": _presents(user.presents_received.all(), by=F("giver__username")),
+        },
+        "ratings": Career(user, user.id).ratings,
         "coins": balance_of(user)._asdict(),
         "points": points.total_of(user),
         "statement": [
@@ -59,11 +74,20 @@ def delete_account(user: User, now: datetime) -> None:
 
 
 def _leave_everything(user: User, now: datetime) -> None:
+    invitations.drop_all(user, now)
     for table_id in list(user.places.filter(table__status=Table.Status.OPEN).values_list("table", flat=True)):
         with suppress(RefusedError):  # It has just started, and is resigned below.
             seating.leave(table_id, user, now)
     for game_id in list(user.seats.filter(game__finished_at=None, left_at=None).values_list("game", flat=True)):
         finish.resign(game_id, user, now)
+
+
+def _names(users: QuerySet[User]) -> list[str]:
+    return list(users.values_list("username", flat=True))
+
+
+def _presents(presents: QuerySet[Present], **other: F) -> list[Any]:
+    return list(presents.order_by("id").values("given_at", "note", "status", item=F("copy__item"), **other))
 
 
 def _game(seat: Seat) -> dict[str, Any]:

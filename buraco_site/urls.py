@@ -2,7 +2,8 @@ from django.contrib import admin
 from django.urls import include, path
 from django.utils.translation import gettext_lazy as _
 
-from buraco_site.pages import account, home, rules, turns, web_app
+from buraco_site.pages import account, home, players, rules, turns, web_app
+from games.rankings.views import leaderboard
 
 admin.site.site_header = admin.site.site_title = _("Buraco administration")
 
@@ -18,6 +19,9 @@ urlpatterns = [
     path("settings/vacation/", account.vacation, name="vacation"),
     path("settings/export/", account.export, name="export"),
     path("settings/delete/", account.delete, name="delete-account"),
+    path("players/<name>/", players.profile, name="profile"),
+    path("players/<name>/block/", players.block, name="block"),
+    path("leaderboard/", leaderboard, name="leaderboard"),
     path("lobby/", include("games.lobby.urls")),
     path("", include("accounts.urls")),
     path("admin/", admin.site.urls),

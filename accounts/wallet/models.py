@@ -53,6 +53,7 @@ class Entry(models.Model):
         FORFEIT_WON = "forfeit-won", _("Winnings: an opponent left")
         LOST = "lost", _("Stake lost: the other side won")
         FORFEITED = "forfeited", _("Stake forfeited: you left the game")
+        BOUGHT = "bought", _("Bought in the shop")
         CLOSED = "closed", _("Account closed")
 
     transfer = models.ForeignKey(Transfer, models.PROTECT, related_name="entries")

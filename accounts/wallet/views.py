@@ -1,10 +1,10 @@
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.access import member, member_required
+from accounts.paging import page_of
 from accounts.wallet import services, statement
 from accounts.wallet.models import Entry
 
@@ -13,7 +13,7 @@ from accounts.wallet.models import Entry
 @never_cache
 @member_required
 def coins(request: HttpRequest) -> HttpResponse:
-    page = Paginator(statement.lines_of(member(request)), 50).get_page(request.GET.get("page"))
+    page = page_of(request, statement.lines_of(member(request)), size=50)
     context = {
         "balance": services.balance_of(member(request)),
         "page": page,

@@ -1,4 +1,4 @@
-"""What waits for the visitor, on every page: turns in games, and tables that need an answer."""
+"""What waits for the visitor, on every page: turns, tables that need an answer, presents and friend requests."""
 
 from typing import NamedTuple
 
@@ -12,6 +12,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.access import SeeOther, is_member, member, member_required
+from accounts.friends import circles
+from accounts.shop.services import presents
 from games.display.listing import waiting_turns
 from games.lobby.display import tables_of
 
@@ -23,22 +25,44 @@ class Errand(NamedTuple):
     is_table: bool = False
 
 
+class Greeting(NamedTuple):
+    path: str
+    label: str
+    number: int
+
+
 def errands(request: HttpRequest) -> list[Errand]:
     """Tables come first, since their other players may be waiting right now."""
     if not (hasattr(request, "user") and is_member(request)):
         return []
     tables = [
-        Errand(str(shown.table.id), shown.table.get_absolute_url(), _("Ready?") if shown.mine else _("Rematch?"), True)
+        Errand(str(shown.table.id), shown.table.get_absolute_url(), shown.question, is_table=True)
         for shown in tables_of(member(request), timezone.now())
-        if shown.needs_my_answer or (shown.mine is None and shown.free_seats)
+        if shown.question
     ]
     games = waiting_turns(member(request)).only("id")
     return tables + [Errand(str(game.id), game.get_absolute_url(), _("Your turn")) for game in games]
 
 
+def greetings(request: HttpRequest) -> list[Greeting]:
+    """What other players have sent, and no game waits for."""
+    if not (hasattr(request, "user") and is_member(request)):
+        return []
+    found = (
+        Greeting(
+            reverse("shop:presents"), _("Presents"), presents.waiting_for(member(request), timezone.now()).count()
+        ),
+        Greeting(reverse("friends:friends"), _("Friend requests"), circles.asking(member(request)).count()),
+    )
+    return [greeting for greeting in found if greeting.number]
+
+
 def context(request: HttpRequest) -> dict[str, object]:
-    """A context processor. It is lazy, so that only templates that show the errands pay for them."""
-    return {"errands": SimpleLazyObject(lambda: errands(request))}
+    """A context processor. It is lazy, so that only templates that show these pay for them."""
+    return {
+        "errands": SimpleLazyObject(lambda: errands(request)),
+        "greetings": SimpleLazyObject(lambda: greetings(request)),
+    }
 
 
 @require_safe

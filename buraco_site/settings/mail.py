@@ -14,7 +14,12 @@ DEFAULT_FROM_EMAIL = environment.text(
     "BURACO_MAIL_FROM", f"Buraco <buraco@{urlsplit(SITE_URL).hostname or 'localhost'}>"
 )
 EMAIL_SUBJECT_PREFIX = ACCOUNT_EMAIL_SUBJECT_PREFIX = "Buraco: "
-NOTICE_KINDS = ["games.notices.KINDS", "games.lobby.notices.KINDS"]
+NOTICE_KINDS = [
+    "games.notices.KINDS",
+    "games.lobby.notices.KINDS",
+    "accounts.friends.notices.KINDS",
+    "accounts.shop.notices.KINDS",
+]
 PUSH_SECRET = environment.stored_secret(DATA_DIR / "push-key")
 PUSH_CONTACT = f"mailto:{parseaddr(DEFAULT_FROM_EMAIL)[1]}"
 PUSH_SERVICES = environment.items("BURACO_PUSH_SERVICES") or [

@@ -8,5 +8,7 @@ CELERY_BEAT_SCHEDULE = {
     "deliver": {"task": "inbox.deliver", "schedule": 15},
     "expire": {"task": "lobby.expire", "schedule": timedelta(minutes=1)},
     "top-up": {"task": "wallet.top_up", "schedule": timedelta(minutes=1)},
+    "presence": {"task": "friends.forget_crashed", "schedule": 15},
+    "presents": {"task": "shop.expire", "schedule": timedelta(minutes=1)},
     "tidy": {"task": "games.tidy", "schedule": timedelta(minutes=10)},
 }

@@ -7,6 +7,7 @@ from typing import Self
 
 from django.utils.translation import gettext as _
 
+from accounts.models import User
 from buraco import rules
 from games.display import news
 from games.display.clocks import away_until
@@ -21,6 +22,8 @@ from games.store import News
 class ShownPlayer:
     number: int
     name: str
+    user: User | None
+    """None for a computer."""
     level: str
     """Empty for a person."""
     cards: int
@@ -57,6 +60,7 @@ def players_around(view: rules.View, seats: Sequence[Seat], turn: int | None) ->
         ShownPlayer(
             number=seat.number,
             name=seat_name(seat),
+            user=None if seat.is_computer else seat.user,
             level=seat.get_level_display(),
             cards=view.hand_sizes[seat.number],
             is_near_side=seat.side == rules.side_of(near),

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Self
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, Prefetch, QuerySet
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games import choices
 from games.lobby import durations
-from games.lobby.models import Place, Table
+from games.lobby.models import Invitation, Place, Table
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,7 @@ class Chair:
     number: int
     compass: str
     place: Place | None
+    invitation: Invitation | None
     is_mine: bool
     has_agreed: bool
 
@@ -27,18 +29,22 @@ class ShownTable:
     chairs: list[Chair]
     host: User | None
     mine: Chair | None
+    invitation: Invitation | None
+    """The viewer's, if it awaits their answer."""
 
     @classmethod
     def of(cls, table: Table, viewer_id: int | None, now: datetime) -> Self:
         places = {place.number: place for place in table.places.all()}
+        kept = {each.number: each for each in table.invitations.all() if not each.is_declined}
         chairs = [
-            Chair(number, compass, place, place.user_id == viewer_id, place.has_agreed(now))
+            Chair(number, compass, place, None, place.user_id == viewer_id, place.has_agreed(now))
             if (place := places.get(number))
-            else Chair(number, compass, None, is_mine=False, has_agreed=False)
+            else Chair(number, compass, None, kept.get(number), is_mine=False, has_agreed=False)
             for number, compass in choices.seats()[: table.players]
         ]
         host = next((place.user for place in places.values()), None)
-        return cls(table, chairs, host, next((chair for chair in chairs if chair.is_mine), None))
+        invitation = next((each for each in kept.values() if each.receiver_id == viewer_id), None)
+        return cls(table, chairs, host, next((chair for chair in chairs if chair.is_mine), None), invitation)
 
     @property
     def sides(self) -> list[list[Chair]]:
@@ -50,6 +56,10 @@ class ShownTable:
 
     @property
     def free_seats(self) -> int:
+        return self.empty_seats - len(self.invited)
+
+    @property
+    def empty_seats(self) -> int:
         return self.table.players - len(self.names)
 
     @property
@@ -57,9 +67,14 @@ class ShownTable:
         return bool(self.mine and self.mine.place and self.mine.place.user == self.host)
 
     @property
+    def may_start(self) -> bool:
+        """Whether the viewer can propose to start with computers."""
+        return self.is_host and not self.is_asking and not (self.table.needs_everyone and self.invited)
+
+    @property
     def is_asking(self) -> bool:
         """Whether the table waits for its players to agree, and not for more of them."""
-        return self.table.is_start_proposed or not self.free_seats
+        return self.table.is_start_proposed or not self.empty_seats
 
     @property
     def needs_my_answer(self) -> bool:
@@ -67,21 +82,39 @@ class ShownTable:
 
     @property
     def invited(self) -> list[User]:
-        """The players of the last game who have not yet sat down for its rematch."""
-        if self.table.rematch_of is None:
-            return []
-        return list(User.objects.filter(seats__game=self.table.rematch_of).exclude(places__table=self.table))
+        return [chair.invitation.receiver for chair in self.chairs if chair.invitation]
+
+    @property
+    def decliners(self) -> list[User]:
+        return [each.receiver for each in self.table.invitations.all() if each.is_declined]
+
+    @property
+    def question(self) -> str:
+        """What the table asks of the viewer, if anything, in a word."""
+        if self.invitation is None:
+            return _("Ready?") if self.needs_my_answer else ""
+        if self.table.rematch_of_id:
+            return _("Rematch?")
+        return _("Challenge") if self.table.needs_everyone else _("Invitation")
 
     @property
     def expectation(self) -> str:
         return durations.expectation(self.table.mode, self.table.players, self.table.length, self.table.clock)
 
 
+def with_people(tables: QuerySet[Table]) -> QuerySet[Table]:
+    return tables.prefetch_related(
+        Prefetch("places", Place.objects.select_related("user")),
+        Prefetch("invitations", Invitation.objects.select_related("sender", "receiver")),
+    )
+
+
 def open_tables() -> QuerySet[Table]:
-    return Table.objects.filter(status=Table.Status.OPEN).prefetch_related("places__user").order_by("created_at")
+    return with_people(Table.objects.filter(status=Table.Status.OPEN)).order_by("created_at")
 
 
 def tables_of(user: User, now: datetime) -> list[ShownTable]:
-    """Where the user waits, and the rematches offered to them."""
-    mine = open_tables().filter(places__user=user) | open_tables().filter(rematch_of__seats__user=user)
-    return [ShownTable.of(table, user.id, now) for table in mine.distinct()]
+    """Where the user waits, or is invited."""
+    seated = Exists(user.places.filter(table=OuterRef("id")))
+    invited = Exists(user.invitations.filter(table=OuterRef("id"), is_declined=False))
+    return [ShownTable.of(table, user.id, now) for table in open_tables().filter(seated | invited)]

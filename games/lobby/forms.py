@@ -59,6 +59,10 @@ class PlayNowForm(FormWithDefaults):
 class SeatForm(forms.Form):
     seat = LenientChoiceField(choices=choices.seats, coerce=int, empty_value=None, required=False)
 
+    def number(self) -> int | None:
+        """None for any seat, which is also what one that cannot be read means."""
+        return self.cleaned_data["seat"] if self.is_valid() else None
+
 
 class FilterForm(forms.Form):
     mode = LenientChoiceField(label=_("Mode"), choices=lambda: [("", _("Any mode")), *choices.modes()], required=False)

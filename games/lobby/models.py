@@ -12,6 +12,7 @@ from games.models import Game
 
 # On the live clock a player is ready only while their page keeps saying that they are there.
 PRESENCE = timedelta(seconds=30)
+_TWO = 2
 
 
 class Table(models.Model):
@@ -20,6 +21,8 @@ class Table(models.Model):
         STARTED = "started", _("Started")
         EMPTIED = "emptied", _("Everyone left")
         EXPIRED = "expired", _("Expired")
+        DECLINED = "declined", _("Declined")
+        DROPPED = "dropped", _("Withdrawn")
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     mode = models.CharField(_("mode"), max_length=32, choices=choices.modes)
@@ -28,6 +31,8 @@ class Table(models.Model):
     bet = models.PositiveBigIntegerField(_("bet"))
     clock = models.CharField(_("clock"), max_length=8, choices=choices.clocks)
     is_private = models.BooleanField(_("private"), default=False)
+    # It is not listed, and only the invited can sit down.
+    is_challenge = models.BooleanField(_("challenge"), default=False)
 
     status = models.CharField(_("status"), max_length=8, choices=Status, default=Status.OPEN)
     # The host has proposed to start, with computers in the empty seats.
@@ -63,6 +68,15 @@ class Table(models.Model):
     def is_live(self) -> bool:
         return self.clock == choices.LIVE
 
+    @property
+    def is_listed(self) -> bool:
+        return not (self.is_private or self.is_challenge)
+
+    @property
+    def needs_everyone(self) -> bool:
+        """Whether it is off as soon as anyone declines or leaves."""
+        return self.is_challenge and (self.players == _TWO or self.rematch_of_id is not None)
+
 
 class Place(models.Model):
     """Someone's seat at a table. While the table is open, their stake is in escrow. The earliest is the host."""
@@ -86,3 +100,25 @@ class Place(models.Model):
 
     def has_agreed(self, now: datetime) -> bool:
         return self.agreed_at is not None and not (self.table.is_live and now - self.agreed_at > PRESENCE)
+
+
+class Invitation(models.Model):
+    """Keeps a seat for someone, and holds none of their coins. It is deleted when they sit down."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="invitations")
+    number = models.PositiveSmallIntegerField(_("seat"))
+    sender = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
+    receiver = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="invitations")
+    is_declined = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [
+            models.UniqueConstraint(fields=["table", "receiver"], name="one_invitation_per_user"),
+            models.UniqueConstraint(
+                fields=["table", "number"], condition=Q(is_declined=False), name="one_invitation_per_seat"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Invitation to {self.receiver}"

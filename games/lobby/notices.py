@@ -2,38 +2,63 @@
 
 from datetime import timedelta
 
+from django.contrib.humanize.templatetags.humanize import intcomma
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from accounts.inbox.kinds import Line, NoticeKind
 from accounts.inbox.models import Notice
-from games.lobby.models import Table
+from games.lobby.models import Place, Table
+
+
+def _line(table: Table, headline: str, name: object, detail: str) -> Line:
+    return Line(headline % {"name": name}, f"{table.get_mode_display()}. {detail}", table.get_absolute_url())
 
 
 def _table_news(notice: Notice) -> Line | None:
     table = Table.objects.get(id=notice.subject)
+    if (mine := table.places.filter(user=notice.user_id).first()) is None:
+        return None
+    if table.is_open:
+        return _open_table_news(table, mine)
+    if table.game_id:
+        return None
+    refunded = _("The game did not start, and your stake is back with you.")
+    if table.status == Table.Status.DECLINED and (declined := table.invitations.filter(is_declined=True).last()):
+        return _line(table, _("%(name)s declined your challenge"), declined.receiver, refunded)
+    return _line(table, _("Your table has closed"), "", refunded)
+
+
+def _open_table_news(table: Table, mine: Place) -> Line | None:
+    if mine.has_agreed(timezone.now()):
+        return None
     places = list(table.places.select_related("user"))
-    mine = next((place for place in places if place.user_id == notice.user_id), None)
-    if mine and table.status == Table.Status.EXPIRED:
-        headline, detail = _("Your table has closed"), _("The game did not start, and your stake is back with you.")
-    elif not table.is_open:
+    if len(places) == table.players:
+        return _line(table, _("Your live table is full"), "", _("The game starts when everyone has pressed Ready."))
+    if table.is_start_proposed:
+        detail = _("Computers would take the empty seats. Do you accept?")
+        return _line(table, _("%(name)s wants to start"), places[0].user, detail)
+    if declined := table.invitations.filter(sender=mine.user_id, is_declined=True).last():
+        return _line(table, _("%(name)s declined your invitation"), declined.receiver, _("The seat is free again."))
+    return None
+
+
+def _invited(notice: Notice) -> Line | None:
+    table = Table.objects.get(id=notice.subject)
+    if not (
+        table.is_open and (invitation := table.invitations.filter(receiver=notice.user_id, is_declined=False).first())
+    ):
         return None
-    elif mine is None and table.rematch_of_id and len(places) < table.players:
-        headline, detail = _("%(name)s wants a rematch"), _("Sit down if you would like to play again.")
-    elif mine is None or mine.has_agreed(timezone.now()):
-        return None
-    elif len(places) == table.players:
-        headline, detail = _("Your live table is full"), _("The game starts when everyone has pressed Ready.")
-    elif table.is_start_proposed:
-        headline, detail = _("%(name)s wants to start"), _("Computers would take the empty seats. Do you accept?")
+    if table.rematch_of_id:
+        headline = _("%(name)s wants a rematch")
     else:
-        return None
-    headline %= {"name": places[0].user.username}
-    return Line(headline, f"{table.get_mode_display()}. {detail}", table.get_absolute_url())
+        headline = _("%(name)s challenges you") if table.needs_everyone else _("%(name)s invites you to a table")
+    detail = _("%(clock)s, for %(bet)s coins.") % {"clock": table.get_clock_display(), "bet": intcomma(table.bet)}
+    return _line(table, headline, invitation.sender, detail)
 
 
-TABLE = NoticeKind(
-    "table", gettext_lazy("A table needs my answer, or has closed"), _table_news, delay=timedelta(minutes=1)
-)
-KINDS = (TABLE,)
+_SOON = timedelta(minutes=1)
+TABLE = NoticeKind("table", gettext_lazy("A table needs my answer, or has closed"), _table_news, delay=_SOON)
+INVITED = NoticeKind("invited", gettext_lazy("I am challenged, or invited to a table"), _invited, delay=_SOON)
+KINDS = (TABLE, INVITED)

@@ -17,6 +17,7 @@ class Game(models.Model):
     class Outcome(models.TextChoices):
         PLAYED = "played", _("Played to the end")
         LEFT = "left", _("A player left")
+        ANNULLED = "annulled", _("Annulled by a moderator")
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     format = models.PositiveSmallIntegerField(_("format version"))

@@ -1,17 +1,18 @@
 """Talk at a table, among its players."""
 
-import unicodedata
 from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from accounts import texts
+from accounts.friends.circles import kept_apart_from
+from accounts.locks import lock_player
 from accounts.models import User
 from games.models import ChatLine, Game
 from games.models.chat import LONGEST_LINE
 from games.services import wakeups
 from games.services.errors import NotSeatedError, RefusedError
-from games.services.start import lock_player
 
 MOST_PER_MINUTE = 20
 _DOUBLE_CLICK = timedelta(seconds=3)
@@ -27,12 +28,9 @@ def may_chat(game: Game, user_id: int | None) -> bool:
 def say(game: Game, user: User, now: datetime, *, text: str = "", phrase: str = "") -> None:
     if not may_chat(game, user.id):
         raise NotSeatedError
-    text = "" if phrase else _one_line(text)
+    text = "" if phrase else texts.one_line(text, LONGEST_LINE)
     if not (text or phrase):
         raise RefusedError(_("Type a message first."))
-    if len(text) > LONGEST_LINE:
-        message = _("A message has at most %(most)s characters, and this one has %(count)s.")
-        raise RefusedError(message % {"most": LONGEST_LINE, "count": len(text)})
     recent = lock_player(user).chat_lines.filter(said_at__gt=now - timedelta(minutes=1))
     if recent.filter(game=game, text=text, phrase=phrase, said_at__gt=now - _DOUBLE_CLICK).exists():
         return
@@ -41,14 +39,14 @@ def say(game: Game, user: User, now: datetime, *, text: str = "", phrase: str = 
             _("You can send %(most)s messages a minute. Please wait a little.") % {"most": MOST_PER_MINUTE}
         )
     ChatLine.objects.create(game=game, author=user, text=text, phrase=phrase, said_at=now)
-    listeners = game.seats.filter(level="").exclude(user__muted=user).values_list("user", flat=True)
-    wakeups.tell(wakeups.new_on(f"chat-{game.id}", listeners))
+    listeners = game.seats.filter(level="").exclude(user__muted=user).exclude(user__in=kept_apart_from(user))
+    wakeups.tell(wakeups.new_on(f"chat-{game.id}", listeners.values_list("user", flat=True)))
 
 
 def lines_for(game: Game, reader: User) -> list[ChatLine]:
-    """The latest, oldest first, without those of anyone whom the reader has muted."""
-    lines = game.chat_lines.exclude(author__in=reader.muted.all()).select_related("author")
-    return list(lines.order_by("-id")[:_SHOWN])[::-1]
+    """The latest, oldest first, without those of anyone whom the reader has muted, or across a block."""
+    lines = game.chat_lines.exclude(author__in=reader.muted.all()).exclude(author__in=kept_apart_from(reader))
+    return list(lines.select_related("author").order_by("-id")[:_SHOWN])[::-1]
 
 
 def set_muted(game: Game, user: User, seat_number: int, *, is_muted: bool) -> None:
@@ -57,7 +55,3 @@ def set_muted(game: Game, user: User, seat_number: int, *, is_muted: bool) -> No
     if seat is None or seat.user is None:
         raise NotSeatedError
     (user.muted.add if is_muted else user.muted.remove)(seat.user)
-
-
-def _one_line(text: str) -> str:
-    return " ".join("".join(" " if unicodedata.category(letter) in ("Cc", "Cs") else letter for letter in text).split())

@@ -1,8 +1,8 @@
 from django.utils.translation import gettext as _
 
+from accounts.errors import RefusedError
 
-class RefusedError(Exception):
-    """Something that cannot be done, with the reason in the player's words. Nothing was changed."""
+__all__ = ["NotSeatedError", "RefusedError", "StaleVersionError"]
 
 
 class StaleVersionError(RefusedError):

@@ -10,7 +10,7 @@ from accounts.models import User
 from games import notices
 from games.choices import STAND_IN
 from games.models import Game, Seat
-from games.services import stakes
+from games.services import ratings, runs, stakes
 from games.services.errors import NotSeatedError
 from games.services.progress import publish
 from games.store import StoredGame
@@ -51,6 +51,8 @@ def finish(
     game.outcome, game.winner, game.finished_at, game.start_key = outcome, winner, now, ""
     if not game.is_practice:
         stakes.settle(stored, now)
+        ratings.rate(game, stored.seats)
+        runs.note_best(stored)
         others = (seat.user_id for seat in stored.people() if seat.user_id and seat != actor)
         notify(others, notices.GAME_OVER, game.id, now)
     publish(stored, now)

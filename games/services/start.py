@@ -8,6 +8,7 @@ from uuid import UUID
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from accounts.locks import lock_player
 from accounts.models import User
 from buraco import rules
 from games.models import Game, Seat
@@ -55,14 +56,6 @@ def rematch(game_id: UUID, user: User, now: datetime) -> Game:
     practice = Practice(rules.MODES[game.mode], game.players, game.length, stored.seats[-1].level)
     starter = rules.next_starter(stored.deal.row.starter, game.players)
     return start_practice(user, practice, now, key=game.id.hex, starter=starter)
-
-
-def lock_player(user: User) -> User:
-    """Lets one user do one thing at a time, so that limits hold. It comes before any table, game or wallet."""
-    locked = User.objects.select_for_update(no_key=True).filter(id=user.id, is_active=True).first()
-    if locked is None:
-        raise RefusedError(_("This account has been closed."))
-    return locked
 
 
 def check_room_for_a_game(user: User) -> None:

@@ -8,12 +8,12 @@ from django.utils.translation import ngettext
 
 from accounts import vacations
 from accounts.inbox.services import reconsider
+from accounts.locks import lock_player
 from accounts.models import User
 from games.choices import LIVE
 from games.models import Game, Seat
 from games.services import deadlines, wakeups
 from games.services.errors import RefusedError
-from games.services.start import lock_player
 
 
 @transaction.atomic

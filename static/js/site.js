@@ -1,8 +1,10 @@
 // Comforts for every page. None is needed in order to play.
 
+import { showPlayers } from "./players.js";
 import { followTopics } from "./topics.js";
 
 followTopics();
+showPlayers();
 
 const plainTitle = document.title.replace(/^\(\d+\) /, "");
 document.addEventListener("htmx:afterSettle", () => {

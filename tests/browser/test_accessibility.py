@@ -16,6 +16,8 @@ OPEN_PAGES = [
 MEMBER_PAGES = [
     *("/", "/lobby/?mode=closed", "/lobby/new/", "/coins/", "/settings/", "/settings/notifications/"),
     *("/settings/delete/", "/accounts/email/", "/accounts/password/change/", "/accounts/logout/"),
+    *("/friends/?q=demo", "/players/", "/players/Demo King/", "/players/Demo King/block/", "/leaderboard/"),
+    *("/shop/", "/shop/felt-wine/", "/stuff/", "/presents/", "/players/Demo King/give/trinket-cake/"),
 ]
 # Axe leaves WCAG 2.2's target size out unless asked.
 RULES = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
@@ -45,7 +47,7 @@ def faults_at(player, paths):
 
 
 def test_the_demo_passes_the_audit_and_is_only_for_an_empty_site(demo):
-    assert len(demo.paths) == 13
+    assert len(demo.paths) == 14
     assert demo.run("audit").returncode == 0
     assert "already has players" in demo.run("demo").stderr
 

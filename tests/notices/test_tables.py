@@ -2,7 +2,7 @@
 
 from django.utils import timezone
 
-from games.lobby.services import seating, tables
+from games.lobby.services import challenges, tables
 from tests.support.members import start_game, win
 from tests.support.post import links_in
 
@@ -44,12 +44,12 @@ def test_an_expired_table_says_that_the_stake_is_back(ana, time, post):
     assert "your stake is back" in mail.get_content()
 
 
-def test_a_rematch_is_offered_while_a_seat_is_free(ana, bruno, carla, time, post):
-    for is_taken in (False, True):
+def test_a_rematch_is_offered_until_it_is_answered(ana, bruno, time, post):
+    for is_answered in (False, True):
         game = start_game(ana, bruno, clock="live")
         win(game, ana)
-        table = seating.rematch(game.id, bruno.user, timezone.now())
-        if is_taken:
-            carla.at(table, "join")
+        table = challenges.rematch(game.id, bruno.user, timezone.now())
+        if is_answered:
+            ana.at(table, "turn-down")
         time.run_for(minutes=1)
-        assert post.subjects() == ([] if is_taken else ["Bruno wants a rematch"])
+        assert post.subjects() == ([] if is_answered else ["Bruno wants a rematch"])

@@ -2,8 +2,10 @@ from datetime import UTC, datetime
 
 import pytest
 
+from accounts.shop import audit as shop_audit
 from accounts.wallet import audit as wallet_audit
 from games.lobby import audit as lobby_audit
+from games.rankings import audit as rankings_audit
 from tests.support.members import Member
 from tests.support.timekeeping import Timekeeper
 
@@ -15,9 +17,9 @@ def time(db, time_machine):
 
 @pytest.fixture
 def club(time):
-    """Four members. Whatever a test has them do, the ledger must balance afterwards."""
+    """Four members. Whatever a test has them do, coins, items and rankings must add up afterwards."""
     yield [Member(name) for name in ("Ana", "Bruno", "Carla", "Dino")]
-    assert [*wallet_audit.faults(), *lobby_audit.faults()] == []
+    assert [*wallet_audit.faults(), *lobby_audit.faults(), *shop_audit.faults(), *rankings_audit.faults()] == []
 
 
 @pytest.fixture

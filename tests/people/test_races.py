@@ -1,46 +1,13 @@
 """Things done at the same moment have exactly one effect. tests/processes runs these on PostgreSQL too."""
 
-from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
-from threading import Barrier
-
-import pytest
-from django.core.management import call_command
-from django.db import connection
 
 from buraco import rules
 from games.models import Game, Uptime
 from games.services import clock, play
 from games.services.errors import StaleVersionError
-from tests.support.members import Member, start_game
-
-ROUNDS = 5
-
-
-@pytest.fixture(autouse=True)
-def _real_transactions(transactional_db, caplog):
-    yield
-    call_command("audit")
-    assert [record.message for record in caplog.get_records("call") if record.levelname == "ERROR"] == []
-
-
-def at_once(*actions):
-    barrier = Barrier(len(actions))
-
-    def run(action):
-        try:
-            connection.ensure_connection()
-            barrier.wait()
-            return action()
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(len(actions)) as pool:
-        return list(pool.map(run, actions))
-
-
-def members(count, round_number):
-    return [Member(f"Player {round_number}-{number}") for number in range(count)]
+from tests.support.members import start_game
+from tests.support.racing import ROUNDS, at_once, members, real_transactions  # noqa: F401
 
 
 def test_two_people_take_the_last_seat():

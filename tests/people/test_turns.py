@@ -46,7 +46,7 @@ def test_a_rematch_shows_on_the_result_page_and_can_be_turned_down(ana, bruno, c
     game = start_game(ana, bruno)
     ana.resign()
     address = ana.client.post(f"/lobby/rematch/{game.id}/")["location"]
-    assert "We have asked Bruno." in ana.client.get(address).text
+    assert "Waiting for an answer from Bruno." in ana.client.get(address).text
     assert bruno.table().text("#turns") == "Rematch? 1"
     assert carla.client.post(f"{address}turn-down/").status_code == 422
     bruno.client.post(f"{address}turn-down/")

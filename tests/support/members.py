@@ -4,10 +4,12 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.models import User
+from accounts.shop.catalogue import DESIGNS
 from accounts.wallet.services import balance_of, provide_for
 from games.lobby.models import Table
 from tests.support.arranging import arrange
 from tests.support.client_player import ClientPlayer
+from tests.support.reading import Page
 
 PASSWORD = "a long quiet evening"
 ABOUT_TO_CLOSE = {"melds": [["3h 4h 5h 6h 7h 8h 9h"], []], "pot_taken": [True, True], "phase": "play"}
@@ -33,6 +35,43 @@ class Member(ClientPlayer):
     def at(self, table, step, **data):
         """Press one of a table's buttons: join, leave, start, agree or decline."""
         return self.client.post(f"{table.get_absolute_url()}{step}/", data)
+
+    def read(self, path, selector="main"):
+        response = self.client.get(path)
+        assert response.status_code == 200
+        return Page(response.text).text(selector)
+
+    def post(self, path, **data):
+        """Press a button. Returns what the next page says about it."""
+        return Page(self.client.post(path, data, follow=True).text).text(".banner:not([hidden])")
+
+    def to(self, other, step, **data):
+        """Press one of the buttons on another player's profile."""
+        return self.post(f"{other.user.get_absolute_url()}{step}/", **data)
+
+    def befriend(self, *others):
+        for other in others:
+            self.to(other, "befriend")
+            other.to(self, "befriend", accept="")
+
+    def challenge(self, other, **settings):
+        response = self.client.post(f"/lobby/challenge/{other.user.username}/", {"mode": "open"} | settings)
+        assert response.status_code == 303, response.context["form"].errors
+        return Table.objects.get(id=response["location"].split("/")[2])
+
+    def buy(self, key, price=None):
+        return self.post(f"/shop/{key}/buy/", price=price or DESIGNS[key].first_price)
+
+    def give(self, other, item, *, own=False, **data):
+        return self.to(other, f"give/{item}", **({} if own else {"price": DESIGNS[item].first_price}) | data)
+
+    @property
+    def stuff(self):
+        return sorted(self.user.possessions.at_hand().values_list("item", flat=True))
+
+    @property
+    def looks(self):
+        return sorted(User.objects.get(id=self.user.id).looks.values())
 
     def resign(self):
         return self.client.post(f"{self.url}resign/")

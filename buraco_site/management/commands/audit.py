@@ -7,22 +7,26 @@ from django.db.migrations.executor import MigrationExecutor
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from accounts.shop import audit as shop_audit
 from accounts.wallet import audit as wallet_audit
 from accounts.wallet.models import Transfer
 from games import audit as games_audit
 from games.lobby import audit as lobby_audit
 from games.models import Game
+from games.rankings import audit as rankings_audit
+
+_AUDITS = (wallet_audit, lobby_audit, shop_audit, rankings_audit, games_audit)
 
 
 class Command(BaseCommand):
-    help = "Check that the ledger balances, and that every stored game replays to its stored state."
+    help = "Check the ledger, the items and the rankings, and that every stored game replays to its stored state."
 
     def handle(self, *args: Any, **options: Any) -> None:
         migrations = MigrationExecutor(connection)
         if migrations.migration_plan(migrations.loader.graph.leaf_nodes()):
             raise CommandError(_("This database is empty or out of date. Run “buraco migrate” first."), returncode=2)
         count = 0
-        for fault in chain(wallet_audit.faults(), lobby_audit.faults(), games_audit.faults()):
+        for fault in chain.from_iterable(audit.faults() for audit in _AUDITS):
             self.stdout.write(fault)
             count += 1
         if count:

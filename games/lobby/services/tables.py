@@ -31,7 +31,23 @@ def check_open(table: Table) -> None:
 
 
 def expiry(table: Table, now: datetime) -> datetime:
-    return now + (LIVE_LIFETIME if table.is_live else DAY_LIFETIME)
+    """A challenge can be answered days later, whatever its clock."""
+    return now + (LIVE_LIFETIME if table.is_live and not table.is_challenge else DAY_LIFETIME)
+
+
+def free_seats(table: Table) -> list[int]:
+    """Neither taken nor kept for someone."""
+    taken = table.places.values_list("number", flat=True)
+    kept = table.invitations.filter(is_declined=False).values_list("number", flat=True)
+    return sorted(set(range(table.players)).difference(taken, kept))
+
+
+def free_seat(table: Table, wanted: int | None) -> int:
+    if not (free := free_seats(table)):
+        raise RefusedError(_("This table is full."))
+    if wanted is not None and wanted not in free:
+        raise RefusedError(_("That seat is not free. Please choose another."))
+    return free[0] if wanted is None else wanted
 
 
 def after_reseating(table: Table, now: datetime) -> None:
@@ -43,17 +59,17 @@ def after_reseating(table: Table, now: datetime) -> None:
     after_change(table, now)
 
 
-def after_change(table: Table, now: datetime) -> None:
+def after_change(table: Table, now: datetime, also_tell: Iterable[int] = ()) -> None:
     """Start the game if it can start, save the table, and tell the pages that show it."""
     places = list(table.places.select_related("user"))
     if table.is_open and _can_start(table, places, now):
         table.status, table.game = Table.Status.STARTED, _start_game(table, places, now)
     table.save()
     news: wakeups.Notices = [(f"table.{table.id}", {"topic": "table"})]
-    if not table.is_private:
+    if table.is_listed:
         news.append((wakeups.LOBBY, {"topic": "lobby"}))
-    invited = table.rematch_of.seats.values_list("user", flat=True) if table.rematch_of else ()
-    wakeups.tell(news + wakeups.new_on("games", {*invited, *(place.user_id for place in places)}))
+    invited = table.invitations.values_list("receiver", flat=True)
+    wakeups.tell(news + wakeups.new_on("games", {*also_tell, *invited, *(place.user_id for place in places)}))
 
 
 def refund(table: Table, places: Iterable[Place], key: str, now: datetime) -> None:
@@ -72,15 +88,15 @@ def expire_stale(now: datetime) -> None:
     for table_id in list(stale.values_list("id", flat=True)):
         with transaction.atomic():
             if table := stale.select_for_update().filter(id=table_id).first():
-                close(table, now)
+                close(table, Table.Status.EXPIRED, now)
 
 
-def close(table: Table, now: datetime) -> None:
-    """There will be no game, so every stake goes back."""
+def close(table: Table, status: Table.Status, now: datetime, by: int | None = None) -> None:
+    """There will be no game, so every stake goes back. `by` is the player who closed it, and needs no notice."""
     places = list(table.places.all())
     refund(table, places, f"expire/{table.id}", now)
-    notify((place.user_id for place in places), notices.TABLE, table.id, now)
-    table.status = Table.Status.EXPIRED
+    notify((place.user_id for place in places if place.user_id != by), notices.TABLE, table.id, now)
+    table.status = status
     after_change(table, now)
 
 

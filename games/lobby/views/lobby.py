@@ -2,7 +2,6 @@
 
 from http import HTTPStatus
 
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -11,16 +10,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.access import SeeOther, is_member, member, member_required
+from accounts.paging import page_of
 from accounts.wallet.services import balance_of
 from games.display.listing import WatchedGame, games_to_watch
-from games.lobby import durations
 from games.lobby.display import ShownTable, open_tables
-from games.lobby.forms import FilterForm, PlayNowForm, TableForm
+from games.lobby.forms import FilterForm, PlayNowForm
 from games.lobby.services import seating
 from games.lobby.views.room import address_of
 from games.services.errors import RefusedError
-
-_PAGE_SIZE = 20
 
 
 @require_safe
@@ -47,43 +44,10 @@ def play_now(request: HttpRequest) -> HttpResponse:
     return _show_lobby(request, form, HTTPStatus.UNPROCESSABLE_ENTITY)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
-@member_required
-def new_table(request: HttpRequest) -> HttpResponse:
-    form = TableForm(request.POST) if request.method == "POST" else TableForm()
-    if form.is_valid():
-        try:
-            table = seating.open_table(
-                member(request), form.table(), timezone.now(), seat=form.chosen_seat(), key=form.cleaned_data["key"]
-            )
-        except RefusedError as refusal:
-            form.add_error(None, str(refusal))
-        else:
-            return SeeOther(address_of(table))
-    context = {"form": form, "balance": balance_of(member(request)), "expectation": _expectation(form)}
-    status = HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK
-    return render(request, "lobby/new.html", context, status=status)
-
-
-@require_safe
-def expectation(request: HttpRequest) -> HttpResponse:
-    """The form's estimate, again for the settings now chosen."""
-    return render(request, "lobby/expectation.html", {"expectation": _expectation(TableForm(request.GET))})
-
-
-def _expectation(form: TableForm) -> str:
-    form = form if form.is_bound else TableForm({})
-    names = ("mode", "players", "length", "clock")
-    return "" if form.errors.keys() & names else durations.expectation(*(form.cleaned_data[name] for name in names))
-
-
 def _show_lobby(request: HttpRequest, form: PlayNowForm, status: int = HTTPStatus.OK) -> HttpResponse:
     filters, now = FilterForm(request.GET), timezone.now()
-    tables = Paginator(filters.apply(open_tables().filter(is_private=False)), _PAGE_SIZE).get_page(
-        request.GET.get("page")
-    )
-    games = Paginator(filters.apply(games_to_watch()), _PAGE_SIZE).get_page(request.GET.get("games_page"))
+    tables = page_of(request, filters.apply(open_tables().filter(is_private=False, is_challenge=False)))
+    games = page_of(request, filters.apply(games_to_watch()), "games_page")
     context = {
         "form": form,
         "filters": filters,

@@ -21,12 +21,11 @@ from django_htmx.http import HttpResponseClientRedirect
 from accounts.access import SeeOther, is_member, member, member_required
 from accounts.models import User
 from accounts.wallet.services import balance_of
-from games.lobby.display import ShownTable
+from games.lobby.display import ShownTable, with_people
 from games.lobby.forms import SeatForm
 from games.lobby.models import Table
 from games.lobby.services import agreeing, seating
-from games.models import Game
-from games.services.errors import NotSeatedError, RefusedError
+from games.services.errors import RefusedError
 from games.views.access import wants_fragment
 
 Step = Callable[[UUID, User, datetime], Table]
@@ -39,12 +38,12 @@ def address_of(table: Table) -> str:
 @require_safe
 @never_cache
 def room(request: HttpRequest, table_id: UUID) -> HttpResponse:
-    table = get_object_or_404(Table, id=table_id)
+    table = get_object_or_404(with_people(Table.objects.all()), id=table_id)
     if table.game and (table.game.is_public or table.places.filter(user=request.user.pk or 0).exists()):
         return (HttpResponseClientRedirect if wants_fragment(request) else SeeOther)(address_of(table))
     if table.is_open and table.is_live and is_member(request):
         agreeing.still_here(table, member(request), timezone.now())
-    return _show(request, table_id)
+    return _show(request, table)
 
 
 @require_POST
@@ -52,8 +51,8 @@ def room(request: HttpRequest, table_id: UUID) -> HttpResponse:
 def join(request: HttpRequest, table_id: UUID) -> HttpResponse:
     form = SeatForm(request.POST)
     if not form.is_valid():
-        return _show(request, table_id, _("There is no such seat."))
-    return _take_step(request, table_id, partial(seating.join, seat=form.cleaned_data["seat"]))
+        return _refuse(request, table_id, _("There is no such seat."))
+    return take_step(request, table_id, partial(seating.join, seat=form.cleaned_data["seat"]))
 
 
 @require_POST
@@ -72,32 +71,23 @@ def leave(request: HttpRequest, table_id: UUID) -> HttpResponse:
 @require_POST
 @member_required
 def answer(request: HttpRequest, table_id: UUID, step: Step) -> HttpResponse:
-    return _take_step(request, table_id, step)
+    return take_step(request, table_id, step)
 
 
-@require_POST
-@member_required
-def rematch(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    try:
-        return SeeOther(address_of(seating.rematch(game_id, member(request), timezone.now())))
-    except (Game.DoesNotExist, NotSeatedError):
-        raise Http404 from None
-    except RefusedError as refusal:
-        messages.error(request, str(refusal))
-        return SeeOther(reverse("games:table", args=[game_id]))
-
-
-def _take_step(request: HttpRequest, table_id: UUID, step: Step) -> HttpResponse:
+def take_step(request: HttpRequest, table_id: UUID, step: Step) -> HttpResponse:
     try:
         return SeeOther(address_of(step(table_id, member(request), timezone.now())))
     except Table.DoesNotExist:
         raise Http404 from None
     except RefusedError as refusal:
-        return _show(request, table_id, str(refusal))
+        return _refuse(request, table_id, str(refusal))
 
 
-def _show(request: HttpRequest, table_id: UUID, refusal: str = "") -> HttpResponse:
-    table = get_object_or_404(Table.objects.prefetch_related("places__user"), id=table_id)
+def _refuse(request: HttpRequest, table_id: UUID, refusal: str) -> HttpResponse:
+    return _show(request, get_object_or_404(with_people(Table.objects.all()), id=table_id), refusal)
+
+
+def _show(request: HttpRequest, table: Table, refusal: str = "") -> HttpResponse:
     path = table.get_absolute_url()
     link = f"{settings.SITE_URL}{path}" if settings.SITE_URL else request.build_absolute_uri(path)
     context = {

@@ -1,0 +1,2 @@
+class RefusedError(Exception):
+    """Something that cannot be done, with the reason in the player's words. Nothing was changed."""

@@ -1,0 +1,89 @@
+"""Who is what to whom. Each list is one query, however long it is."""
+
+from datetime import datetime, timedelta
+from enum import StrEnum
+
+from django.db.models import Case, Exists, OuterRef, Q, QuerySet, Value, When
+
+from accounts import lookalikes, names
+from accounts.friends.models import Block, Friendship, Presence
+from accounts.models import User
+
+# A server reports three times in this long.
+LONGEST_SILENCE = timedelta(seconds=30)
+
+
+class Tie(StrEnum):
+    NONE = "none"
+    SELF = "self"
+    FRIEND = "friend"
+    ASKED = "asked"
+    """The viewer awaits their answer."""
+    ASKING = "asking"
+    """They await the viewer's."""
+    BLOCKED = "blocked"
+    """By the viewer. Nobody is shown that they have been blocked."""
+
+
+def friends_of(*user_ids: int) -> QuerySet[User]:
+    accepted = Friendship.objects.filter(is_accepted=True)
+    return User.objects.filter(
+        Q(id__in=accepted.filter(asker__in=user_ids).values("asked"))
+        | Q(id__in=accepted.filter(asked__in=user_ids).values("asker"))
+    )
+
+
+def asking(user: User) -> QuerySet[User]:
+    return User.objects.filter(friendships_asked__asked=user, friendships_asked__is_accepted=False)
+
+
+def asked_by(user: User) -> QuerySet[User]:
+    return User.objects.filter(friendships_offered__asker=user, friendships_offered__is_accepted=False)
+
+
+def blocked_by(user: User) -> QuerySet[User]:
+    return User.objects.filter(blocks_against__blocker=user)
+
+
+def kept_apart_from(user: User) -> QuerySet[User]:
+    """Those whom the user has blocked, and those who have blocked the user."""
+    return User.objects.filter(
+        Q(id__in=user.blocks.values("blocked")) | Q(id__in=user.blocks_against.values("blocker"))
+    )
+
+
+def named_like(text: str) -> QuerySet[User]:
+    """In any letter case, and with or without accents."""
+    outline = lookalikes.outline(names.tidy(text))
+    return User.objects.members().filter(Q(name_key__contains=names.key_of(text)) | Q(name_outline__contains=outline))
+
+
+def here(viewer: User, now: datetime) -> QuerySet[User]:
+    present = User.objects.members().filter(id__in=_presences(now).values("user"))
+    return present.exclude(id=viewer.id).exclude(id__in=kept_apart_from(viewer))
+
+
+def seen_by(viewer: User, people: QuerySet[User], now: datetime) -> QuerySet[User]:
+    """Adds each one's `tie` to the viewer, as well as their presence."""
+    mine = viewer.friendships_asked.filter(asked=OuterRef("id"))
+    theirs = viewer.friendships_offered.filter(asker=OuterRef("id"))
+    tie = Case(
+        When(id=viewer.id, then=Value(Tie.SELF.value)),
+        When(Exists(viewer.blocks.filter(blocked=OuterRef("id"))), then=Value(Tie.BLOCKED.value)),
+        When(Exists(mine.filter(is_accepted=False)), then=Value(Tie.ASKED.value)),
+        When(Exists(theirs.filter(is_accepted=False)), then=Value(Tie.ASKING.value)),
+        When(Exists(mine) | Exists(theirs), then=Value(Tie.FRIEND.value)),
+        default=Value(Tie.NONE.value),
+    )
+    return with_presence(viewer, people, now).annotate(tie=tie)
+
+
+def with_presence(viewer: User, people: QuerySet[User], now: datetime) -> QuerySet[User]:
+    """Adds `is_here`, and puts those first."""
+    hides_from_viewer = Block.objects.filter(blocked=viewer).values("blocker")
+    is_here = Exists(_presences(now).filter(user=OuterRef("id")).exclude(user__in=hides_from_viewer))
+    return people.annotate(is_here=is_here).order_by("-is_here", "name_key")
+
+
+def _presences(now: datetime) -> QuerySet[Presence]:
+    return Presence.objects.filter(process__heard_at__gt=now - LONGEST_SILENCE, user__appears_offline=False)

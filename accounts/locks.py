@@ -1,0 +1,27 @@
+"""Lets each user do one thing at a time, so that limits hold. These come before any table, game or wallet."""
+
+from django.utils.translation import gettext as _
+
+from accounts.errors import RefusedError
+from accounts.models import User
+
+
+def lock_users(*user_ids: int) -> list[User]:
+    """Fresh copies, in the order asked for. They are locked by ascending id, so that two calls cannot deadlock."""
+    locked = {
+        user.id: user for user in User.objects.select_for_update(no_key=True).filter(id__in=user_ids).order_by("id")
+    }
+    if locked.keys() != set(user_ids):
+        raise RefusedError(_("This account has been closed."))
+    return [locked[user_id] for user_id in user_ids]
+
+
+def lock_player(user: User) -> User:
+    [locked] = lock_users(user.id)
+    check_active(locked)
+    return locked
+
+
+def check_active(user: User) -> None:
+    if not user.is_active:
+        raise RefusedError(_("This account has been closed."))

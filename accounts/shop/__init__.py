@@ -1,0 +1,1 @@
+"""Cosmetic items, bought with coins and given as presents."""

@@ -1,0 +1,25 @@
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from accounts.fields import OnceKeyField, WholeNumberField
+from accounts.shop.models import LONGEST_NOTE, Item
+from accounts.shop.services.presents import Gift
+
+
+class BuyForm(forms.Form):
+    price = WholeNumberField()
+
+
+class GiftForm(forms.Form):
+    """With no price, the giver gives one of their own."""
+
+    price = WholeNumberField(required=False)
+    note = forms.CharField(
+        label=_("A note, if you like"), required=False, widget=forms.TextInput({"maxlength": LONGEST_NOTE})
+    )
+    key = OnceKeyField()
+    back = WholeNumberField(required=False, widget=forms.HiddenInput)
+
+    def gift(self, item: Item) -> Gift:
+        values = self.cleaned_data
+        return Gift(item, values["price"], values["note"], values["key"], in_return_for=values["back"])

@@ -1,0 +1,64 @@
+"""A player's profile, and blocking them."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.vary import vary_on_headers
+
+from accounts.access import SeeOther, is_member, member, member_required, player_named, refusals_as_messages
+from accounts.friends import circles
+from accounts.friends.services import ties
+from accounts.models import User
+from accounts.paging import page_of
+from accounts.shop.services import presents
+from games.display.graphs import Graph
+from games.lobby.services import invitations
+from games.rankings.boards import rating_of
+from games.rankings.career import Career, past_games
+from games.services import points
+from games.views.access import wants_fragment
+
+_GAMES_A_PAGE = 10
+_GRAPH_STEP = 100
+
+
+@require_safe
+@never_cache
+@vary_on_headers("HX-Request")
+def profile(request: HttpRequest, name: str) -> HttpResponse:
+    """Its fragment is the card that opens from the player's picture."""
+    player = player_named(name)
+    if is_member(request):
+        player = circles.seen_by(member(request), User.objects.filter(id=player.id), timezone.now()).get()
+    career = Career(player, request.user.pk)
+    context = {"player": player, "career": career, "rating": rating_of(player)}
+    if wants_fragment(request):
+        return render(request, "players/card.html", context)
+    page = page_of(request, career.seats(), size=_GAMES_A_PAGE)
+    context |= {
+        "earned": points.total_of(player),
+        "graph": Graph.fitted(career.ratings, _GRAPH_STEP) if career.ratings[1:] else None,
+        "page": page,
+        "games": past_games(page),
+    }
+    return render(request, "players/profile.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@member_required
+def block(request: HttpRequest, name: str) -> HttpResponse:
+    user, other = member(request), player_named(name)
+    if request.method != "POST":
+        return render(request, "players/block.html", {"player": other})
+    with refusals_as_messages(request):
+        # The block comes first, so that nothing new can be sent while the rest is cleared away.
+        ties.block(user, other)
+        presents.send_back_all(user, other)
+        invitations.drop_all(user, timezone.now(), other)
+        messages.success(request, _("You have blocked %(name)s.") % {"name": other.username})
+    return SeeOther(other.get_absolute_url())

@@ -1,0 +1,56 @@
+"""Challenges and rematches: tables that are for the invited alone."""
+
+from datetime import datetime
+from uuid import UUID
+
+from django.conf import settings
+from django.utils.translation import gettext as _
+
+from accounts.friends.services.ties import check_contact
+from accounts.models import User
+from games.lobby.models import Table
+from games.lobby.services import agreeing, invitations, seating
+from games.models import Game
+from games.services.errors import NotSeatedError, RefusedError
+
+
+def challenge(user: User, rival: User, table: Table, now: datetime, key: str = "") -> Table:
+    """`table` is unsaved. The challenger's stake is held from now, and the rival's only once they accept."""
+    with seating.as_player(user, now, rival) as (challenger, challenged):
+        check_contact(challenger, challenged, now)
+        if repeated := seating.repeat_of(user, key, like=table):
+            return repeated
+        if invitations.waiting_for(rival).filter(sender=user, table__is_challenge=True).exists():
+            raise RefusedError(_("%(name)s has not yet answered your last challenge.") % {"name": rival.username})
+        table.is_challenge = True
+        seating.open_as(user, table, now, 0, key)
+        invitations.send(table, user, {1: rival}, now)
+        return table
+
+
+def rematch(game_id: UUID, user: User, now: datetime) -> Table:
+    """The first to ask challenges the others, with the same settings and seats. Asking too accepts that."""
+    players = User.objects.filter(seats__game=game_id).exclude(id=user.id)
+    with seating.as_player(user, now, *players) as (challenger, *_others):
+        game = Game.objects.get(id=game_id)
+        if (seat := game.seats.filter(user=user).first()) is None or game.is_practice:
+            raise NotSeatedError
+        if not game.is_over:
+            raise RefusedError(_("This game is still in progress."))
+        if running := game.rematch_tables.filter(game__finished_at=None, game__seats__user=user).first():
+            return running
+        if offer := game.rematch_tables.filter(status=Table.Status.OPEN).first():
+            return seating.join(offer.id, user, now)
+        return _offer_rematch(game, challenger, seat.number, now)
+
+
+def _offer_rematch(game: Game, user: User, seat: int, now: datetime) -> Table:
+    others = {other.number: other.user for other in game.seats.exclude(user=user) if other.user}
+    for other in others.values():
+        check_contact(user, other, now)
+    terms = {name: getattr(game, name) for name in ("mode", "players", "length", "clock")}
+    bet = max(game.bet, settings.MINIMUM_BET)
+    table = Table(**terms, bet=bet, is_private=not game.is_public, is_challenge=True, rematch_of=game)
+    seating.open_as(user, table, now, seat, "")
+    invitations.send(table, user, others, now)
+    return table if others else agreeing.propose_start(table.id, user, now)

@@ -1,0 +1,92 @@
+"""Seats that are kept for someone. Sitting down is how one is accepted."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
+
+from accounts.friends.circles import friends_of
+from accounts.friends.services.ties import lock_for_contact
+from accounts.inbox.services import notify
+from accounts.models import User
+from games.lobby import notices
+from games.lobby.models import Invitation, Table
+from games.lobby.services import tables
+from games.services.errors import RefusedError
+
+
+def waiting_for(user: User) -> QuerySet[Invitation]:
+    return user.invitations.filter(is_declined=False, table__status=Table.Status.OPEN)
+
+
+@transaction.atomic
+def invite(table_id: UUID, user: User, friend: User, seat: int | None, now: datetime) -> Table:
+    lock_for_contact(user, friend, now)
+    table, name = tables.lock(table_id), {"name": friend.username}
+    tables.check_open(table)
+    if not table.places.filter(user=user).exists():
+        raise RefusedError(_("You are not seated at this table."))
+    if not friends_of(user.id).filter(id=friend.id).exists():
+        raise RefusedError(_("Only friends can be invited to a seat. You can send %(name)s the link.") % name)
+    if table.invitations.filter(receiver=friend, is_declined=True).exists():
+        raise RefusedError(_("%(name)s has already declined this table.") % name)
+    if not (table.places.filter(user=friend).exists() or table.invitations.filter(receiver=friend).exists()):
+        send(table, user, {tables.free_seat(table, seat): friend}, now)
+    return table
+
+
+def send(table: Table, sender: User, receivers: Mapping[int, User], now: datetime) -> None:
+    """By seat. The caller holds the table's lock."""
+    for number, receiver in receivers.items():
+        table.invitations.create(sender=sender, receiver=receiver, number=number)
+    notify((receiver.id for receiver in receivers.values()), notices.INVITED, table.id, now)
+    tables.after_reseating(table, now)
+
+
+@transaction.atomic
+def decline(table_id: UUID, user: User, now: datetime) -> Table:
+    table = tables.lock(table_id)
+    if (invitation := table.invitations.filter(receiver=user).first()) is None:
+        raise RefusedError(_("You have no invitation to this table."))
+    if table.is_open and not invitation.is_declined:
+        _decline(table, invitation, now)
+    return table
+
+
+@transaction.atomic
+def withdraw(table_id: UUID, user: User, now: datetime, seat: int | None) -> Table:
+    """Free one seat again. A whole challenge is withdrawn by leaving its table."""
+    table = tables.lock(table_id)
+    tables.check_open(table)
+    if not table.needs_everyone:
+        for invitation in table.invitations.filter(sender=user, number=seat or 0, is_declined=False):
+            invitation.delete()
+            tables.after_change(table, now, also_tell=[invitation.receiver_id])
+    return table
+
+
+def drop_all(user: User, now: datetime, other: User | None = None) -> None:
+    """Decline whatever waits to or from the user, or only between these two."""
+    which = Invitation.objects.filter(
+        Q(sender=user) | Q(receiver=user), is_declined=False, table__status=Table.Status.OPEN
+    )
+    if other:
+        which = which.filter(Q(sender=other) | Q(receiver=other))
+    for invitation_id, table_id in list(which.values_list("id", "table")):
+        with transaction.atomic():
+            table = tables.lock(table_id)
+            if invitation := which.filter(id=invitation_id).first():
+                _decline(table, invitation, now)
+
+
+def _decline(table: Table, invitation: Invitation, now: datetime) -> None:
+    invitation.is_declined = True
+    invitation.save(update_fields=["is_declined"])
+    if table.needs_everyone:
+        tables.close(table, Table.Status.DECLINED, now)
+    else:
+        notify([invitation.sender_id], notices.TABLE, table.id, now)
+        tables.after_change(table, now)

@@ -1,0 +1,55 @@
+"""The form for a table's settings."""
+
+from collections.abc import Callable
+from http import HTTPStatus
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from accounts.access import SeeOther, member, member_required
+from accounts.models import User
+from accounts.wallet.services import balance_of
+from games.lobby import durations
+from games.lobby.forms import TableForm
+from games.lobby.models import Table
+from games.lobby.services import seating
+from games.lobby.views.room import address_of
+from games.services.errors import RefusedError
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@member_required
+def new_table(request: HttpRequest) -> HttpResponse:
+    def open_it(form: TableForm) -> Table:
+        key = form.cleaned_data["key"]
+        return seating.open_table(member(request), form.table(), timezone.now(), seat=form.chosen_seat(), key=key)
+
+    return table_form(request, open_it)
+
+
+def table_form(request: HttpRequest, open_it: Callable[[TableForm], Table], rival: User | None = None) -> HttpResponse:
+    form = TableForm(request.POST) if request.method == "POST" else TableForm()
+    if form.is_valid():
+        try:
+            return SeeOther(address_of(open_it(form)))
+        except RefusedError as refusal:
+            form.add_error(None, str(refusal))
+    context = {"form": form, "rival": rival, "balance": balance_of(member(request)), "expectation": _expectation(form)}
+    status = HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK
+    return render(request, "lobby/new.html", context, status=status)
+
+
+@require_safe
+def expectation(request: HttpRequest) -> HttpResponse:
+    """The form's estimate, again for the settings now chosen."""
+    return render(request, "lobby/expectation.html", {"expectation": _expectation(TableForm(request.GET))})
+
+
+def _expectation(form: TableForm) -> str:
+    form = form if form.is_bound else TableForm({})
+    names = ("mode", "players", "length", "clock")
+    return "" if form.errors.keys() & names else durations.expectation(*(form.cleaned_data[name] for name in names))

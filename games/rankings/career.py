@@ -1,0 +1,136 @@
+"""One player's games with people, as far as a viewer may see them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+from typing import NamedTuple
+
+from django.db.models import Count, F, Q, QuerySet
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from buraco import rules
+from games import choices, results
+from games.display.melds import ShownMeld
+from games.models import BestRun, Game, Seat
+from games.models.ratings import FIRST_MU, shown
+from games.names import side_name
+from games.store import mode_of
+
+_BEST_RUNS = 3
+_HAS_ENDED = Q(game__finished_at__isnull=False)
+_WON = Q(left_at=None, game__winner=F("number") % 2)
+_DRAWN = Q(left_at=None, game__winner=None)
+_COUNTS = {"played": Count("id"), "won": Count("id", filter=_WON), "drawn": Count("id", filter=_DRAWN)}
+
+
+class Record(NamedTuple):
+    played: int
+    won: int
+    drawn: int
+
+    @property
+    def lost(self) -> int:
+        return self.played - self.won - self.drawn
+
+
+class Reliability(NamedTuple):
+    ended: int
+    finished: int
+
+    @property
+    def percent(self) -> int:
+        """Rounded down, so that 100 means every one."""
+        return 100 * self.finished // self.ended
+
+
+class PastGame(NamedTuple):
+    game: Game
+    opponents: str
+    verdict: str
+    has_won: bool
+
+
+@dataclass(frozen=True)
+class Career:
+    player: User
+    viewer_id: int | None
+
+    @cached_property
+    def by_mode(self) -> list[tuple[str, Record]]:
+        rows = self._seen().values("game__mode").annotate(**_COUNTS).values_list("game__mode", *_COUNTS)
+        records = {mode: Record(*counts) for mode, *counts in rows}
+        return [(name, records[key]) for key, name in choices.modes() if key in records]
+
+    @cached_property
+    def against_viewer(self) -> Record:
+        return Record(**self._with_viewer(as_partners=False).aggregate(**_COUNTS))
+
+    @cached_property
+    def beside_viewer(self) -> Record:
+        return Record(**self._with_viewer(as_partners=True).aggregate(**_COUNTS))
+
+    @cached_property
+    def reliability(self) -> Reliability:
+        """Private games count, since a share names none of them."""
+        ended = self._all().filter(_HAS_ENDED | Q(left_at__isnull=False))
+        return Reliability(**ended.aggregate(ended=Count("id"), finished=Count("id", filter=Q(left_at=None))))
+
+    @cached_property
+    def ratings(self) -> list[int]:
+        """From the start, and after each rated game."""
+        changes = self.player.rating_changes.order_by("id").values_list("mu", flat=True)
+        return [shown(mu) for mu in accumulate(changes, initial=FIRST_MU)]
+
+    @cached_property
+    def best_runs(self) -> list[tuple[Game, ShownMeld]]:
+        runs = BestRun.objects.filter(seat__in=self._seen()).select_related("seat__game").order_by("-points", "-seat")
+        return [(run.seat.game, _shown_run(run)) for run in runs[:_BEST_RUNS]]
+
+    def seats(self) -> QuerySet[Seat]:
+        """Newest first, for `past_games`."""
+        return self._seen().select_related("game").prefetch_related("game__seats__user").order_by("-game__finished_at")
+
+    def _all(self) -> QuerySet[Seat]:
+        return self.player.seats.exclude(game__clock="").exclude(game__outcome=Game.Outcome.ANNULLED).order_by()
+
+    def _seen(self) -> QuerySet[Seat]:
+        return self._all().filter(
+            _HAS_ENDED, Q(game__is_public=True) | Q(game__in=self._viewers_seats().values("game"))
+        )
+
+    def _viewers_seats(self) -> QuerySet[Seat]:
+        return Seat.objects.filter(user=self.viewer_id or 0)
+
+    def _with_viewer(self, *, as_partners: bool) -> QuerySet[Seat]:
+        if self.viewer_id in (None, self.player.id):
+            return Seat.objects.none()
+        apart = (F("number") + F("game__seats__number")) % 2
+        together = self._all().filter(_HAS_ENDED, game__seats__user=self.viewer_id)
+        return together.alias(apart=apart).filter(apart=int(not as_partners))
+
+
+def past_games(seats: Sequence[Seat]) -> list[PastGame]:
+    return [
+        PastGame(
+            seat.game,
+            side_name(list(seat.game.seats.all()), 1 - seat.side, None),
+            _verdict(seat),
+            results.has_won(seat),
+        )
+        for seat in seats
+    ]
+
+
+def _verdict(seat: Seat) -> str:
+    if seat.left_at:
+        return _("Left")
+    if seat.game.winner is None:
+        return _("A draw")
+    return _("Won") if results.has_won(seat) else _("Lost")
+
+
+def _shown_run(run: BestRun) -> ShownMeld:
+    mode = mode_of(run.seat.game)
+    return ShownMeld.of(rules.Meld.as_placed(tuple(map(rules.Card, run.cards)), mode), mode)

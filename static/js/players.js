@@ -1,0 +1,19 @@
+// A player's picture opens their card in a window. Without this, it leads to their profile, which has the same buttons.
+
+export function showPlayers() {
+  const dialog = document.getElementById("player");
+  document.addEventListener("click", async (event) => {
+    if (event.target === dialog || event.target.closest("[data-close]")) dialog.close();
+    const link = event.target.closest("a.player");
+    if (!link || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    dialog.replaceChildren();
+    await htmx.ajax("GET", link.href, { source: dialog, target: dialog }).catch(() => {});
+    if (dialog.firstElementChild) dialog.showModal();
+    else location.assign(link.href);
+  });
+
+  // The strip of friends starts folded, as a phone wants it.
+  const strip = document.querySelector(".strip details");
+  if (strip && matchMedia("(width >= 60rem) and (height >= 34rem)").matches) strip.open = true;
+}

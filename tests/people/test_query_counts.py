@@ -1,0 +1,58 @@
+"""No page asks more of the database because its player has more friends, games or items."""
+
+from uuid import uuid4
+
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
+
+from accounts.friends.services import presence
+from accounts.wallet import ledger
+from tests.support.members import Member, start_game, win
+
+PAGES = [
+    *("/", "/lobby/", "/friends/?q=r", "/friends/strip/", "/players/", "/players/Ana/", "/players/Bruno/", "/coins/"),
+    *("/shop/", "/stuff/", "/presents/", "/players/Bruno/give/", "/leaderboard/?among=friends"),
+    "/leaderboard/?board=skill",
+]
+ITEMS = ["picture-cat", "trinket-mate", "picture-dog"]
+
+
+def enlarge(ana, bruno, number):
+    friend, asker, asked, blocked = (Member(f"{role} {number}") for role in ("Friend", "Asker", "Wanted", "Bore"))
+    ledger.transfer(
+        f"test/{number}", ledger.move(10**5, ledger.HOUSE, ledger.purse(ana.user.id), "top-up"), timezone.now()
+    )
+    ana.befriend(friend)
+    asker.to(ana, "befriend")
+    ana.to(asked, "befriend")
+    ana.to(blocked, "block")
+    presence.report(uuid4(), {friend.user.id}, timezone.now())
+    ana.buy(ITEMS[number])
+    friend.give(ana, ITEMS[number], note="Hello")
+    ana.give(friend, "trinket-espresso")
+    win(start_game(ana, bruno), ana)
+    win(start_game(friend, ana), friend)
+    friend.challenge(ana)
+    ana.challenge(asker)
+    asked.open_table()
+    start_game(ana, friend)
+
+
+def counts(member):
+    found = {}
+    for path in PAGES:
+        member.read(path, "body")
+        with CaptureQueriesContext(connection) as queries:
+            member.read(path, "body")
+        found[path] = len(queries)
+    return found
+
+
+def test_the_counts_do_not_grow(ana, bruno):
+    enlarge(ana, bruno, 0)
+    few = counts(ana)
+    for number in (1, 2):
+        enlarge(ana, bruno, number)
+    # The header skips its count of presents and requests while anything more urgent waits, as a challenge does here.
+    assert counts(ana) == few
