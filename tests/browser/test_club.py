@@ -69,5 +69,5 @@ def test_from_befriending_to_the_leaderboard(visit, site):
     ana.press("discard", "Kd")
     ana.page.goto("/leaderboard/")
     ana.click("Among friends")
-    expect(ana.page.locator(".ranking tbody tr")).to_have_text([f"1A{ana.name}601605?"])
+    expect(ana.page.locator(".ranking tbody :is(bdi, td)")).to_have_text(["1", ana.name, "60", "1605?"])
     assert (coins_of(ana), coins_of(bruno)) == ([54_000, 0], [91_000, 0])
