@@ -3,18 +3,27 @@ from typing import Any
 import allauth.account.admin  # noqa: F401 - it must have registered before we can undo that
 from allauth.account.models import EmailAddress
 from django.contrib import admin
+from django.contrib.auth import admin as _auth_admin  # noqa: F401 - likewise
+from django.contrib.auth.models import Group
 from django.http import HttpRequest
 
-from accounts.models import User
+from accounts import names
 
 # Whoever can set an address can reset the password.
 admin.site.unregister(EmailAddress)
+# The one group is ready-made, and a player's page gives and takes it.
+admin.site.unregister(Group)
 
 
 class ReadOnly:
     """For admin pages that only show. Every change goes through a service."""
 
     view_on_site: Any = False
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        """Filters typed into the address could otherwise ask yes-or-no questions about hidden cards or passwords."""
+        offered = (getattr(each, "parameter_name", each) for each in getattr(self, "list_filter", ()))
+        return lookup.removesuffix("__exact") in offered
 
     def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
@@ -26,8 +35,8 @@ class ReadOnly:
         return False
 
 
-@admin.register(User)
-class UserAdmin(ReadOnly, admin.ModelAdmin[User]):
-    fields = list_display = ("username", "is_guest", "is_staff", "date_joined", "last_seen")
-    list_filter = ("is_guest", "is_staff")
-    search_fields = ("username",)
+class SearchByName:
+    """For `search_fields` that end in `name_key`: SQLite's own search would fold the case of ASCII alone."""
+
+    def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
+        return super().get_search_results(request, queryset, names.key_of(search_term))  # type: ignore[misc]

@@ -25,7 +25,7 @@ def anonymise(user: User) -> None:
     for relation in (user.muted, user.groups, user.user_permissions):
         relation.clear()
     user.username = names.FORMER_PLAYER.format(number=user.id)
-    user.email = user.first_name = user.last_name = user.origin = ""
+    user.email = user.first_name = user.last_name = user.former_name_key = user.origin = ""
     user.time_zone, user.vacation_until, user.looks = "UTC", None, {}
     user.is_active = user.is_staff = user.is_superuser = False
     user.set_unusable_password()

@@ -45,3 +45,12 @@ class OnceKeyField(forms.SlugField):
 
     def __init__(self) -> None:
         super().__init__(max_length=32, required=False, initial=lambda: secrets.token_hex(8))
+
+
+class ParagraphsField(forms.CharField):
+    """A browser counts a line end as one character and sends it as two."""
+
+    widget = forms.Textarea({"rows": 3})
+
+    def to_python(self, value: Any) -> str:
+        return "\n".join(str(super().to_python(value) or "").splitlines())

@@ -67,9 +67,11 @@ class LoginForm(allauth.LoginForm):  # type: ignore[misc]
         self.fields["login"].label = _("Name or e-mail")
 
     def clean_login(self) -> str:
-        """Every way of typing a name shares one allowance of wrong passwords."""
+        """A name that a moderator has replaced still works, until someone else takes it."""
         login: str = super().clean_login()
-        return login if "@" in login else names.key_of(login)
+        if "@" in login or not (key := names.key_of(login)) or User.objects.filter(name_key=key).exists():
+            return login
+        return User.objects.filter(former_name_key=key).values_list("username", flat=True).last() or login
 
 
 class ResetPasswordForm(allauth.ResetPasswordForm):  # type: ignore[misc]

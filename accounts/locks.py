@@ -1,5 +1,6 @@
 """Lets each user do one thing at a time, so that limits hold. These come before any table, game or wallet."""
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.errors import RefusedError
@@ -25,3 +26,5 @@ def lock_player(user: User) -> User:
 def check_active(user: User) -> None:
     if not user.is_active:
         raise RefusedError(_("This account has been closed."))
+    if user.is_suspended(timezone.now()):
+        raise RefusedError(_("This account is suspended."))

@@ -48,6 +48,14 @@ class User(auth.AbstractUser):
     # For each kind of shop item, the key of the one in use.
     looks = models.JSONField(default=dict, editable=False)
 
+    # What moderators have decided, kept here so that checking it needs no query.
+    silenced_until = models.DateTimeField(_("muted until"), null=True, editable=False)
+    suspended_until = models.DateTimeField(_("suspended until"), null=True, editable=False)
+    has_news_from_moderators = models.BooleanField(default=False, editable=False)
+    must_acknowledge = models.BooleanField(default=False, editable=False)
+    # Still signs in, since someone who was renamed may not know their new name.
+    former_name_key = models.CharField(max_length=150, blank=True, db_index=True, editable=False)
+
     objects: ClassVar[UserManager] = UserManager()
 
     class Meta:
@@ -80,6 +88,12 @@ class User(auth.AbstractUser):
     def link_to(self, path: str) -> str:
         """A whole address that works for this user."""
         return f"{settings.SITE_URL or self.origin}{path}"
+
+    def is_silenced(self, now: datetime) -> bool:
+        return self.silenced_until is not None and self.silenced_until > now
+
+    def is_suspended(self, now: datetime) -> bool:
+        return self.suspended_until is not None and self.suspended_until > now
 
     def away_until(self, now: datetime) -> datetime | None:
         return self.vacation_until if self.vacation_until and self.vacation_until > now else None

@@ -7,6 +7,8 @@ from channels.layers import get_channel_layer
 from django.db import transaction
 
 Notices = list[tuple[str, Mapping[str, object]]]
+# Closes every socket in a group.
+DISMISSAL = {"dismissed": True}
 
 
 def group_of(user_id: int) -> str:

@@ -6,13 +6,13 @@ from accounts.views import SignupView
 
 urlpatterns = [
     # To allauth a guest is signed in, so these come before its own addresses to tell the two apart.
-    path("accounts/signup/", not_for_members(SignupView.as_view())),
-    path("accounts/login/", not_for_members(allauth.login)),
+    path("accounts/signup/", not_for_members(SignupView.as_view()), name="account_signup"),
+    path("accounts/login/", not_for_members(allauth.login), name="account_login"),
     path("accounts/logout/", member_required(allauth.logout)),
     path("accounts/email/", member_required(allauth.email)),
-    path("accounts/password/change/", member_required(allauth.password_change)),
+    path("accounts/password/change/", member_required(allauth.password_change), name="account_change_password"),
     path("accounts/password/set/", member_required(allauth.password_set)),
-    path("accounts/reauthenticate/", member_required(allauth.reauthenticate)),
+    path("accounts/reauthenticate/", member_required(allauth.reauthenticate), name="account_reauthenticate"),
     path("accounts/", include("allauth.account.urls")),
     path("", include("accounts.wallet.urls")),
     path("", include("accounts.inbox.urls")),

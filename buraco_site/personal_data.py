@@ -1,6 +1,5 @@
 """Everything that the site holds about one person: to hand over, and to remove."""
 
-from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
@@ -16,14 +15,13 @@ from accounts.models import User
 from accounts.shop.models import Present
 from accounts.wallet import statement
 from accounts.wallet.services import balance_of, close_wallets
-from games.lobby.models import Table
-from games.lobby.services import invitations, seating
+from games.lobby.services import seating
 from games.models import Game, Seat
 from games.names import seat_name
 from games.rankings.career import Career
 from games.services import finish, points
-from games.services.errors import RefusedError
 from games.store import records_of
+from moderation.models import Action
 
 
 def export(user: User) -> dict[str, Any]:
@@ -48,8 +46,14 @@ def export(user: User) -> dict[str, Any]:
         "items_in_use": list(user.looks.values()),
         "presents": {
             "given": _presents(user.presents_given.all(), to=F("receiver__username")),
-            "received": _presents(user.presents_received.all(), by=F("giver__username")),
+            "received": _presents(user.presents_received.filter(is_note_hidden=False), by=F("giver__username")),
         },
+        "reports_sent": list(user.reports_made.order_by("id").values("kind", "comment", "created_at", "closed_at")),
+        "from_moderators": list(
+            Action.objects.filter(messages__user=user)
+            .order_by("id")
+            .values("kind", "reason", "details", "created_at", "expires_at")
+        ),
         "ratings": Career(user, user.id).ratings,
         "coins": balance_of(user)._asdict(),
         "points": points.total_of(user),
@@ -74,10 +78,7 @@ def delete_account(user: User, now: datetime) -> None:
 
 
 def _leave_everything(user: User, now: datetime) -> None:
-    invitations.drop_all(user, now)
-    for table_id in list(user.places.filter(table__status=Table.Status.OPEN).values_list("table", flat=True)):
-        with suppress(RefusedError):  # It has just started, and is resigned below.
-            seating.leave(table_id, user, now)
+    seating.leave_all(user, now)
     for game_id in list(user.seats.filter(game__finished_at=None, left_at=None).values_list("game", flat=True)):
         finish.resign(game_id, user, now)
 

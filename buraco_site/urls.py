@@ -1,11 +1,8 @@
 from django.contrib import admin
 from django.urls import include, path
-from django.utils.translation import gettext_lazy as _
 
 from buraco_site.pages import account, home, players, rules, turns, web_app
 from games.rankings.views import leaderboard
-
-admin.site.site_header = admin.site.site_title = _("Buraco administration")
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -24,6 +21,7 @@ urlpatterns = [
     path("leaderboard/", leaderboard, name="leaderboard"),
     path("lobby/", include("games.lobby.urls")),
     path("", include("accounts.urls")),
+    path("", include("moderation.urls")),
     path("admin/", admin.site.urls),
     path("", include("games.urls")),
 ]

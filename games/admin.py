@@ -5,7 +5,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from accounts.admin import ReadOnly
+from accounts.admin import ReadOnly, SearchByName
 from games.models import Deal, Game, Seat
 from games.store import scores_of
 
@@ -26,10 +26,10 @@ class DealInline(ReadOnly, admin.TabularInline[Deal, Game]):
 
 
 @admin.register(Game)
-class GameAdmin(ReadOnly, admin.ModelAdmin[Game]):
+class GameAdmin(ReadOnly, SearchByName, admin.ModelAdmin[Game]):
     list_display = ("__str__", "who", "length", "bet", "clock", "created_at", "moved_at", "outcome")
     list_filter = ("mode", "players", "outcome")
-    search_fields = ("seats__user__username",)
+    search_fields = ("seats__user__name_key",)
     ordering = ("-created_at",)
     fields = (
         *("mode", "players", "length", "bet", "clock", "is_public"),
@@ -40,10 +40,6 @@ class GameAdmin(ReadOnly, admin.ModelAdmin[Game]):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
         return super().get_queryset(request).prefetch_related("seats__user")
-
-    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        """Filters typed into the address could otherwise ask yes-or-no questions about hidden cards."""
-        return lookup.removesuffix("__exact") in self.list_filter
 
     @admin.display(description=_("players"))
     def who(self, game: Game) -> str:

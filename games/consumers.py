@@ -2,45 +2,65 @@ import re
 from typing import Any
 from urllib.parse import parse_qs
 
+from asgiref.sync import sync_to_async
 from channels.generic.websocket import AsyncJsonWebsocketConsumer
+from django.utils import timezone
 
+from accounts import limits, sockets
 from accounts.friends.roll_call import roll_call
-from accounts.sockets import group_of
+from accounts.models import User
 
 # Only public games are ever announced to their group, and a table's id is its invitation.
 _WATCHABLE = re.compile(r"lobby|here|(game|table)\.[0-9a-f-]{36}")
+# Daphne cannot answer a handshake with a status of our choosing, so these close codes carry one.
+SUSPENDED, TOO_OFTEN = 4403, 4429
 
 
 class NoticeConsumer(AsyncJsonWebsocketConsumer):
     """Tells a page that something on it has changed. The page fetches the rest over HTTP."""
 
-    member_id: int | None = None
-
-    async def websocket_connect(self, message: Any) -> None:
-        user, query = self.scope.get("user"), parse_qs(self.scope["query_string"].decode("latin-1"))
-        self.groups = [name for name in query.get("watch", [])[:1] if _WATCHABLE.fullmatch(name)]
-        if user is not None and user.pk is not None:
-            self.groups.append(group_of(user.pk))
-        if self.groups:
-            await super().websocket_connect(message)
-        else:
-            await self.close()
-
-    async def connect(self) -> None:
-        await self.accept()
-        if getattr(user := self.scope.get("user"), "is_member", False) and user:
-            self.member_id = user.pk
-            roll_call.arrive(user.pk)
+    _member_id: int | None = None
 
     async def __call__(self, *args: Any, **kwargs: Any) -> None:
         try:
             await super().__call__(*args, **kwargs)
         finally:  # A consumer that fails or is cancelled gets no call to `disconnect`.
-            if self.member_id:
-                roll_call.leave(self.member_id)
+            if self._member_id:
+                roll_call.leave(self._member_id)
+
+    async def websocket_connect(self, message: Any) -> None:
+        user, query = self.scope.get("user"), parse_qs(self.scope["query_string"].decode("latin-1"))
+        player = user if isinstance(user, User) else None
+        groups = [name for name in query.get("watch", [])[:1] if _WATCHABLE.fullmatch(name)]
+        if player:
+            groups.append(sockets.group_of(player.id))
+        if not groups or (player and player.is_suspended(timezone.now())):
+            await self.close()
+        elif await sync_to_async(self._is_within_limit)(player):
+            self.groups = groups
+            await super().websocket_connect(message)
+            if player and player.is_member:
+                self._member_id = player.id
+                roll_call.arrive(player.id)
+        else:
+            await self.accept()
+            await self.close(TOO_OFTEN)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None, **kwargs: Any) -> None:
         """Pages have nothing to say here."""
 
     async def notice(self, event: dict[str, Any]) -> None:
-        await self.send_json(event["notice"])
+        if event["notice"] == sockets.DISMISSAL:
+            await self.close(SUSPENDED)
+        else:
+            await self.send_json(event["notice"])
+
+    def _is_within_limit(self, player: User | None) -> bool:
+        try:
+            if player:
+                limits.SOCKETS.spend(player.id)
+            else:
+                limits.STRANGERS_SOCKETS.spend(limits.household((self.scope.get("client") or ("",))[0]))
+        except limits.TooOftenError:
+            return False
+        return True

@@ -63,7 +63,7 @@ def _missed(notice: Notice) -> Line | None:
 
 
 def _game_over(notice: Notice) -> Line | None:
-    if (seat := _seat(notice)) is None:
+    if (seat := _seat(notice)) is None or seat.game.is_annulled:
         return None
     return _line(seat, _("Your game against %(opponents)s is over"), f"{results.verdict(seat)}. {results.payout(seat)}")
 

@@ -10,6 +10,8 @@ from games.models import Seat
 
 def verdict(seat: Seat) -> str:
     """For a seat whose game is over, or who has left it."""
+    if seat.game.is_annulled:
+        return _("Annulled")
     if seat.left_at is None and seat.game.winner is None:
         return _("A draw")
     return _("You won") if has_won(seat) else _("You lost")
@@ -22,6 +24,8 @@ def has_won(seat: Seat) -> bool:
 def payout(seat: Seat) -> str:
     if not seat.game.bet:
         return ""
+    if seat.game.is_annulled:
+        return _("Its coins, points and ratings have been undone.")
     coins = {"coins": intcomma(abs(seat.coins)), "points": intcomma(seat.points)}
     if seat.coins > 0:
         return (
@@ -51,6 +55,13 @@ def miss_warning(seat: Seat) -> str:
 
 
 def why_left(leaver: Seat, viewer: Seat | None) -> str:
+    if leaver.was_removed:
+        message = (
+            _("A moderator took you out of the game.")
+            if leaver == viewer
+            else _("A moderator took %(name)s out of the game.")
+        )
+        return message % {"name": leaver.user}
     if leaver == viewer:
         return _("You missed too many turns.") if leaver.has_timed_out else _("You resigned.")
     message = _("%(name)s missed too many turns.") if leaver.has_timed_out else _("%(name)s resigned.")

@@ -70,6 +70,7 @@ class Present(models.Model):
     giver = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="presents_given")
     receiver = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="presents_received")
     note = models.CharField(max_length=LONGEST_NOTE, blank=True)
+    is_note_hidden = models.BooleanField(default=False)
     status = models.CharField(max_length=8, choices=Status, default=Status.WAITING)
     given_at = models.DateTimeField()
     expires_at = models.DateTimeField()

@@ -1,12 +1,12 @@
 from django.contrib import admin
 
-from accounts.admin import ReadOnly
+from accounts.admin import ReadOnly, SearchByName
 from accounts.wallet.models import Entry
 
 
 @admin.register(Entry)
-class EntryAdmin(ReadOnly, admin.ModelAdmin[Entry]):
+class EntryAdmin(ReadOnly, SearchByName, admin.ModelAdmin[Entry]):
     list_display = ("transfer__made_at", "wallet", "reason", "amount", "balance_after")
     list_filter = ("reason",)
     list_select_related = ("transfer", "wallet__user")
-    search_fields = ("wallet__user__username",)
+    search_fields = ("wallet__user__name_key",)

@@ -54,6 +54,8 @@ class Entry(models.Model):
         LOST = "lost", _("Stake lost: the other side won")
         FORFEITED = "forfeited", _("Stake forfeited: you left the game")
         BOUGHT = "bought", _("Bought in the shop")
+        ANNULLED = "annulled", _("Game annulled by a moderator")
+        ADJUSTED = "adjusted", _("Adjusted by a moderator")
         CLOSED = "closed", _("Account closed")
 
     transfer = models.ForeignKey(Transfer, models.PROTECT, related_name="entries")

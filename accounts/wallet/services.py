@@ -42,6 +42,11 @@ def top_up_everyone(now: datetime) -> None:
         _top_up(user_id, now)
 
 
+def adjust(user: User, coins: int, key: str, now: datetime) -> None:
+    """From the house, or to it if `coins` is negative. Raises `NotEnoughCoinsError`."""
+    ledger.transfer(key, ledger.move(coins, HOUSE, purse(user.id), Entry.Reason.ADJUSTED), now)
+
+
 @transaction.atomic
 def close_wallets(user: User, now: datetime) -> None:
     if wallet := ledger.lock([purse(user.id), HOUSE]).get(purse(user.id)):

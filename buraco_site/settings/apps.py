@@ -15,6 +15,7 @@ _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 INSTALLED_APPS = [
     "buraco_site",  # First, so that its runserver replaces Daphne's.
     "daphne",
+    "moderation",
     "games",
     "games.lobby",
     "accounts",
@@ -27,7 +28,7 @@ INSTALLED_APPS = [
     "django_htmx",
     "servestatic",
     "csp",
-    "django.contrib.admin",
+    "moderation.apps.AdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",
@@ -52,6 +53,8 @@ MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
     "accounts.middleware.visits",
     "buraco_site.arrivals.middleware",
+    "buraco_site.throttling.Throttle",
+    "moderation.middleware.Gate",
 ]
 
 ROOT_URLCONF = "buraco_site.urls"

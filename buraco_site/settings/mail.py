@@ -19,6 +19,7 @@ NOTICE_KINDS = [
     "games.lobby.notices.KINDS",
     "accounts.friends.notices.KINDS",
     "accounts.shop.notices.KINDS",
+    "moderation.notices.KINDS",
 ]
 PUSH_SECRET = environment.stored_secret(DATA_DIR / "push-key")
 PUSH_CONTACT = f"mailto:{parseaddr(DEFAULT_FROM_EMAIL)[1]}"

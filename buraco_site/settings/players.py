@@ -19,7 +19,7 @@ LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "home"
 ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
 ACCOUNT_FORMS = {
-    "signup": "accounts.forms.SignupForm",
+    "signup": "moderation.forms.players.SignupForm",
     "login": "accounts.forms.LoginForm",
     "reset_password": "accounts.forms.ResetPasswordForm",
 }
@@ -30,8 +30,9 @@ ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 ACCOUNT_SESSION_REMEMBER = True
-# A whole club may sign up in one evening, from behind one address.
-ACCOUNT_RATE_LIMITS = {"signup": "120/m/ip", "login": "120/m/ip", "login_failed": "60/m/ip,10/5m/key"}
+RATE_LIMITS_ENABLED = not environment.text("BURACO_RATE_LIMITS") or environment.flag("BURACO_RATE_LIMITS")
+# accounts.limits has these, with room for a club behind one address. Those on sending mail stay allauth's.
+ACCOUNT_RATE_LIMITS = dict.fromkeys(("signup", "login", "login_failed", "change_password", "reauthenticate"))
 
 MINIMUM_BET = environment.whole_number("BURACO_MINIMUM_BET", 6000)
 WELCOME_COINS = 100_000

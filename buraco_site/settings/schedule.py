@@ -10,5 +10,6 @@ CELERY_BEAT_SCHEDULE = {
     "top-up": {"task": "wallet.top_up", "schedule": timedelta(minutes=1)},
     "presence": {"task": "friends.forget_crashed", "schedule": 15},
     "presents": {"task": "shop.expire", "schedule": timedelta(minutes=1)},
+    "suspensions": {"task": "moderation.clear_away", "schedule": timedelta(minutes=10)},
     "tidy": {"task": "games.tidy", "schedule": timedelta(minutes=10)},
 }

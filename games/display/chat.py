@@ -1,5 +1,5 @@
 from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 from uuid import UUID
 
 from games import choices
@@ -9,11 +9,18 @@ from games.services import chat
 from games.store import StoredGame
 
 
+class ShownLine(NamedTuple):
+    id: int
+    author: str
+    is_mine: bool
+    words: str
+    """Empty if a moderator has hidden them."""
+
+
 @dataclass(frozen=True)
 class ChatPanel:
     game_id: UUID
-    lines: list[tuple[int, str, bool, str]]
-    """Each line's id, its author, whether that is the reader, and its words."""
+    lines: list[ShownLine]
     others: list[tuple[int, str, bool]]
     """Each other person's seat, name, and whether the reader has muted them."""
     phrases: list[tuple[str, str]]
@@ -27,7 +34,10 @@ class ChatPanel:
         lines = chat.lines_for(stored.game, seat.user)
         return cls(
             stored.game.id,
-            [(line.id, line.author.username, line.author == seat.user, str(line)) for line in lines],
+            [
+                ShownLine(line.id, line.author.username, line.author == seat.user, "" if line.is_hidden else str(line))
+                for line in lines
+            ],
             [
                 (other.number, str(other.user), other.user_id in muted)
                 for other in stored.seats

@@ -29,7 +29,7 @@ class ListedGame:
     def of(cls, viewer: Seat) -> Self:
         game, seats = viewer.game, list(viewer.game.seats.all())
         mover = None if game.turn is None or viewer.left_at else seats[game.turn]
-        has_scores = any(game.scores) and game.outcome != Game.Outcome.LEFT
+        has_scores = any(game.scores) and game.outcome in ("", Game.Outcome.PLAYED)
         return cls(
             game=game,
             opponents=side_name(seats, 1 - viewer.side, viewer),

@@ -80,7 +80,7 @@ class Result:
             left_earlier = f"{results.why_left(seat, seat)} " if seat.is_computer else ""
             return cls(results.verdict(seat), results.has_won(seat), left_earlier + results.payout(seat))
         if stored.game.winner is None:
-            return cls(_("A draw"))
+            return cls(_("Annulled") if stored.game.is_annulled else _("A draw"))
         return cls(_("Won by %(side)s") % {"side": side_name(stored.seats, stored.game.winner, None)})
 
 
@@ -127,5 +127,7 @@ def _why_it_ended(stored: StoredGame, deal: Deal, viewer: Seat | None) -> str:
         if stored.seats[deal.turn] == viewer:
             return _("You closed by playing your last card.")
         return _("%(name)s closed by playing their last card.") % {"name": seat_name(stored.seats[deal.turn])}
+    if stored.game.is_annulled:
+        return _("A moderator annulled this game.")
     leaver = max((seat for seat in stored.seats if seat.left_at), key=lambda seat: seat.left_at or 0)
     return results.why_left(leaver, viewer)

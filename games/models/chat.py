@@ -12,6 +12,7 @@ class ChatLine(models.Model):
     author = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="chat_lines")
     phrase = models.CharField(max_length=16, choices=choices.phrases, blank=True)
     text = models.CharField(max_length=LONGEST_LINE, blank=True)
+    is_hidden = models.BooleanField(default=False)
     said_at = models.DateTimeField()
 
     def __str__(self) -> str:

@@ -79,6 +79,10 @@ class Game(models.Model):
         return self.finished_at is not None
 
     @property
+    def is_annulled(self) -> bool:
+        return self.outcome == self.Outcome.ANNULLED
+
+    @property
     def is_practice(self) -> bool:
         return not self.clock
 
@@ -98,6 +102,7 @@ class Seat(models.Model):
     left_at = models.DateTimeField(_("left"), null=True)
     left_in_turn = models.PositiveIntegerField(default=0)
     has_timed_out = models.BooleanField(_("left by missing turns"), default=False)
+    was_removed = models.BooleanField(_("taken out by a moderator"), default=False)
     misses_in_a_row = models.PositiveSmallIntegerField(default=0)
     misses_in_deal = models.PositiveSmallIntegerField(default=0)
     # What the game has brought so far. The ledger and the awards are the record.

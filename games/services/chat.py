@@ -14,7 +14,6 @@ from games.models.chat import LONGEST_LINE
 from games.services import wakeups
 from games.services.errors import NotSeatedError, RefusedError
 
-MOST_PER_MINUTE = 20
 _DOUBLE_CLICK = timedelta(seconds=3)
 _SHOWN = 50
 
@@ -31,13 +30,10 @@ def say(game: Game, user: User, now: datetime, *, text: str = "", phrase: str = 
     text = "" if phrase else texts.one_line(text, LONGEST_LINE)
     if not (text or phrase):
         raise RefusedError(_("Type a message first."))
-    recent = lock_player(user).chat_lines.filter(said_at__gt=now - timedelta(minutes=1))
-    if recent.filter(game=game, text=text, phrase=phrase, said_at__gt=now - _DOUBLE_CLICK).exists():
+    author = lock_player(user)
+    texts.check_may_write(author, now)
+    if author.chat_lines.filter(game=game, text=text, phrase=phrase, said_at__gt=now - _DOUBLE_CLICK).exists():
         return
-    if recent.count() >= MOST_PER_MINUTE:
-        raise RefusedError(
-            _("You can send %(most)s messages a minute. Please wait a little.") % {"most": MOST_PER_MINUTE}
-        )
     ChatLine.objects.create(game=game, author=user, text=text, phrase=phrase, said_at=now)
     listeners = game.seats.filter(level="").exclude(user__muted=user).exclude(user__in=kept_apart_from(user))
     wakeups.tell(wakeups.new_on(f"chat-{game.id}", listeners.values_list("user", flat=True)))
@@ -47,6 +43,12 @@ def lines_for(game: Game, reader: User) -> list[ChatLine]:
     """The latest, oldest first, without those of anyone whom the reader has muted, or across a block."""
     lines = game.chat_lines.exclude(author__in=reader.muted.all()).exclude(author__in=kept_apart_from(reader))
     return list(lines.select_related("author").order_by("-id")[:_SHOWN])[::-1]
+
+
+def set_hidden(line: ChatLine, *, is_hidden: bool) -> None:
+    line.is_hidden = is_hidden
+    line.save(update_fields=["is_hidden"])
+    wakeups.tell(wakeups.new_on(f"chat-{line.game_id}", line.game.seats.values_list("user", flat=True)))
 
 
 def set_muted(game: Game, user: User, seat_number: int, *, is_muted: bool) -> None:

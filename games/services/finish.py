@@ -27,15 +27,15 @@ def resign(game_id: UUID, user: User, now: datetime) -> None:
         leave(stored, seat, now)
 
 
-def leave(stored: StoredGame, seat: Seat, now: datetime) -> None:
-    """A partner who is a person plays on beside a computer. Otherwise the other side has won."""
+def leave(stored: StoredGame, seat: Seat, now: datetime, *, game_goes_on: bool = False) -> None:
+    """A partner who is a person plays on beside a computer. Otherwise the other side has won, unless `game_goes_on`."""
     stakes.lock_wallets(stored)
     stakes.forfeit(stored, seat, now)
     seat.left_at, seat.left_in_turn, seat.draft = now, stored.game.turn_number, []
-    if partner_plays_on := bool(stored.people(seat.side)):
+    if game_goes_on := game_goes_on or bool(stored.people(seat.side)):
         seat.level = STAND_IN
-    seat.save(update_fields=["left_at", "left_in_turn", "draft", "level"])
-    if partner_plays_on:
+    seat.save(update_fields=["left_at", "left_in_turn", "was_removed", "draft", "level"])
+    if game_goes_on:
         publish(stored, now)
     else:
         finish(stored, Game.Outcome.LEFT, 1 - seat.side, now)
@@ -44,12 +44,18 @@ def leave(stored: StoredGame, seat: Seat, now: datetime) -> None:
 def finish(
     stored: StoredGame, outcome: Game.Outcome, winner: int | None, now: datetime, actor: Seat | None = None
 ) -> None:
-    """The caller holds the lock on a running game. A `winner` of None is a draw, and `actor` saw it end."""
-    game = stored.game
+    """The caller holds the game's lock. A `winner` of None is a draw, and `actor` saw it end.
+
+    Only an annulment can follow another ending.
+    """
+    game, was_over = stored.game, stored.game.is_over
     if not stored.deal.row.ending:
         stored.deal.abandon()
-    game.outcome, game.winner, game.finished_at, game.start_key = outcome, winner, now, ""
-    if not game.is_practice:
+    game.outcome, game.winner, game.finished_at, game.start_key = outcome, winner, game.finished_at or now, ""
+    if game.is_annulled:
+        stakes.undo(stored, now, are_still_staked=not was_over)
+        ratings.take_back(game)
+    elif not game.is_practice:
         stakes.settle(stored, now)
         ratings.rate(game, stored.seats)
         runs.note_best(stored)

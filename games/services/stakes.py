@@ -40,6 +40,24 @@ def settle(stored: StoredGame, now: datetime) -> None:
     _pay(stored, f"settle/{game.id}", legs, losers, keepers, now)
 
 
+def undo(stored: StoredGame, now: datetime, *, are_still_staked: bool) -> None:
+    """Everyone gets back what they staked, and gives back what they won. The house covers what has been spent."""
+    game, seats = stored.game, [seat for seat in stored.seats if seat.user]
+    wallets = ledger.lock([HOUSE, *(wallet(_owner(seat)) for seat in seats for wallet in (purse, escrow))])
+    legs = []
+    for seat in seats:
+        stake = game.bet if are_still_staked and seat.is_person else 0
+        owed = (
+            max(stake - seat.coins, -wallets[purse(_owner(seat))].balance) if seat.user and seat.user.is_active else 0
+        )
+        legs += [Leg(escrow(_owner(seat)), -stake, Reason.ANNULLED), Leg(purse(_owner(seat)), owed, Reason.ANNULLED)]
+        seat.coins = seat.points = 0
+        seat.save(update_fields=["coins", "points"])
+    legs.append(Leg(HOUSE, -sum(leg.amount for leg in legs), Reason.ANNULLED))
+    ledger.transfer(f"annul/{game.id}", legs, now, about=mode_of(game).title, link=game.get_absolute_url())
+    points.take_back(game)
+
+
 def _share(coins: int, receivers: Sequence[Seat], reason: Reason) -> list[Leg]:
     """The house takes what computers win. An odd coin goes to the first seat."""
     if not receivers:

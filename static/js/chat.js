@@ -23,8 +23,8 @@ export function showNewChat() {
   showLatest();
 
   for (const failure of ["htmx:responseError", "htmx:sendError"]) {
-    document.addEventListener(failure, ({ target }) => {
-      if (target.matches("#chat form")) document.getElementById("failed").hidden = false;
+    document.addEventListener(failure, ({ target, detail }) => {
+      if (target.matches("#chat form") && detail.xhr.status !== 429) document.getElementById("failed").hidden = false;
     });
   }
 }

@@ -32,7 +32,7 @@ export function keepFresh(live) {
       const isUnreachable = [0, 502, 503, 504].includes(xhr.status);
       const wasAnswered = [200, 204, 409, 422].includes(xhr.status);
       offline.hidden = !isUnreachable;
-      failed.hidden = isUnreachable || wasAnswered;
+      failed.hidden = isUnreachable || wasAnswered || xhr.status === 429;
       // A notice may have come while this request was on its way.
       if (wasAnswered && isBehind()) setTimeout(refresh, requestConfig.verb === "get" ? 100 : 0);
     });

@@ -32,6 +32,14 @@ document.addEventListener("submit", (event) => {
   else lastSent = { form: event.target, at: event.timeStamp };
 });
 
+// One request too many changes nothing on the page, so whatever was typed or selected is still there.
+document.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
+  const banner = document.getElementById("too-often");
+  if (xhr.status !== 429) return;
+  Object.assign(banner, { textContent: xhr.responseText, hidden: false });
+  setTimeout(() => (banner.hidden = true), 8000);
+});
+
 // The menu is a <details>, which by itself stays open until its own button is pressed again.
 document.addEventListener("click", (event) => {
   if (!event.target.closest(".menu summary")) document.querySelector(".menu").open = false;

@@ -2,6 +2,8 @@
 
 const FIRST_RETRY_MS = 500;
 const SLOWEST_RETRY_MS = 10_000;
+const SUSPENDED = 4403;
+const TOO_OFTEN = 4429;
 
 const events = new EventTarget();
 let socket;
@@ -22,7 +24,9 @@ function connect(watch) {
     catchUp();
   };
   // After any close, a clean one too: the server ends every socket after a day.
-  socket.onclose = () => {
+  socket.onclose = ({ code }) => {
+    if (code === SUSPENDED) return location.assign("/");
+    if (code === TOO_OFTEN) retryMs = SLOWEST_RETRY_MS;
     setTimeout(connect, retryMs, watch);
     retryMs = Math.min(retryMs * 2, SLOWEST_RETRY_MS);
   };

@@ -1,17 +1,19 @@
 from datetime import UTC, datetime
 
 import pytest
+from django.core.cache import cache
 
 from accounts.shop import audit as shop_audit
 from accounts.wallet import audit as wallet_audit
 from games.lobby import audit as lobby_audit
 from games.rankings import audit as rankings_audit
-from tests.support.members import Member
+from tests.support.members import Member, Moderator
 from tests.support.timekeeping import Timekeeper
 
 
 @pytest.fixture
 def time(db, time_machine):
+    cache.clear()  # It holds the site's controls.
     return Timekeeper(time_machine, datetime(2027, 3, 1, 12, tzinfo=UTC))
 
 
@@ -40,3 +42,8 @@ def carla(club):
 @pytest.fixture
 def dino(club):
     return club[3]
+
+
+@pytest.fixture
+def mira(time):
+    return Moderator()

@@ -39,9 +39,3 @@ def test_a_refused_line_is_explained_and_handed_back(ana, text, cause):
     response = say(ana, text=text)
     assert (response.status_code, Page(response.text).value("text")) == (422, text)
     assert cause in Page(response.text).text(".refusal")
-
-
-def test_lines_are_limited_by_the_minute(ana, time):
-    assert [say(ana, text=number).status_code for number in range(21)] == [303] * 20 + [422]
-    time.run_for(minutes=1)
-    assert say(ana, text="Again").status_code == 303

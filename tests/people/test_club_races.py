@@ -1,4 +1,4 @@
-"""Friends, challenges and presents, at the same moment. The audit runs after each test."""
+"""Friends, challenges, presents and moderators' acts, at the same moment. The audit runs after each test."""
 
 from django.utils import timezone
 
@@ -7,7 +7,7 @@ from accounts.shop.models import Possession, Present
 from accounts.shop.services import presents
 from games.lobby.models import Table
 from games.models import Game, Rating
-from tests.support.members import start_game
+from tests.support.members import Moderator, start_game
 from tests.support.racing import ROUNDS, at_once, members, real_transactions  # noqa: F401
 
 
@@ -99,3 +99,26 @@ def test_two_games_that_end_together_are_both_rated():
             )
         )
     assert {rating.games for rating in Rating.objects.all()} == {Game.objects.count()}
+
+
+def test_a_game_is_annulled_once_even_as_it_ends():
+    first, second = Moderator("Mira"), Moderator("Otto")
+    for number in range(ROUNDS):
+        ana, bruno = members(2, number)
+        game = start_game(ana, bruno)
+        at_once(lambda: first.take("annul", game), lambda: second.take("annul", game), ana.resign)
+        assert ana.coins == bruno.coins == (100_000, 0)
+        assert game.actions.count() == 1
+
+
+def test_nothing_slips_past_a_suspension():
+    mira = Moderator()
+    for number in range(ROUNDS):
+        ana, bruno = members(2, number)
+        table = bruno.open_table()
+        at_once(
+            lambda: mira.take("suspend", ana, days=7),
+            lambda: ana.at(table, "join"),
+            lambda: ana.client.post("/lobby/new/"),
+        )
+        assert ana.coins[1] == 0

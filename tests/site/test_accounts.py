@@ -4,6 +4,7 @@ import pytest
 from django.contrib.auth import get_user
 from django.core.cache import cache
 from django.test import Client
+from django.utils import timezone
 
 from accounts.inbox.models import Letter
 from accounts.models import User
@@ -92,7 +93,8 @@ def test_signing_in_by_address(client):
     assert get_user(client) == member.user
 
 
-def test_respelling_a_name_gives_no_more_guesses(client):
+def test_respelling_a_name_gives_no_more_guesses(client, rate_limits, time_machine):
+    time_machine.move_to(timezone.now(), tick=False)
     Member("Ana Maria")
     for spaces in range(1, 11):
         assert "not correct" in sign_in(client, f"Ana{' ' * spaces}Maria", "wrong").text

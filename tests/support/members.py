@@ -1,5 +1,6 @@
 """People with accounts, who play each other through Django's test client."""
 
+from django.contrib.auth.models import Group
 from django.test import Client
 from django.utils import timezone
 
@@ -43,7 +44,7 @@ class Member(ClientPlayer):
 
     def post(self, path, **data):
         """Press a button. Returns what the next page says about it."""
-        return Page(self.client.post(path, data, follow=True).text).text(".banner:not([hidden])")
+        return Page(self.client.post(path, data, follow=True).text).text(".banner:is(.error, .success):not([hidden])")
 
     def to(self, other, step, **data):
         """Press one of the buttons on another player's profile."""
@@ -75,6 +76,20 @@ class Member(ClientPlayer):
 
     def resign(self):
         return self.client.post(f"{self.url}resign/")
+
+
+class Moderator(Member):
+    def __init__(self, name="Mira", **fields):
+        super().__init__(name, is_staff=True, **fields)
+        self.user.groups.add(Group.objects.get(name="Moderator"))
+
+    def take(self, measure, target, report=None, **answers):
+        """Returns the refusal, if there was one."""
+        target = target.user if isinstance(target, Member) else target
+        address = f"/admin/moderation/action/take/{measure}/{target.pk}/?report={report.id if report else ''}"
+        self.response = self.client.post(address, {"reason": "House rules"} | answers)
+        assert self.response.status_code in (200, 303, 422)
+        return Page(self.response.text).text(".errorlist")
 
 
 def start_game(*members, **settings):

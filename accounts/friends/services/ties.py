@@ -31,7 +31,8 @@ def check_contact(sender: User, receiver: User, now: datetime) -> None:
     check_active(sender)
     if sender.blocks.filter(blocked=receiver).exists():
         raise RefusedError(_("You have blocked %(name)s. Unblock them first.") % name)
-    if not (receiver.is_active and receiver.is_member) or receiver.blocks.filter(blocked=sender).exists():
+    is_reachable = receiver.is_active and receiver.is_member and not receiver.is_suspended(now)
+    if not is_reachable or receiver.blocks.filter(blocked=sender).exists():
         raise RefusedError(_("%(name)s is not available.") % name)
 
 

@@ -42,7 +42,8 @@ def give(giver: User, receiver: User, gift: Gift, now: datetime) -> Present:
     if to_them.filter(status=Status.WAITING).count() >= MOST_WAITING_PER_PAIR:
         message = _("%(name)s has not yet answered %(count)s of your presents, which is the limit.")
         raise RefusedError(message % {"name": receiver.username, "count": MOST_WAITING_PER_PAIR})
-    note = texts.one_line(gift.note, LONGEST_NOTE)
+    if note := texts.one_line(gift.note, LONGEST_NOTE):
+        texts.check_may_write(giver, now)
     copy = _spare(giver, gift.item) if gift.price is None else stuff.pay_for(giver, gift.item, gift.price, now)
     present = giver.presents_given.create(
         copy=copy, receiver=receiver, note=note, key=gift.key, given_at=now, expires_at=now + LIFETIME
@@ -70,6 +71,12 @@ def decline(user: User, present_id: int, now: datetime) -> Present:
     present = _lock(user, present_id)[1]
     _answer(present, Status.DECLINED, now)
     return present
+
+
+def set_note_hidden(present: Present, *, is_hidden: bool) -> None:
+    present.is_note_hidden = is_hidden
+    present.save(update_fields=["is_note_hidden"])
+    _tell([present])
 
 
 def waiting_for(user: User, now: datetime) -> QuerySet[Present]:

@@ -1,7 +1,7 @@
 """Sitting down at a table, and getting up again."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from uuid import UUID
 
@@ -20,7 +20,7 @@ from buraco.rules import MODES
 from games.choices import DEFAULT_MODE
 from games.lobby import notices
 from games.lobby.models import Table
-from games.lobby.services import tables
+from games.lobby.services import invitations, tables
 from games.services import start, wakeups
 from games.services.errors import RefusedError
 
@@ -84,6 +84,14 @@ def leave(table_id: UUID, user: User, now: datetime) -> Table:
     sent.delete()
     tables.after_reseating(table, now)
     return table
+
+
+def leave_all(user: User, now: datetime) -> None:
+    """Every open table and invitation, each in its own transaction."""
+    invitations.drop_all(user, now)
+    for table_id in list(user.places.filter(table__status=Table.Status.OPEN).values_list("table", flat=True)):
+        with suppress(RefusedError):  # It has just started, and is now a game.
+            leave(table_id, user, now)
 
 
 @contextmanager

@@ -1,0 +1,93 @@
+"""How often a thing may be done. Counts are kept in the cache, which every process shares. See docs/limits.md."""
+
+from dataclasses import dataclass
+from hashlib import blake2s
+from ipaddress import IPv6Address, ip_address, ip_network
+from math import ceil
+from time import time
+
+from django.conf import settings
+from django.core.cache import cache
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+from django_stubs_ext import StrOrPromise
+
+_MINUTE, _HOUR = 60, 3600
+
+
+class TooOftenError(Exception):
+    def __init__(self, limit: "Limit", wait: int) -> None:
+        minutes = ceil(wait / _MINUTE)
+        advice = (
+            ngettext("Try again in %(count)s second.", "Try again in %(count)s seconds.", wait) % {"count": wait}
+            if wait <= _MINUTE
+            else ngettext("Try again in %(count)s minute.", "Try again in %(count)s minutes.", minutes)
+            % {"count": minutes}
+        )
+        super().__init__(" ".join((str(limit.complaint), _("Nothing was changed."), advice)))
+        self.wait = wait
+
+
+@dataclass(frozen=True)
+class Limit:
+    """At most `most` in each window of `seconds`."""
+
+    name: str
+    most: int
+    seconds: int
+    complaint: StrOrPromise
+
+    def spend(self, who: object) -> None:
+        """Raises `TooOftenError`."""
+        if not settings.RATE_LIMITS_ENABLED:
+            return
+        key = self._key(who)
+        if not cache.add(key, 1, 2 * self.seconds) and cache.incr(key) > self.most:
+            raise TooOftenError(self, ceil(self.seconds - time() % self.seconds))
+
+    def refund(self, who: object) -> None:
+        if cache.get(key := self._key(who)):
+            cache.incr(key, -1)
+
+    def _key(self, who: object) -> str:
+        digest = blake2s(str(who).encode(errors="replace"), digest_size=12).hexdigest()
+        return f"limit/{self.name}/{digest}/{int(time() // self.seconds)}"
+
+
+def household(address: str) -> str:
+    """An IPv6 customer has a whole /64, and counts as one address."""
+    try:
+        parsed = ip_address(address)
+    except ValueError:
+        return address
+    if isinstance(parsed, IPv6Address):
+        return str(parsed.ipv4_mapped or ip_network((int(parsed), 64), strict=False))
+    return address
+
+
+_BUSY = gettext_lazy("Too many requests have come in a short time.")
+_WRONG_PASSWORDS = gettext_lazy("Too many wrong passwords have been tried.")
+
+# For each address.
+SIGN_INS = Limit("sign-ins", 120, _MINUTE, gettext_lazy("Too many sign-ins have come from your network."))
+SIGN_UPS = Limit("sign-ups", 120, _MINUTE, gettext_lazy("Too many sign-ups have come from your network."))
+GUESTS = Limit("guests", 120, _MINUTE, gettext_lazy("Too many new guests have come from your network."))
+FAILURES = Limit("failures", 60, _MINUTE, _WRONG_PASSWORDS)
+STRANGERS_REQUESTS = Limit("strangers-requests", 1500, 10, _BUSY)
+STRANGERS_SOCKETS = Limit("strangers-sockets", 600, _MINUTE, _BUSY)
+
+# For each player.
+GUESSES = Limit("guesses", 10, 5 * _MINUTE, _WRONG_PASSWORDS)
+REQUESTS = Limit("requests", 1000, 10, _BUSY)
+SOCKETS = Limit("sockets", 300, _MINUTE, _BUSY)
+MOVES = Limit("moves", 300, 10, gettext_lazy("You have made too many moves in a short time."))
+HINTS = Limit("hints", 60, _MINUTE, gettext_lazy("You have asked for too many hints in a short time."))
+NEW_GAMES = Limit("new-games", 120, _MINUTE, gettext_lazy("You have started too many games in a short time."))
+CHAT = Limit("chat", 20, _MINUTE, gettext_lazy("You have sent too many messages in a short time."))
+CHALLENGES = Limit("challenges", 40, 10 * _MINUTE, gettext_lazy("You have sent too many challenges in a short time."))
+PRESENTS = Limit("presents", 40, 10 * _MINUTE, gettext_lazy("You have given too many presents in a short time."))
+FRIEND_REQUESTS = Limit(
+    "friends", 100, 10 * _MINUTE, gettext_lazy("You have sent too many friend requests in a short time.")
+)
+REPORTS = Limit("reports", 20, _HOUR, gettext_lazy("You have sent too many reports in a short time."))
+EXPORTS = Limit("exports", 10, _HOUR, gettext_lazy("You have downloaded your data too many times."))

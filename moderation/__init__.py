@@ -1,0 +1,1 @@
+"""Reports, what moderators do about them, and the log of it."""

@@ -1,0 +1,3 @@
+from moderation.admin import controls, log, queue, subjects
+
+__all__ = ["controls", "log", "queue", "subjects"]

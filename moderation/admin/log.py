@@ -1,0 +1,35 @@
+from django.contrib import admin
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
+from django.urls import URLPattern, path
+from django.utils.translation import gettext_lazy as _
+
+from accounts.access import member
+from accounts.admin import ReadOnly, SearchByName
+from moderation import conflicts, wording
+from moderation.admin.acting import act
+from moderation.models import Action
+
+
+@admin.register(Action)
+class LogAdmin(ReadOnly, SearchByName, admin.ModelAdmin[Action]):
+    list_display = ("what", "player", "reason", "moderator", "created_at")
+    list_filter = ("kind",)
+    list_select_related = ("player", "moderator", "reverses")
+    fields = ("what", "player", "game", "reason", "moderator", "created_at")
+    search_fields = ("player__name_key", "moderator__name_key")
+
+    def get_urls(self) -> list[URLPattern]:
+        return [
+            path("take/<slug:key>/<slug:target_id>/", self.admin_site.admin_view(act), name="act"),
+            *super().get_urls(),
+        ]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Action]:
+        """A reply could give away a report that this moderator may not see."""
+        unseen = Q(kind=Action.Kind.CLOSE) & ~Q(report__in=conflicts.reports_for(member(request)))
+        return super().get_queryset(request).exclude(unseen)
+
+    @admin.display(description=_("action"))
+    def what(self, action: Action) -> str:
+        return f"{wording.headline(action)}. {wording.particulars(action)}"

@@ -1,0 +1,66 @@
+"""Players and games, read-only, with a moderator's buttons. No page here has a field with cards in it."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from accounts.access import member
+from accounts.admin import ReadOnly, SearchByName
+from accounts.models import User
+from games import admin as games
+from games.models import Game
+from moderation.admin.panels import GamePanel, PlayerPanel
+from moderation.dashboard import LATE
+
+
+@admin.register(User)
+class PlayerAdmin(ReadOnly, SearchByName, admin.ModelAdmin[User]):
+    list_display = ("username", "is_guest", "is_staff", "last_seen")
+    list_filter = ("is_guest", "is_staff")
+    fields = ("date_joined", "last_seen")
+    search_fields = ("name_key",)
+    change_form_template = "admin/player.html"
+
+    def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
+        panel = PlayerPanel.of(member(request), context["original"])
+        games = Game.objects.filter(seats__user=panel.player).exclude(clock="").prefetch_related("seats__user")
+        context |= {
+            "title": panel.player.username,
+            "subtitle": None,
+            "panel": panel,
+            "games": games.order_by("-created_at")[:20],
+        }
+        return super().render_change_form(request, context, *args, **kwargs)
+
+
+class ProgressFilter(admin.SimpleListFilter):
+    title = _("progress")
+    parameter_name = "progress"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
+        return [("running", _("In progress")), ("overdue", _("Overdue"))]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Game]) -> QuerySet[Game]:
+        filters = {"running": {"finished_at": None}, "overdue": {"wake_at__lt": timezone.now() - LATE}}
+        return queryset.filter(**filters.get(self.value() or "", {}))  # type: ignore[arg-type]
+
+
+admin.site.unregister(Game)
+
+
+@admin.register(Game)
+class GameAdmin(games.GameAdmin):
+    list_filter = (ProgressFilter, *games.GameAdmin.list_filter)  # type: ignore[assignment]
+    change_form_template = "admin/game.html"
+
+    def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
+        context |= {
+            "title": str(context["original"]),
+            "subtitle": None,
+            "panel": GamePanel.of(member(request), context["original"]),
+        }
+        return super().render_change_form(request, context, *args, **kwargs)

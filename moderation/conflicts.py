@@ -1,0 +1,60 @@
+"""What a moderator must leave to another. It holds for a superuser too."""
+
+from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
+
+from accounts.errors import RefusedError
+from accounts.models import User
+from games.models import Game
+from moderation.models import Report
+from moderation.roles import MODERATE
+
+
+def check_player(moderator: User, player: User) -> None:
+    name = {"name": player.username}
+    check_moderator(moderator)
+    if player == moderator:
+        raise RefusedError(_("You cannot act on yourself."))
+    if player.is_staff or player.is_superuser:
+        raise RefusedError(_("%(name)s is a member of staff, and moderators cannot act on each other.") % name)
+    if not (player.is_active and player.is_member):
+        raise RefusedError(_("Only an open account can be acted on, and %(name)s is not one.") % name)
+    _check_not_playing(moderator, player)
+
+
+def check_game(moderator: User, game: Game) -> None:
+    """Whatever is done to a game is done to each of its players."""
+    check_moderator(moderator)
+    if game.is_practice:
+        raise RefusedError(_("A practice game has no stake, clock or rating, and needs no moderator."))
+    if game.seats.filter(user=moderator).exists():
+        raise RefusedError(_("You cannot act on a game of your own."))
+    for player in User.objects.members().filter(seats__game=game):
+        check_player(moderator, player)
+
+
+def check_report(moderator: User, report: Report) -> None:
+    check_moderator(moderator)
+    if not reports_for(moderator).filter(id=report.id).exists():
+        raise RefusedError(_("You cannot deal with a report that is from you, or about you or your game."))
+    if report.player:
+        _check_not_playing(moderator, report.player)
+
+
+def check_moderator(moderator: User) -> None:
+    if not (moderator.is_staff and moderator.has_perm(MODERATE)):
+        raise RefusedError(_("Only a moderator can do that."))
+
+
+def reports_for(moderator: User) -> QuerySet[Report]:
+    """The rest they cannot even see, so that nobody need fear reporting a moderator."""
+    own_game = Q(game__in=moderator.seats.values("game"))
+    return Report.objects.exclude(Q(reporter=moderator) | Q(player=moderator) | own_game)
+
+
+def _check_not_playing(moderator: User, player: User) -> None:
+    if moderator.seats.filter(game__finished_at=None, game__seats__user=player).exists():
+        raise RefusedError(
+            _("You are playing %(name)s, so this is for another moderator, or for after your game.")
+            % {"name": player.username}
+        )

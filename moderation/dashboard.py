@@ -1,0 +1,72 @@
+"""The admin's front page, and its page of leads."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.contrib import admin
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, URLResolver, path
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from accounts.access import member
+from accounts.friends import circles
+from accounts.inbox.models import Channel, Letter, Notice
+from accounts.models import User
+from games.models import Game, Uptime
+from moderation import conflicts, leads
+from moderation.roles import MODERATE
+
+# The sweep runs every five seconds, so anything a minute late is stuck.
+LATE = timedelta(minutes=1)
+
+
+class DashboardSite(admin.AdminSite):
+    site_header = site_title = _("Buraco administration")
+    index_title = _("Dashboard")
+    index_template = "admin/dashboard.html"
+
+    def get_urls(self) -> list[URLPattern | URLResolver]:
+        return [path("leads/", self.admin_view(self.leads), name="leads"), *super().get_urls()]
+
+    def index(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> TemplateResponse:
+        return super().index(request, _figures(member(request)) if request.user.has_perm(MODERATE) else {})
+
+    def password_change(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> Any:
+        """The admin sets no password, not even one's own."""
+        return redirect("account_change_password")
+
+    def leads(self, request: HttpRequest) -> HttpResponse:
+        if not request.user.has_perm(MODERATE):
+            raise PermissionDenied
+        now = timezone.now()
+        context = {
+            "title": _("Leads"),
+            "days": leads.WINDOW.days,
+            "flows": leads.one_way_flows(now),
+            "resignations": leads.quick_resignations(now),
+            "leavers": leads.habitual_leavers(now),
+        }
+        return TemplateResponse(request, "admin/leads.html", self.each_context(request) | context)
+
+
+def _figures(moderator: User) -> dict[str, object]:
+    now, queue = timezone.now(), conflicts.reports_for(moderator).filter(closed_at=None)
+    swept_at = Uptime.objects.values_list("last_seen_running", flat=True).first()
+    # The first attempt is counted before it is made.
+    failed = {"attempts__gte": 1, "created_at__lt": now - LATE}
+    return {
+        "is_moderator": True,
+        "open_reports": queue.count(),
+        "first_report": queue.order_by("id").first(),
+        "here_now": circles.here(moderator, now).count(),
+        "active_players": User.objects.members().filter(last_seen__gt=now - timedelta(days=7)).count(),
+        "overdue_games": Game.objects.filter(wake_at__lt=now - LATE).count(),
+        "failed_mail": Letter.objects.filter(**failed).count()
+        + Notice.objects.filter(channel=Channel.MAIL, **failed).count(),
+        "swept_at": swept_at,
+        "is_sweep_late": swept_at is None or now - swept_at > LATE,
+    }

@@ -1,0 +1,5 @@
+from moderation.models.actions import Action, Message
+from moderation.models.controls import Controls, SignupCode
+from moderation.models.reports import Report
+
+__all__ = ["Action", "Controls", "Message", "Report", "SignupCode"]

@@ -1,0 +1,56 @@
+import secrets
+from datetime import datetime, timedelta
+
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+_PLAIN_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
+
+
+class Controls(models.Model):
+    """One row."""
+
+    class Signup(models.TextChoices):
+        OPEN = "open", _("Open to anyone")
+        INVITATION = "invitation", _("By invitation")
+        CLOSED = "closed", _("Closed")
+
+    announcement = models.CharField(
+        _("announcement"), max_length=300, blank=True, help_text=_("Shown at the top of every page but the table.")
+    )
+    signup = models.CharField(_("sign-up"), max_length=16, choices=Signup, default=Signup.OPEN)
+
+    class Meta:
+        verbose_name = verbose_name_plural = _("site controls")
+        constraints = [models.CheckConstraint(condition=models.Q(id=1), name="one_set_of_controls")]
+
+    def __str__(self) -> str:
+        return str(_("Announcement and sign-up"))
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(_PLAIN_LETTERS) for _letter in range(10))
+
+
+def in_a_month() -> datetime:
+    return timezone.now() + timedelta(days=30)
+
+
+class SignupCode(models.Model):
+    """Lets people in while sign-up is by invitation."""
+
+    code = models.CharField(_("code"), max_length=10, unique=True, default=new_code, editable=False)
+    label = models.CharField(_("who it is for"), max_length=100)
+    uses_left = models.PositiveSmallIntegerField(
+        _("sign-ups left"), default=1, validators=[MinValueValidator(1), MaxValueValidator(1000)]
+    )
+    expires_at = models.DateTimeField(_("expires"), default=in_a_month, editable=False)
+
+    class Meta:
+        verbose_name = _("invitation")
+        verbose_name_plural = _("invitations")
+
+    def __str__(self) -> str:
+        return self.label

@@ -1,0 +1,40 @@
+"""Acts on a game. All its players are told."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.db import transaction
+
+from accounts.locks import lock_users
+from games.models import Game, Seat
+from games.services import rulings
+from moderation import conflicts
+from moderation.models import Action
+from moderation.services.log import Decision, record
+
+
+@transaction.atomic
+def annul(decision: Decision, game: Game) -> Action:
+    action = _act_on(decision, game, Action.Kind.ANNUL)
+    rulings.annul(game.id, decision.now)
+    return action
+
+
+@transaction.atomic
+def replace_seat(decision: Decision, seat: Seat) -> Action:
+    action = _act_on(decision, seat.game, Action.Kind.REPLACE, player=seat.user)
+    rulings.replace_by_computer(seat.game_id, seat.number, decision.now)
+    return action
+
+
+@transaction.atomic
+def extend_clock(decision: Decision, game: Game, hours: int) -> Action:
+    action = _act_on(decision, game, Action.Kind.EXTEND, details={"hours": hours})
+    rulings.extend_clock(game.id, timedelta(hours=hours), decision.now)
+    return action
+
+
+def _act_on(decision: Decision, game: Game, kind: Action.Kind, **fields: Any) -> Action:
+    players = lock_users(*game.seats.exclude(user=None).values_list("user", flat=True))
+    conflicts.check_game(decision.moderator, game)
+    return record(decision, kind, (player.id for player in players if player.is_active), game=game, **fields)

@@ -1,0 +1,68 @@
+"""Writing to the log, and telling the players whom an entry concerns."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from django.db import transaction
+
+from accounts import sockets
+from accounts.inbox.services import notify
+from accounts.locks import lock_users
+from accounts.models import User
+from moderation import conflicts, notices
+from moderation.models import Action, Message, Report
+
+
+@dataclass(frozen=True)
+class Decision:
+    """What every act has: who, why, when, and the report that led to it, if any."""
+
+    moderator: User
+    reason: str
+    now: datetime
+    report: Report | None = None
+
+
+def record(decision: Decision, kind: Action.Kind, tell: Iterable[int], **fields: Any) -> Action:
+    """The caller holds the transaction, and has locked the users to `tell` before any table, game or wallet."""
+    if decision.report:
+        conflicts.check_report(decision.moderator, decision.report)
+    action = Action.objects.create(
+        kind=kind,
+        moderator=decision.moderator,
+        reason=decision.reason,
+        report=decision.report,
+        created_at=decision.now,
+        **fields,
+    )
+    told = set(tell)
+    Message.objects.bulk_create(Message(user_id=user_id, action=action) for user_id in told)
+    notify(told, notices.MESSAGE, f"action/{action.id}", decision.now)
+    for user_id in told:
+        restate(user_id, decision.now)
+    return action
+
+
+@transaction.atomic
+def mark_read(user: User, now: datetime, *, acknowledged_up_to: int = 0) -> None:
+    """Seeing a message reads it. A warning must be acknowledged, and that covers none that came after the page."""
+    lock_users(user.id)
+    unread = user.moderator_messages.filter(read_at=None)
+    (unread.exclude(action__kind=Action.Kind.WARN) | unread.filter(id__lte=acknowledged_up_to)).update(read_at=now)
+    restate(user.id, now)
+
+
+def restate(user_id: int, now: datetime) -> None:
+    """Work out from the log what is kept on the user's row."""
+    in_force = Action.objects.in_force(now).filter(player=user_id).order_by("expires_at")
+    ends = dict(in_force.values_list("kind", "expires_at"))
+    unread = Message.objects.filter(user=user_id, read_at=None)
+    User.objects.filter(id=user_id).update(
+        silenced_until=ends.get(Action.Kind.MUTE),
+        suspended_until=ends.get(Action.Kind.SUSPEND),
+        has_news_from_moderators=unread.exists(),
+        must_acknowledge=unread.filter(action__kind=Action.Kind.WARN, action__reversal=None).exists(),
+    )
+    sockets.tell(sockets.new_on("games", [user_id]))

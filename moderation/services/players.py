@@ -1,0 +1,141 @@
+"""Acts on one player."""
+
+from datetime import datetime, timedelta
+from typing import Any
+
+from allauth.account.forms import default_token_generator
+from allauth.account.models import EmailAddress
+from allauth.account.utils import user_pk_to_url_str
+from django.conf import settings
+from django.contrib.humanize.templatetags.humanize import intcomma
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from accounts import names, sockets
+from accounts.errors import RefusedError
+from accounts.locks import lock_users
+from accounts.models import User
+from accounts.shop.models import Present
+from accounts.shop.services import presents
+from accounts.wallet import services as wallet
+from accounts.wallet.ledger import NotEnoughCoinsError
+from games.lobby.services import seating
+from games.models import ChatLine
+from games.services import chat, rulings
+from moderation import conflicts
+from moderation.models import Action, Report
+from moderation.services.log import Decision, record
+
+Kind = Action.Kind
+
+
+@transaction.atomic
+def warn(decision: Decision, player: User) -> Action:
+    return act_on(decision, player, Kind.WARN)[1]
+
+
+@transaction.atomic
+def mute(decision: Decision, player: User, until: datetime) -> Action:
+    return act_on(decision, player, Kind.MUTE, expires_at=until)[1]
+
+
+def suspend(decision: Decision, player: User, until: datetime) -> Action:
+    """The suspension is stored first, so that the player can begin nothing while the rest is cleared away."""
+    with transaction.atomic():
+        action = act_on(decision, player, Kind.SUSPEND, expires_at=until)[1]
+        sockets.tell([(sockets.group_of(player.id), sockets.DISMISSAL)])
+    _clear_away(player, decision.now)
+    return action
+
+
+def clear_away_suspended(now: datetime) -> None:
+    """Finishes what a crash in the middle of a suspension left undone."""
+    for player in User.objects.filter(
+        id__in=Action.objects.in_force(now)
+        .filter(kind=Kind.SUSPEND, created_at__gt=now - timedelta(days=7))
+        .values("player")
+    ):
+        _clear_away(player, now)
+
+
+@transaction.atomic
+def hide(decision: Decision, report: Report) -> Action:
+    if not (report.has_message and report.player):
+        raise RefusedError(_("This report is not about a message."))
+    details = {"kind": report.kind, "id": int(report.target), "words": report.evidence["words"]}
+    action = act_on(decision, report.player, Kind.HIDE, details=details)[1]
+    set_hidden(action, is_hidden=True)
+    return action
+
+
+@transaction.atomic
+def rename(decision: Decision, player: User, name: str) -> Action:
+    player, action = act_on(decision, player, Kind.RENAME, details={"old": player.username, "new": name})
+    set_name(player, name)
+    return action
+
+
+@transaction.atomic
+def adjust_coins(decision: Decision, player: User, coins: int) -> Action:
+    player, action = act_on(decision, player, Kind.COINS, details={"coins": coins})
+    move_coins(player, coins, action)
+    return action
+
+
+@transaction.atomic
+def issue_reset_link(decision: Decision, player: User) -> str:
+    """Returns the link's path, which is stored nowhere."""
+    ends = decision.now + timedelta(seconds=settings.PASSWORD_RESET_TIMEOUT)
+    player = act_on(decision, player, Kind.RESET, expires_at=ends)[0]
+    if settings.MAIL_ENABLED and EmailAddress.objects.filter(user=player, verified=True).exists():
+        raise RefusedError(
+            _("%(name)s has a confirmed address, and can reset their own password.") % {"name": player.username}
+        )
+    parts = {"uidb36": user_pk_to_url_str(player), "key": default_token_generator.make_token(player)}
+    return reverse("account_reset_password_from_key", kwargs=parts)
+
+
+def act_on(decision: Decision, player: User, kind: Action.Kind, **fields: Any) -> tuple[User, Action]:
+    """Lock, check and log. A refusal that follows undoes the entry, with the rest of the transaction."""
+    [player] = lock_users(player.id)
+    conflicts.check_player(decision.moderator, player)
+    return player, record(decision, kind, [player.id], player=player, **fields)
+
+
+def set_hidden(hiding: Action, *, is_hidden: bool) -> None:
+    is_chat = hiding.details["kind"] == Report.Kind.CHAT
+    message = (ChatLine if is_chat else Present).objects.filter(id=hiding.details["id"]).first()
+    if isinstance(message, ChatLine):
+        chat.set_hidden(message, is_hidden=is_hidden)
+    elif isinstance(message, Present):
+        presents.set_note_hidden(message, is_hidden=is_hidden)
+
+
+def set_name(locked: User, name: str) -> None:
+    try:
+        names.validate(name)
+        User.objects.check_name_is_free(name, owner=locked)
+    except ValidationError as error:
+        raise RefusedError(error.messages[0]) from None
+    locked.username, locked.former_name_key = name, locked.name_key
+    locked.save(update_fields=["username", "name_key", "name_outline", "former_name_key"])
+
+
+def move_coins(player: User, coins: int, action: Action) -> None:
+    wallet.provide_for(player, action.created_at)
+    try:
+        wallet.adjust(player, coins, f"adjust/{action.id}", action.created_at)
+    except NotEnoughCoinsError as error:
+        message = _("%(name)s has only %(coins)s coins that are not staked.")
+        raise RefusedError(message % {"name": player.username, "coins": intcomma(error.available)}) from None
+
+
+def _clear_away(player: User, now: datetime) -> None:
+    """Nobody is left waiting for them. Their practice games keep."""
+    presents.send_back_all(player)
+    seating.leave_all(player, now)
+    running = player.seats.filter(game__finished_at=None, left_at=None).exclude(game__clock="")
+    for game_id in list(running.values_list("game", flat=True)):
+        rulings.take_out(game_id, player, now)

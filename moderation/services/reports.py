@@ -1,0 +1,59 @@
+"""Reports and appeals: sending one, and closing it."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.errors import RefusedError
+from accounts.locks import lock_users
+from accounts.models import User
+from moderation.models import Action, Report
+from moderation.services.log import Decision, record
+
+_LONGEST_IN_ALL = 5000
+
+
+@transaction.atomic
+def send(draft: Report, comment: str, now: datetime) -> None:
+    """A second report of the same thing, while the first is open, adds its comment to the first."""
+    lock_users(draft.reporter_id)
+    first = draft.reporter.reports_made.filter(kind=draft.kind, target=draft.target, closed_at=None).first()
+    if first is None:
+        draft.comment, draft.created_at = comment, now
+        draft.save()
+    elif comment not in first.comment:
+        first.comment = f"{first.comment}\n\n{comment}".strip()
+        if len(first.comment) > _LONGEST_IN_ALL:
+            raise RefusedError(_("You have already reported this, and your report has no room for more."))
+        first.save(update_fields=["comment"])
+
+
+def appealable(user: User, now: datetime) -> Action | None:
+    """The suspension in force that has not been appealed, if any. Each can be, once."""
+    appealed = set(user.reports_made.filter(kind=Report.Kind.APPEAL).values_list("target", flat=True))
+    suspensions = Action.objects.in_force(now).filter(player=user, kind=Action.Kind.SUSPEND).order_by("-id")
+    return next((action for action in suspensions if str(action.id) not in appealed), None)
+
+
+@transaction.atomic
+def appeal(user: User, text: str, now: datetime) -> None:
+    lock_users(user.id)
+    if (suspension := appealable(user, now)) is None:
+        raise RefusedError(_("There is no suspension left to appeal."))
+    evidence = {"subject": user.username, "words": suspension.reason}
+    send(
+        Report(kind=Report.Kind.APPEAL, target=str(suspension.id), reporter=user, player=user, evidence=evidence),
+        text,
+        now,
+    )
+
+
+@transaction.atomic
+def close(decision: Decision, report: Report) -> None:
+    """The reporter is told, with the decision's reason as the reply. Closing it twice changes nothing."""
+    lock_users(report.reporter_id)
+    if Report.objects.filter(id=report.id, closed_at=None).update(closed_at=decision.now):
+        details = {"was_acted_on": report.actions.exists(), "is_appeal": report.is_appeal}
+        record(replace(decision, report=report), Action.Kind.CLOSE, [report.reporter_id], details=details)

@@ -1,0 +1,87 @@
+"""The players' side: reporting, the moderators' messages, and appeals."""
+
+from http import HTTPStatus
+
+from django.contrib import messages
+from django.core.exceptions import ObjectDoesNotExist
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST
+
+from accounts.access import SeeOther, member, member_required, refusals_as_messages
+from accounts.paging import page_of
+from moderation import evidence
+from moderation.forms.players import AppealForm, ReportForm
+from moderation.models import Action, Report
+from moderation.services import log, reports
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@member_required
+def report(request: HttpRequest, kind: str, target: str) -> HttpResponse:
+    try:
+        draft = evidence.draft(member(request), kind, target)
+    except ObjectDoesNotExist:
+        raise Http404 from None
+    form = ReportForm(request.POST if request.method == "POST" else None, speaks_for_itself=draft.has_message)
+    came_from = (
+        reverse("shop:presents")
+        if kind == Report.Kind.NOTE
+        else (draft.game or draft.player or member(request)).get_absolute_url()
+    )
+    if form.is_valid():
+        with refusals_as_messages(request):
+            reports.send(draft, form.cleaned_data["comment"], timezone.now())
+            messages.success(request, _("Thank you. A moderator will look at it, and you will be told when they have."))
+        return SeeOther(came_from)
+    status = HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK
+    return render(
+        request, "moderation/report.html", {"report": draft, "form": form, "came_from": came_from}, status=status
+    )
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@member_required
+def moderator_messages(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return _show_messages(request, AppealForm())
+    up_to = request.POST.get("acknowledge", "")
+    log.mark_read(member(request), timezone.now(), acknowledged_up_to=int(up_to[:15]) if up_to.isdecimal() else 0)
+    return SeeOther(reverse("home"))
+
+
+@require_POST
+@member_required
+def appeal(request: HttpRequest) -> HttpResponse:
+    form = AppealForm(request.POST)
+    if not form.is_valid():
+        return _show_messages(request, form)
+    with refusals_as_messages(request):
+        reports.appeal(member(request), form.cleaned_data["comment"], timezone.now())
+    return SeeOther(reverse("moderation:messages"))
+
+
+def _show_messages(request: HttpRequest, form: AppealForm) -> HttpResponse:
+    user, now = member(request), timezone.now()
+    mine = user.moderator_messages.select_related(
+        "action__reversal", "action__reverses", "action__player", "action__game", "action__report"
+    )
+    page = page_of(request, mine.order_by("-id"))
+    context = {
+        "page": page,
+        "warnings": [each for each in page if each.action.kind == Action.Kind.WARN and not each.read_at],
+        "is_suspended": user.is_suspended(now),
+        "form": form,
+        "appealable": reports.appealable(user, now),
+        "is_appeal_open": user.reports_made.filter(kind=Report.Kind.APPEAL, closed_at=None).exists(),
+    }
+    if user.has_news_from_moderators:
+        log.mark_read(user, now)
+    status = HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK
+    return render(request, "moderation/messages.html", context, status=status)
