@@ -1,10 +1,12 @@
 from importlib import import_module
 
 from django.apps import AppConfig
+from django.core import checks
 from django.utils import translation
 
 from buraco import i18n
 from buraco_site.celery import app as celery_app
+from buraco_site.operations.checks import misspelt_variables
 
 
 class SiteConfig(AppConfig):
@@ -13,4 +15,5 @@ class SiteConfig(AppConfig):
     def ready(self) -> None:
         i18n.use(translation)
         import_module("buraco_site.arrivals")  # It listens for sign-ins.
+        checks.register(misspelt_variables)
         celery_app.set_default()  # Request threads send their tasks through the default app.

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from importlib import import_module
 from typing import Any
 
 from celery import Celery, signals
@@ -33,14 +34,20 @@ app.config_from_object("django.conf:settings", namespace="CELERY")
 app.autodiscover_tasks()
 
 
-@signals.user_preload_options.connect
-def prepare_celery_command(**_signal: Any) -> None:
-    """Only the `celery` command sends this, and before anything else."""
+@app.on_configure.connect
+def explain_wrong_setting(**_signal: Any) -> None:
+    """The `celery` command would show a traceback."""
     try:
-        if settings.EMBEDDED_WORKER:
-            sys.exit("buraco: Set REDIS_URL to run Celery by itself. Without it, “buraco serve” is the worker too.")
+        import_module(os.environ["DJANGO_SETTINGS_MODULE"])
     except ImproperlyConfigured as error:
         sys.exit(f"buraco: {error}")
+
+
+@signals.celeryd_init.connect
+def prepare_separate_worker(**_signal: Any) -> None:
+    """The embedded worker does not send this."""
+    if settings.EMBEDDED_WORKER:
+        sys.exit("buraco: Set REDIS_URL to run a worker by itself. Without it, “buraco serve” is the worker too.")
     # A forked worker would open and close a whole pool for each task.
     database: dict[str, Any] = settings.DATABASES["default"]
     del database["OPTIONS"]["pool"]

@@ -4,6 +4,7 @@ import io
 import os
 import sys
 from argparse import ArgumentParser
+from importlib import import_module
 from importlib.metadata import PackageNotFoundError, version
 
 from buraco.commands import arena, bot, exits, replay
@@ -51,12 +52,20 @@ def run_django(argv: list[str]) -> None:
     # Importing Django would triple the start-up time of the game's own subcommands.
     from django.core.exceptions import ImproperlyConfigured  # noqa: PLC0415
     from django.core.management import execute_from_command_line  # noqa: PLC0415
+    from django.db import DatabaseError  # noqa: PLC0415
+
+    from buraco_site.operations.database import explain  # noqa: PLC0415
 
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "buraco_site.settings")
     try:
+        import_module(os.environ["DJANGO_SETTINGS_MODULE"])  # Django would hide a wrong setting from some commands.
         execute_from_command_line(argv)
     except ImproperlyConfigured as error:
         sys.exit(f"buraco: {error}")
+    except DatabaseError as error:
+        if "--traceback" in argv:
+            raise
+        sys.exit(f"buraco: {explain(error)}")
 
 
 def _parser() -> ArgumentParser:
@@ -69,6 +78,8 @@ def _parser() -> ArgumentParser:
     commands = parser.add_subparsers(dest="command", required=True)
     commands.add_parser("serve", help=_("Run the site."))
     commands.add_parser("audit", help=_("Check the ledger and every stored game."))
+    commands.add_parser("backup", help=_("Write the whole site to one file."))
+    commands.add_parser("restore", help=_("Replace the site with a backup."))
     commands.add_parser("demo", help=_("Fill an empty site with fictional players and games."))
     for name, module in _GAME_COMMANDS.items():
         module.add_arguments(commands.add_parser(name, help=_(module.HELP), description=_(module.HELP)))

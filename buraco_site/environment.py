@@ -134,6 +134,13 @@ def stored_secret(file: Path) -> str:
     return keys[file.name]
 
 
+def replace_secret(file: Path, key: str) -> None:
+    draft = file.with_suffix(".new")
+    draft.touch(mode=0o600)
+    draft.write_text(key)
+    draft.replace(file)
+
+
 def variable_for(key: str) -> str:
     return f"BURACO_{key.upper().replace('-', '_')}"
 

@@ -1,25 +1,33 @@
 """Addresses that programs read."""
 
-import logging
+from http import HTTPStatus
 
-from django.db import DatabaseError, connection
-from django.http import HttpRequest, HttpResponse
+from django.conf import settings
+from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
+from prometheus_client import CONTENT_TYPE_LATEST
 
-logger = logging.getLogger(__name__)
+from buraco_site.operations import health, metrics
 
 
 @require_safe
 @never_cache
-def health(request: HttpRequest) -> HttpResponse:
-    try:
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT 1")
-    except DatabaseError:
-        logger.exception("The health check could not reach the database")
-        return HttpResponse("database unavailable\n", content_type="text/plain", status=503)
-    return HttpResponse("ok\n", content_type="text/plain")
+def show_health(request: HttpRequest) -> HttpResponse:
+    findings = health.examine()
+    status = HTTPStatus.OK if all(finding.is_well for finding in findings) else HTTPStatus.SERVICE_UNAVAILABLE
+    return HttpResponse("".join(f"{finding}\n" for finding in findings), content_type="text/plain", status=status)
+
+
+@require_safe
+@never_cache
+def show_metrics(request: HttpRequest) -> HttpResponse:
+    if not settings.METRICS_TOKEN:
+        raise Http404
+    if not constant_time_compare(request.headers.get("Authorization", ""), f"Bearer {settings.METRICS_TOKEN}"):
+        return HttpResponse(status=HTTPStatus.UNAUTHORIZED, headers={"WWW-Authenticate": "Bearer"})
+    return HttpResponse(metrics.report(), content_type=CONTENT_TYPE_LATEST)
 
 
 @require_safe

@@ -3,6 +3,7 @@ from django.urls import path
 from buraco_site.operations import machines
 
 urlpatterns = [
-    path("healthz", machines.health, name="health"),
-    path("robots.txt", machines.robots),
+    path("healthz", machines.show_health, name="health"),
+    path("metrics", machines.show_metrics, name="metrics"),
+    path("robots.txt", machines.robots, name="robots"),
 ]

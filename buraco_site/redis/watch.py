@@ -34,7 +34,7 @@ class RedisWatch:
 
     def note_failure(self, error: Exception) -> None:
         if self._is_answering:
-            logger.warning("Redis does not answer, so pages will poll and tasks will wait: %r", error)
+            logger.warning("Redis does not answer, so pages will poll and tasks will wait. %s", error)
         self._is_answering, self.last_failure = False, time.monotonic()
 
     def _keep_pinging(self) -> None:

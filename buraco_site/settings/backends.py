@@ -50,6 +50,7 @@ else:
     # A frozen Redis must not hold up a move: a lost task is made good by the sweep.
     CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_timeout": 1, "socket_connect_timeout": 1, "max_retries": 0}
     CELERY_BROKER_CONNECTION_MAX_RETRIES = None  # A worker outlasts any outage.
+    CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = True  # As in Celery 6. Unset, it warns at each outage.
 CELERY_TASK_PUBLISH_RETRY = False
 CELERY_TASK_IGNORE_RESULT = True
 # Sweeps pile up while no worker runs, and each would queue every due game again.

@@ -37,6 +37,10 @@ if _IS_HTTPS:
             "BURACO_SECRET_KEY is too weak for a public site. Set it to 50 or more random characters, or unset it."
         )
 
+METRICS_TOKEN = environment.text("BURACO_METRICS_TOKEN")
+if 0 < len(METRICS_TOKEN) < 16:  # noqa: PLR2004
+    raise ImproperlyConfigured("BURACO_METRICS_TOKEN could be guessed. Set it to 16 or more random characters.")
+
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],

@@ -10,11 +10,11 @@ from django.core.management import BaseCommand, CommandError, CommandParser, cal
 from django.db import connections
 from django.utils.module_loading import import_string
 from django.utils.translation import gettext as _
-from filelock import FileLock
 
 from buraco_site import network
 from buraco_site.embedded import worker
 from buraco_site.embedded.lock import sole_server
+from buraco_site.operations import heartbeat, static_files
 
 _HIGHEST_PORT = 65535
 
@@ -28,24 +28,23 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         host = host.strip().strip("[]").lower()
+        if settings.DEBUG and not network.is_loopback(host):
+            raise CommandError(_("BURACO_DEBUG shows hidden cards and settings to visitors. Unset it, or omit --host."))
         settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *network.names_for(host)]
         with ExitStack() as stack:
             if settings.EMBEDDED_WORKER:
                 stack.enter_context(sole_server())
             call_command("migrate", interactive=False, verbosity=0)
             connections.close_all()
-            self._compress_static_files()
+            if not settings.DEBUG:
+                static_files.collect_if_changed()
+                settings.SERVESTATIC_USE_FINDERS = False
             self._serve(host, port, stack)
-
-    def _compress_static_files(self) -> None:
-        if not settings.DEBUG:
-            with FileLock(settings.DATA_DIR / "static.lock"):
-                call_command("collectstatic", interactive=False, clear=settings.EMBEDDED_WORKER, verbosity=0)
-            settings.SERVESTATIC_USE_FINDERS = False
 
     def _serve(self, host: str, port: int, stack: ExitStack) -> None:
         def on_listening() -> None:
             if settings.EMBEDDED_WORKER:
+                heartbeat.start()
                 stack.enter_context(worker.running())
             self._announce(host, server.listening_addresses[0][1])
 

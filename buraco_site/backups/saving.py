@@ -1,0 +1,53 @@
+"""Making a backup."""
+
+from pathlib import Path
+
+from django.conf import settings
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from buraco_site import environment
+from buraco_site.backups import archive, rows
+from buraco_site.operations import database
+from buraco_site.operations.schema import Schema
+
+AUTOMATIC_BACKUPS_KEPT = 5
+
+
+def back_up(path: Path) -> archive.Manifest:
+    """The site as it was at one moment. It can go on running."""
+    if path.exists() and not archive.is_backup(path):
+        raise archive.BackupError(_("That file exists, and is not a backup. Choose another name."))
+    with database.snapshot():
+        schema = Schema.of_database()
+        if not schema.migrations:
+            raise archive.BackupError(_("There is no site here yet. Check BURACO_DATA_DIR and DATABASE_URL."))
+        if schema.unknown:
+            raise archive.BackupError(
+                _("A newer version of Buraco has used this database, and only it can back it up.")
+            )
+        manifest = archive.Manifest(timezone.now().isoformat(), schema.migrations, environment.keys)
+        with archive.writing(path, manifest) as backup:
+            for table, model in schema.models().items():
+                backup.add_table(table, list(rows.columns_of(model)), rows.dump(model))
+    return manifest
+
+
+def back_up_before(step: str) -> Path:
+    """Into the data folder, where only the latest few of each kind are kept."""
+    path = dated_path(default_folder(), f"before-{step}")
+    back_up(path)
+    earlier = sorted(set(path.parent.glob(f"before-{step}-*.zip")) - {path}, reverse=True)
+    for old in earlier[AUTOMATIC_BACKUPS_KEPT - 1 :]:
+        old.unlink()
+    return path
+
+
+def default_folder() -> Path:
+    folder = Path(settings.DATA_DIR, "backups")
+    folder.mkdir(mode=0o700, exist_ok=True)
+    return folder
+
+
+def dated_path(folder: Path, name: str) -> Path:
+    return folder / f"{name}-{timezone.now():%Y-%m-%d-%H%M%S}.zip"

@@ -1,0 +1,28 @@
+import os
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError, CommandParser
+from django.utils.translation import gettext as _
+
+from buraco_site.backups import saving
+from buraco_site.backups.archive import BackupError
+
+
+class Command(BaseCommand):
+    help = "Write the whole site to one file. The site can go on running."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("place", nargs="?", help=_("a file or a folder; by default, backups in the data folder"))
+
+    def handle(self, *args: Any, place: str | None, **options: Any) -> None:
+        path = Path(place).expanduser() if place else saving.default_folder()
+        if path.is_dir() or str(place).endswith(("/", os.sep)):
+            path = saving.dated_path(path, "buraco")
+        try:
+            manifest = saving.back_up(path)
+        except (BackupError, OSError) as error:
+            reason = getattr(error, "strerror", None) or error
+            raise CommandError(_("%(file)s was not written. %(reason)s") % {"file": path, "reason": reason}) from None
+        count = sum(table["rows"] for table in manifest.tables.values())
+        self.stdout.write(_("Backed up %(count)s rows to %(file)s") % {"count": count, "file": path})

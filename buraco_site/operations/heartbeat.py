@@ -1,0 +1,49 @@
+"""A web process reports that it can take moves, so that workers let no clock run while none can."""
+
+import logging
+import time
+from threading import Thread
+
+from django.db import Error, connection
+from django.utils import timezone
+
+from games.services import downtime
+
+logger = logging.getLogger(__name__)
+
+
+def start() -> None:
+    downtime.note_serving(timezone.now())
+    Thread(target=_beat, name="heartbeat", daemon=True).start()
+
+
+def _beat() -> None:
+    was_well = True
+    while True:
+        time.sleep(1)
+        try:
+            _reach_database()
+        except Error as error:
+            if was_well:
+                logger.warning("The database does not answer, so the clocks stand still: %s", error)
+            was_well = False
+            _drop_dead_connections()
+        else:
+            if not was_well:
+                logger.warning("The database answers again.")
+            was_well = True
+            downtime.note_serving(timezone.now())
+
+
+def _reach_database() -> None:
+    downtime.last_seen_running()
+    # SQLite folds its log into the database whenever the last connection closes, so one stays open.
+    if connection.vendor != "sqlite":
+        connection.close()
+
+
+def _drop_dead_connections() -> None:
+    """After a restart of PostgreSQL, each idle connection would otherwise fail one request."""
+    connection.close()
+    if pool := getattr(connection, "pool", None):
+        pool.check()
