@@ -15,7 +15,9 @@ if _postgresql := os.environ.get("TEST_DATABASE_URL"):
 
 from buraco_site.settings import *  # noqa: E402, F403
 
-if not _postgresql:
+if _postgresql:
+    del os.environ["DATABASE_URL"]  # A site that a test starts has a database of its own.
+else:
     # A file, as on a real site, so that threads share it and contend for its lock.
     DATABASES["default"]["TEST"] = {"NAME": f"{_folder}/test.sqlite3"}  # noqa: F405
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

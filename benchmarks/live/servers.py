@@ -54,12 +54,15 @@ def installed(program: str, *other_places: Path) -> Path:
 class Server:
     """A process with its children. With a `port`, it has started once it listens there."""
 
+    _KILL = signal.SIGKILL
+
     def __init__(
         self, command: Sequence[object], log: Path, *, port: int = 0, env: Mapping[str, str] | None = None
     ) -> None:
         self.command, self.log, self.port, self.env = list(map(str, command)), log, port, env
         self.folder = ROOT
         self.user: str | None = None
+        self.process: subprocess.Popen[bytes] | None = None
 
     def __enter__(self) -> Self:
         try:
@@ -76,6 +79,10 @@ class Server:
         self.launch()
         self.wait_until_ready()
 
+    def restart(self) -> None:
+        self.kill()
+        self.start()
+
     def launch(self) -> None:
         with self.log.open("a") as log:
             self.process = subprocess.Popen(  # noqa: S603
@@ -83,16 +90,20 @@ class Server:
             )
 
     def wait_until_ready(self) -> None:
-        eventually(lambda: self.process.poll() is not None or self.is_ready(), f"{self.log.stem} to start")
-        if self.process.poll() is not None:
+        eventually(lambda: not self.is_running() or self.is_ready(), f"{self.log.stem} to start")
+        if not self.is_running():
             raise RuntimeError(f"{self.log.stem} has stopped:\n{self.output()[-3000:]}")
+
+    def is_running(self) -> bool:
+        return self.process is not None and self.process.poll() is None
 
     def is_ready(self) -> bool:
         return not self.port or is_listening(self.port)
 
     def kill(self) -> None:
-        self._signal(signal.SIGKILL)
-        self.process.wait()
+        self._signal(self._KILL)
+        if self.process:
+            self.process.wait()
 
     def freeze(self) -> None:
         self._signal(signal.SIGSTOP)
@@ -104,7 +115,7 @@ class Server:
         return self.log.read_text(errors="replace")
 
     def _signal(self, number: int) -> None:
-        if self.process.returncode is None:
+        if self.process and self.process.returncode is None:
             with suppress(ProcessLookupError):
                 os.killpg(self.process.pid, number)
 
@@ -118,6 +129,8 @@ class Redis(Server):
 
 
 class PostgreSQL(Server):
+    _KILL = signal.SIGQUIT  # Its immediate shutdown, after which the next start recovers as from a crash.
+
     def __init__(self, logs: Path, *, is_durable: bool = True) -> None:
         self._programs = installed("initdb", *sorted(Path("/usr/lib/postgresql").glob("*/bin"))[-1:]).resolve().parent
         port, fsync = free_port(), "on" if is_durable else "off"
@@ -154,8 +167,3 @@ class PostgreSQL(Server):
         with suppress(psycopg.OperationalError), psycopg.connect(self.url):
             return True
         return False
-
-    def kill(self) -> None:
-        """Its immediate shutdown, which writes nothing and leaves the next start to recover as from a crash."""
-        self._signal(signal.SIGQUIT)
-        self.process.wait()

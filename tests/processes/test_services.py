@@ -1,39 +1,87 @@
-"""The same code on PostgreSQL and Redis, with a worker in a process of its own."""
+"""The site as deploy/ runs it: nginx with TLS, two web processes, a worker and a beat, on PostgreSQL and Redis."""
 
 import json
-import os
-import subprocess
-import sys
+import re
 
+import httpx
+import pytest
+
+from benchmarks.live.sites import ServicesSite
 from tests.support.http_player import HttpPlayer
-from tests.support.servers import PATIENCE, ROOT, Site, postgresql_server, redis_server, running
+from tests.support.servers import PATIENCE, Site, eventually, service
 
-WORKER = [sys.executable, "-m", "celery", "--app", "buraco_site", "worker", "--pool", "solo"]
-
-
-def test_a_game_is_played_on_postgresql_and_redis(tmp_path):
-    with (
-        postgresql_server() as database,
-        redis_server() as redis,
-        Site(tmp_path, env={"DATABASE_URL": database, "REDIS_URL": redis}) as site,
-        running(WORKER, env=site.env, cwd=site.cwd),
-    ):
-        player = HttpPlayer(site.url)
-        player.start("closed-dirty", players=4)
-        with player.socket() as socket:
-            while not player.move(player.my_turn()).startswith("discard"):
-                pass
-            after_the_computers = player.my_turn().version
-            while json.loads(socket.recv(PATIENCE))["version"] < after_the_computers:
-                pass
-        assert player.play_to_the_end().sheet()
-        assert "ERROR" not in site.output()
-    assert not (tmp_path / "buraco.sqlite3").exists()
+TOKEN = "sixteen-letters!"
 
 
-def test_the_games_between_people_and_their_races_pass_on_postgresql():
-    with postgresql_server() as database:
-        command = [sys.executable, "-m", "pytest", "--quiet", "-p", "no:cacheprovider", "tests/people"]
-        environment = os.environ | {"TEST_DATABASE_URL": database}
-        result = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True, check=False)
-    assert result.returncode == 0, result.stdout[-5000:]
+def monitored_site(folder):
+    site = ServicesSite(folder)
+    site.env |= {"BURACO_METRICS_TOKEN": TOKEN, "BURACO_LOG_LEVEL": "info"}
+    return site
+
+
+@pytest.fixture(scope="module")
+def public():
+    with service(monitored_site) as site:
+        yield site
+
+
+def visit(site, address="127.0.0.1"):
+    transport = httpx.HTTPTransport(verify=site.trust, local_address=address)
+    return httpx.Client(base_url=site.url, transport=transport, timeout=PATIENCE)
+
+
+def ask_directly(web, path, **headers):
+    return httpx.get(f"http://127.0.0.1:{web.port}{path}", headers=headers, trust_env=False, timeout=PATIENCE)
+
+
+def test_a_site_moves_from_sqlite_in_mid_game_and_plays_on_across_two_web_processes(public, tmp_path):
+    with Site(tmp_path, env={"BURACO_SECRET_KEY": (public.folder / "data/secret-key").read_text()}) as laptop:
+        player = HttpPlayer(laptop.url)
+        player.start("quick")
+        player.move(player.my_turn())
+        hand = player.table().hand
+        assert laptop.run("backup", tmp_path / "site.zip").returncode == 0
+    restored = public.run("restore", tmp_path / "site.zip")
+    assert (restored.returncode, "No faults" in restored.stdout) == (0, True), restored.stderr
+
+    player.move_to(public.url, public.trust)
+    assert player.table().hand == hand
+    with player.socket() as socket:
+        while not player.move(player.my_turn()).startswith("discard"):
+            pass
+        after_the_computer = player.my_turn().version
+        while json.loads(socket.recv(PATIENCE)).get("version", 0) < after_the_computer:
+            pass
+    assert player.play_to_the_end().sheet()
+    assert public.run("audit").returncode == 0
+
+    for web in public.webs:
+        metrics = ask_directly(web, "/metrics", Authorization=f"Bearer {TOKEN}").text
+        assert re.search(r'buraco_request_seconds_count{method="POST",status="303",view="games:table"} [1-9]', metrics)
+        assert 'buraco_queued_tasks{queue="thinking"}' in metrics
+        assert ("POST games:table 303" in web.output(), "Traceback" in web.output()) == (True, False)
+    assert not (public.folder / "data/buraco.sqlite3").exists()
+
+
+def test_the_proxy_insists_on_tls_and_passes_on_the_visitors_real_address(public):
+    plain = httpx.get(f"http://127.0.0.1:{public.proxy.plain_port}/rules/", trust_env=False)
+    assert (plain.status_code, plain.headers["location"]) == (301, "https://127.0.0.1/rules/")
+    visitor = visit(public, "127.0.0.9")
+    response = visitor.get("/play/", headers={"X-Forwarded-For": "198.51.100.1", "X-Forwarded-Proto": "http"})
+    assert ("Secure" in response.headers["set-cookie"], "strict-transport-security" in response.headers) == (True, True)
+    assert "127.0.0.9 GET games:play 200" in "".join(web.output() for web in public.webs)
+    assert visitor.get("/metrics", headers={"Authorization": f"Bearer {TOKEN}"}).status_code == 404
+    assert visitor.get("/static/css/table.css").status_code == 200
+
+
+@pytest.mark.parametrize(("server", "finding"), [("redis", "broker: failing"), ("postgresql", "database: failing")])
+def test_health_names_the_part_that_is_down_and_recovers(public, server, finding):
+    visitor = visit(public)
+    eventually(lambda: visitor.get("/healthz").is_success, "a healthy site")
+    getattr(public, server).kill()
+    try:
+        response = eventually(lambda: (got := visitor.get("/healthz")).is_error and got, "the failure to show")
+    finally:
+        getattr(public, server).start()
+    assert (response.status_code, finding in response.text) == (503, True)
+    eventually(lambda: all(ask_directly(web, "/healthz").is_success for web in public.webs), "the site to recover")

@@ -9,8 +9,14 @@ from tests.support.servers import PATIENCE, eventually
 
 class HttpPlayer:
     def __init__(self, url):
-        self.url = url
+        self.url, self.trust = url, None
         self.client = httpx.Client(base_url=url, trust_env=False, timeout=PATIENCE)
+
+    def move_to(self, url, trust):
+        """Follow the site to its https address, with the same cookies."""
+        self.url, self.trust = url, trust
+        options = {"cookies": self.client.cookies, "headers": {"Origin": url}, "verify": trust}
+        self.client = httpx.Client(base_url=url, trust_env=False, timeout=PATIENCE, **options)
 
     def post(self, path, **data):
         if "csrftoken" not in self.client.cookies:
@@ -45,4 +51,6 @@ class HttpPlayer:
     def socket(self, origin=None):
         cookies = "; ".join(f"{name}={value}" for name, value in self.client.cookies.items())
         address = self.url.replace("http", "ws") + "/ws/"
-        return connect(address, origin=origin or self.url, additional_headers={"Cookie": cookies}, proxy=None)
+        return connect(
+            address, origin=origin or self.url, additional_headers={"Cookie": cookies}, ssl=self.trust, proxy=None
+        )

@@ -71,7 +71,8 @@ class Site:
     def run(self, *arguments):
         """Another subcommand, on the same data."""
         command = [*self.command, *arguments]
-        return subprocess.run(command, cwd=self.cwd, env=self.env, capture_output=True, text=True, check=False)
+        options = {"capture_output": True, "text": True, "timeout": 3 * PATIENCE}
+        return subprocess.run(command, cwd=self.cwd, env=self.env, check=False, **options)
 
     def python(self, code):
         """Run code against the site's database, and return what it prints."""

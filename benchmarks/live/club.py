@@ -1,0 +1,55 @@
+"""Players and their games, made through the site's own services. Only the moves are left to the clients."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, ParamSpec, TypeVar
+
+from django.conf import settings
+from django.db import connection
+from django.test import Client
+from django.utils import timezone
+
+from accounts.models import User
+from games.lobby.models import Table
+from games.lobby.services import agreeing, seating
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
+
+class Member(NamedTuple):
+    user: User
+    session: str
+
+
+async def in_database(
+    function: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
+) -> Result:
+    """In a thread, which keeps no connection afterwards."""
+
+    def call() -> Result:
+        try:
+            return function(*args, **kwargs)
+        finally:
+            connection.close()
+
+    return await asyncio.to_thread(call)
+
+
+def sign_up(name: str, *, is_superuser: bool = False) -> Member:
+    client, user = Client(), User.objects.create_user(name, is_staff=is_superuser, is_superuser=is_superuser)
+    client.force_login(user)
+    return Member(user, client.cookies[settings.SESSION_COOKIE_NAME].value)
+
+
+def start_game(members: Sequence[Member], mode: str, clock: str, *, computers: int = 0, length: int = 1) -> str:
+    """A public game for the smallest stake, with the members in the first seats and computers in the rest."""
+    host, *guests = (member.user for member in members)
+    table = Table(mode=mode, players=len(members) + computers, length=length, bet=settings.MINIMUM_BET, clock=clock)
+    table = seating.open_table(host, table, timezone.now())
+    for number, guest in enumerate(guests, 1):
+        seating.join(table.id, guest, timezone.now(), number)
+    table = agreeing.propose_start(table.id, host, timezone.now())
+    for guest in guests:
+        table = agreeing.agree(table.id, guest, timezone.now())
+    return str(table.game_id)

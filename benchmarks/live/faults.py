@@ -1,0 +1,88 @@
+"""Plays staked games while parts of the site are killed, frozen and emptied, and then checks that nothing was lost."""
+
+import asyncio
+import time
+from argparse import ArgumentParser, Namespace
+from collections import Counter
+from datetime import timedelta
+from itertools import cycle, islice
+from random import Random
+
+from django.utils import timezone
+
+from games.models import Game
+
+from . import club, mishaps, verdicts
+from .evidence import Evidence, Span
+from .pages import browser
+from .sites import EmbeddedSite
+from .verdicts import Verdict
+from .witnesses import TERMS, Witnesses, watch_for_outages
+
+# A game whose turn failed is tried again after a minute.
+_SECONDS_TO_RECOVER = 100
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--faults", type=int, default=200)
+    parser.add_argument("--tables", type=int, default=12)
+    parser.add_argument("--longest", type=float, default=10, metavar="SECONDS", help="of one fault")
+    parser.add_argument("--seed", type=int, default=1, help="fixes the faults' order and lengths, not the cards")
+
+
+async def run(site: EmbeddedSite, arguments: Namespace) -> bool:
+    evidence, chance = Evidence(), Random(arguments.seed)
+    terms = islice(cycle(TERMS), arguments.tables)
+    tables = [Witnesses(site, each, evidence, Random(chance.random())) for each in terms]
+    monitor = await club.in_database(club.sign_up, "Monitor")
+    async with browser(site, monitor) as session, asyncio.TaskGroup() as group:
+        tasks = [group.create_task(table.play_on()) for table in tables]
+        tasks.append(group.create_task(watch_for_outages(session, evidence)))
+        while not evidence.sent:
+            await asyncio.sleep(0.1)
+        caused = await _cause_faults(site, evidence, chance, arguments)
+        found = [await _every_game_goes_on(tables)]
+        for task in tasks:
+            task.cancel()
+
+    found += await club.in_database(lambda: [*verdicts.on_moves(evidence), verdicts.on_clocks(evidence)])
+    found += verdicts.on_redis(evidence) if evidence.redis_faults else ()
+    audit = site.run("audit")
+    found.append(Verdict(audit.returncode == 0, f"Audit: {audit.stdout.strip()} {audit.stderr.strip()}"))
+    print(f"{caused.total()} faults: {', '.join(f'{name} {times}' for name, times in sorted(caused.items()))}.")
+    print(*found, sep="\n")
+    return all(verdict.is_met for verdict in found)
+
+
+async def _cause_faults(site: EmbeddedSite, evidence: Evidence, chance: Random, arguments: Namespace) -> Counter[str]:
+    kinds = mishaps.OF_SITE[site.name]
+    # Every kind comes once before any comes again.
+    order = [kind for _round in range(arguments.faults) for kind in chance.sample(kinds, len(kinds))]
+    for number, mishap in enumerate(order[: arguments.faults], 1):
+        seconds, started = arguments.longest * chance.uniform(0.2, 1), time.time()
+        print(f"{time.strftime('%T', time.gmtime())} {number}: {mishap.__name__}", flush=True)
+        await asyncio.to_thread(mishap, site, chance, seconds)
+        if mishap in mishaps.OF_REDIS:
+            evidence.redis_faults.append(Span(started, time.time()))
+        await asyncio.sleep(chance.uniform(1, 2))
+    return Counter(mishap.__name__ for mishap in order[: arguments.faults])
+
+
+async def _every_game_goes_on(tables: list[Witnesses]) -> Verdict:
+    """Each game in play must reach another turn, and no other may be overdue."""
+    in_play = Game.objects.filter(id__in=[table.game_id for table in tables if table.game_id], finished_at=None)
+    turns = await club.in_database(lambda: dict(in_play.values_list("id", "turn_number")))
+
+    def stuck() -> set[str]:
+        same = [game for game, turn in in_play.values_list("id", "turn_number") if turns[game] == turn]
+        overdue = Game.objects.filter(wake_at__lt=timezone.now() - timedelta(seconds=10)).values_list("id", flat=True)
+        forgotten = Game.objects.filter(finished_at=None, wake_at=None).values_list("id", flat=True)
+        return set(map(str, (*same, *overdue, *forgotten)))
+
+    started = time.monotonic()
+    while (games := await club.in_database(stuck)) and time.monotonic() - started < _SECONDS_TO_RECOVER:
+        await asyncio.sleep(0.5)
+    took = time.monotonic() - started
+    return Verdict(
+        not games, f"{len(turns)} games in play. Stuck {took:.0f} s after the last fault: {games or 'none'}."
+    )

@@ -1,0 +1,43 @@
+"""What a stored site has beyond the demo's games. scripts/store-site calls it."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+
+from accounts.guests import create_guest
+from accounts.models import User
+from benchmarks.live.club import Member, start_game
+from buraco import bots, rules
+from buraco.bots.plain import plain
+from games.services import finish, play, start, timeouts
+from games.store import StoredGame
+
+NAMES = ("Velho João", "Vecchia Zoë", "Old North", "Old West")
+PASSWORD = "a site from long ago"
+
+
+def add():
+    everyone = [User.objects.create_user(name, password=PASSWORD) for name in NAMES]
+    everyone[0].muted.add(everyone[1])
+    members = [Member(user, "") for user in everyone]
+
+    while not _melds_and_may_undo(game_id := start_game(members[2:], "open-dirty", "live")):
+        finish.resign(game_id, everyone[2], timezone.now())
+
+    missed = StoredGame.read(start_game(members[2:], "closed", "1d"))
+    timeouts.miss_turn(missed, missed.mover, timezone.now() + timedelta(days=1, seconds=1))
+
+    finish.resign(start_game(members, "burraco", "7d"), everyone[3], timezone.now())  # The partner plays on.
+
+    practice = start.Practice(rules.MODES["quick"], players=2, length=1, level="easy")
+    start.start_practice(create_guest(), practice, timezone.now(), starter=1)  # The computer is due.
+
+
+def _melds_and_may_undo(game_id):
+    stored = StoredGame.read(game_id)
+    while not (stored.game.is_over or stored.mover.draft):
+        seat = stored.mover
+        question = bots.ask(*stored.deal.as_played_by(seat))
+        melds = [move for move in question.legal if move.action is rules.Action.MELD]
+        stored = play.make_move(game_id, seat.user, seat.version, [*melds, plain(question)][0], timezone.now())
+    return not stored.game.is_over

@@ -1,0 +1,48 @@
+"""With Redis, the workers can be up while no web process is. That time is given back too."""
+
+from datetime import timedelta
+
+import pytest
+from django.core.cache import cache
+from django.utils import timezone
+
+from games.services import clock, downtime
+from tests.support.members import Member, start_game
+
+
+@pytest.fixture
+def seconds_left(db, settings, time_machine):
+    """Lets seconds pass in a live game, with a sweep at every fifth, and returns what its clock then shows."""
+    settings.EMBEDDED_WORKER = False
+    time_machine.move_to(timezone.now(), tick=False)
+    game, start = start_game(Member("Ana"), Member("Bruno"), clock="live"), timezone.now()
+    downtime.note_serving(start)
+    clock.sweep(start)
+
+    def after(seconds, *, is_web_up):
+        for _second in range(seconds):
+            time_machine.shift(1)
+            if is_web_up:
+                downtime.note_serving(timezone.now())
+            if (timezone.now() - start).seconds % 5 == 0:
+                clock.sweep(timezone.now())
+                clock.wake(game.id, timezone.now())
+        game.refresh_from_db()
+        assert game.turn_number == 1
+        return (game.deadline - timezone.now()) / timedelta(seconds=1)
+
+    yield after
+    cache.clear()
+
+
+@pytest.mark.parametrize("outage", [4, 6, 201])
+def test_an_outage_of_the_web_processes_alone_costs_the_clock_nothing(seconds_left, outage):
+    assert seconds_left(83, is_web_up=True) == 7
+    seconds_left(outage, is_web_up=False)
+    assert seconds_left(6, is_web_up=True) == 2  # The first second is the one in which it came back.
+
+
+def test_an_emptied_cache_only_gives_time(seconds_left):
+    seconds_left(12, is_web_up=True)
+    cache.clear()
+    assert seconds_left(8, is_web_up=True) == 73

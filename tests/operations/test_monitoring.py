@@ -1,0 +1,63 @@
+"""Health, metrics and logs."""
+
+import logging
+from datetime import timedelta
+
+import pytest
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+
+from buraco_site.operations.logs import DiscreetFormatter
+from games.models import Deal
+from games.services import clock, downtime
+from tests.support.members import Member, start_game
+
+pytestmark = pytest.mark.django_db
+
+
+def logged(message, error=None):
+    record = logging.LogRecord("games", logging.ERROR, "", 0, message, (), error and (type(error), error, None))
+    return DiscreetFormatter().format(record)
+
+
+def test_health_fails_when_the_sweep_has_stopped(client, time_machine):
+    time_machine.move_to(timezone.now(), tick=False)
+    clock.sweep(timezone.now())
+    time_machine.shift(30)
+    assert client.get("/healthz").text == "database: ok\nbroker: ok\nsweep: ok (30 s ago)\n"
+    time_machine.shift(1)
+    response = client.get("/healthz")
+    assert (response.status_code, response.text.splitlines()[-1]) == (503, "sweep: failing (31 s ago)")
+
+
+def test_health_fails_when_the_sweep_has_never_started(client, monkeypatch):
+    now = timezone.now()
+    monkeypatch.setattr(downtime, "serving", lambda: downtime.Serving(now - timedelta(minutes=1), now))
+    assert client.get("/healthz").status_code == 503
+
+
+def test_metrics_are_off_by_default_and_then_need_the_token(client, settings):
+    assert client.get("/metrics").status_code == 404
+    settings.METRICS_TOKEN = "sixteen letters!"
+    assert client.get("/metrics", headers={"Authorization": "Bearer a guess"}).status_code == 401
+    start_game(Member("Ana"), Member("Bruno"))
+    report = client.get("/metrics", headers={"Authorization": "Bearer sixteen letters!"}).text.splitlines()
+    assert {'buraco_up{part="database"} 1.0', "buraco_games_timed 1.0", "buraco_games_due 0.0"} <= set(report)
+
+
+def test_logs_hold_no_secret(settings):
+    settings.EMAIL_HOST_PASSWORD = "for the post"
+    secrets = f"{settings.SECRET_KEY} {settings.PUSH_SECRET} for the post"
+    assert logged(secrets) == "[hidden] [hidden] [hidden]"
+    assert logged("No answer from redis://:pw@cache:6379/0") == "No answer from redis://:[hidden]@cache:6379/0"
+    for path in ("/accounts/password/reset/key/", "/accounts/confirm-email/", "/u/"):
+        assert logged(f"Internal Server Error: {path}1-abc:def/") == f"Internal Server Error: {path}[hidden]/"
+
+
+def test_logs_hold_no_card():
+    assert logged("Failed", KeyError(["Ah", "JK", "10♦"])).endswith("KeyError: ['[card]', '[card]', '[card]']")
+    deal = start_game(Member("Ana"), Member("Bruno")).deals.get()
+    with pytest.raises(IntegrityError) as refusal, transaction.atomic():
+        Deal.objects.update(idle_takes=-1)
+    text = logged("Failed", refusal.value)
+    assert ("idle_takes" in text, f'"{deal.deck[0]}"' in text) == (True, False)

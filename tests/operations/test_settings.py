@@ -1,0 +1,79 @@
+"""Settings that stop the start, and those of a public site."""
+
+import os
+import runpy
+import sys
+from unittest.mock import patch
+
+import pytest
+from django.core.exceptions import ImproperlyConfigured
+
+from buraco_site import environment
+from buraco_site.operations.checks import misspelt_variables
+from tests.support.servers import CELERY, ROOT, Site
+
+PUBLIC = {"BURACO_URL": "https://buraco.example.org"}
+POSTGRESQL = {"DATABASE_URL": "postgres://buraco:hunter2@127.0.0.1/buraco"}
+
+
+def read_settings(variables):
+    with patch.dict(os.environ, variables), patch.dict(environment.keys), patch.dict(sys.modules):
+        for name in [name for name in sys.modules if name.startswith("buraco_site.settings")]:
+            del sys.modules[name]
+        return runpy.run_path(str(ROOT / "buraco_site/settings/__init__.py"))
+
+
+@pytest.mark.parametrize(
+    ("variables", "advice"),
+    [
+        ({"DATABASE_URL": "localhost/buraco"}, "DATABASE_URL cannot be read"),
+        ({"DATABASE_URL": "mysql://buraco:hunter2@localhost/buraco"}, "looks like postgres://"),
+        ({"DATABASE_URL": "postgres://buraco:hunter2/x@localhost/buraco"}, "write / as %2F"),
+        ({"DATABASE_URL": "postgres://buraco:hunter2#x@localhost/buraco"}, "# as %23"),
+        ({"DATABASE_URL": "postgres://buraco:hunter2@localhost"}, "DATABASE_URL cannot be read"),
+        (POSTGRESQL | {"REDIS_URL": "localhost:6379"}, "looks like redis://"),
+        (POSTGRESQL | {"REDIS_URL": "redis://:hunter2@localhost:port/0"}, "REDIS_URL cannot be read"),
+        (POSTGRESQL | {"BURACO_POOL_SIZE": "0"}, "BURACO_POOL_SIZE"),
+        ({"REDIS_URL": "redis://localhost"}, "Set DATABASE_URL, or unset REDIS_URL"),
+        ({"BURACO_ALLOWED_HOSTS": "*"}, "with no scheme, port or"),
+        ({"BURACO_ALLOWED_HOSTS": "a.example, https://b.example"}, "'https://b.example'"),
+        ({"BURACO_PROXIES": "nginx"}, "List addresses such as"),
+        ({"BURACO_PROXIES": "0.0.0.0/0"}, "anyone could pose as anyone"),
+        ({"BURACO_LOG_LEVEL": "loud"}, "error, warning, info"),
+        ({"BURACO_METRICS_TOKEN": "hunter2"}, "16 or more"),
+        (PUBLIC | {"BURACO_DEBUG": "true"}, "Unset BURACO_DEBUG"),
+        (PUBLIC | {"BURACO_SECRET_KEY": "hunter2"}, "50 or more"),
+    ],
+)
+def test_a_wrong_or_unsafe_setting_says_what_to_change(variables, advice):
+    with pytest.raises(ImproperlyConfigured) as refusal:
+        read_settings(variables)
+    assert advice in str(refusal.value)
+    assert "hunter2" not in str(refusal.value)
+
+
+def test_no_proxy_is_believed_unless_the_site_has_one():
+    assert read_settings({})["TRUSTED_PROXIES"] == []
+    assert list(map(str, read_settings(PUBLIC)["TRUSTED_PROXIES"])) == ["127.0.0.1/32", "::1/128"]
+
+
+def test_a_misspelt_variable_is_pointed_out(monkeypatch):
+    monkeypatch.setenv("BURACO_ALOWED_HOSTS", "kitchen")
+    monkeypatch.setenv("BURACO_SERVICE_PORT", "8000")  # As Kubernetes sets.
+    assert [warning.hint for warning in misspelt_variables()] == ["Did you mean BURACO_ALLOWED_HOSTS?"]
+
+
+def test_a_public_site_passes_djangos_deployment_checks(tmp_path):
+    result = Site(tmp_path, env=PUBLIC).run("check", "--deploy", "--fail-level", "WARNING")
+    assert (result.returncode, "no issues" in result.stdout) == (0, True), result.stderr
+
+
+def test_celery_by_itself_needs_redis(tmp_path):
+    result = Site(tmp_path, command=CELERY).run("worker")
+    assert (result.returncode, "Set REDIS_URL" in result.stderr) == (1, True)
+
+
+def test_a_damaged_database_is_explained(tmp_path):
+    (tmp_path / "buraco.sqlite3").write_text("Dear diary, " * 100)
+    result = Site(tmp_path).run("serve")
+    assert (result.returncode, "buraco restore" in result.stderr, "Traceback" in result.stderr) == (1, True, False)

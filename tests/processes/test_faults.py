@@ -1,0 +1,30 @@
+"""The short form of the fault run: each kind of fault once."""
+
+import subprocess
+import sys
+
+import pytest
+
+from benchmarks.live.evidence import Sent
+from benchmarks.live.reading import Move
+from benchmarks.live.verdicts import accounts_for
+from tests.support.servers import ROOT
+
+
+@pytest.mark.parametrize(("kind", "faults"), [("services", 8), ("embedded", 2)])
+def test_nothing_is_lost(tmp_path, kind, faults):
+    options = f"--site {kind} --faults {faults} --tables 4 --longest 3 --keep {tmp_path}/site".split()
+    command = [sys.executable, "-m", "benchmarks.live", "faults", *options]
+    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+    if "is not installed" in result.stderr:
+        pytest.skip(result.stderr.splitlines()[-1])
+    assert (result.returncode, f"{faults} faults" in result.stdout) == (0, True), result.stdout + result.stderr
+
+
+@pytest.mark.parametrize(
+    ("stored", "is_right"),
+    [("draw take", True), ("draw draw take", True), ("draw", False), ("draw take take", False), ("take draw", False)],
+)
+def test_the_run_would_notice_a_move_lost_or_played_twice(stored, is_right):
+    sent = [Sent(Move("draw"), True, None), Sent(Move("draw"), False, None), Sent(Move("take"), True, None)]
+    assert accounts_for(sent, stored.split()) == is_right
