@@ -72,14 +72,12 @@ def _parser() -> ArgumentParser:
     parser = ArgumentParser(
         prog="buraco",
         description=_("A self-hosted site for the card game Buraco."),
-        epilog=_("Any other subcommand is Django's, such as createsuperuser. “buraco help” lists them."),
+        epilog=_("“buraco help” lists the other subcommands, such as backup, restore and createsuperuser."),
     )
     parser.add_argument("--version", action="version", version=f"buraco {_version()}")
     commands = parser.add_subparsers(dest="command", required=True)
     commands.add_parser("serve", help=_("Run the site."))
     commands.add_parser("audit", help=_("Check the ledger and every stored game."))
-    commands.add_parser("backup", help=_("Write the whole site to one file."))
-    commands.add_parser("restore", help=_("Replace the site with a backup."))
     commands.add_parser("demo", help=_("Fill an empty site with fictional players and games."))
     for name, module in _GAME_COMMANDS.items():
         module.add_arguments(commands.add_parser(name, help=_(module.HELP), description=_(module.HELP)))
