@@ -7,7 +7,7 @@ from allauth.account.adapter import DefaultAccountAdapter
 from django.conf import settings
 from django.core.mail import EmailMessage
 from django.http import HttpRequest
-from django.utils import timezone
+from django.utils import timezone, translation
 
 from accounts import names
 from accounts.inbox import letters
@@ -28,7 +28,10 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def is_safe_url(self, url: str) -> bool:
         """Django would take a bare word for the name of a view, and fail to find it."""
-        return "/" in url and bool(super().is_safe_url(url))
+        try:
+            return "/" in url and bool(super().is_safe_url(url))
+        except ValueError:
+            return False
 
     def can_delete_email(self, email_address: Any) -> bool:
         return True
@@ -44,7 +47,10 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         """Queued, so that a slow or absent mail server never holds up a page."""
-        message: EmailMessage = self.render_mail(template_prefix, email, {"email": email, **context})
+        # Someone who has only just signed up is reading this very page.
+        known = getattr(context.get("user"), "language", "") or getattr(context.get("user"), "browser_language", "")
+        with translation.override(known or translation.get_language()):
+            message: EmailMessage = self.render_mail(template_prefix, email, {"email": email, **context})
         letters.post(email, str(message.subject), str(message.body), timezone.now())
 
 

@@ -5,6 +5,7 @@ import secrets
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 _GROUPED = re.compile(r"\d{1,3}(?P<mark>[.,' ])\d{3}(?:(?P=mark)\d{3})*")
@@ -54,3 +55,9 @@ class ParagraphsField(forms.CharField):
 
     def to_python(self, value: Any) -> str:
         return "\n".join(str(super().to_python(value) or "").splitlines())
+
+
+def count_in(values: QueryDict, name: str) -> int:
+    """A number from a link or a button. One that is missing or cannot be read is 0."""
+    digits = values.get(name, "").strip()
+    return int(digits) if digits.isdecimal() and len(digits) <= _LONGEST_NUMBER else 0

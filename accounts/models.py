@@ -40,6 +40,9 @@ class User(auth.AbstractUser):
     # Where the user last reached the site, for links in mail where the host has not set BURACO_URL.
     origin = models.CharField(max_length=300, blank=True, editable=False)
     time_zone = models.CharField(_("time zone"), max_length=64, default="UTC")
+    # Their own choice, if they have made one, and what their browser last asked for.
+    language = models.CharField(_("language"), max_length=8, blank=True)
+    browser_language = models.CharField(max_length=8, blank=True, editable=False)
     # The end of the latest vacation, kept here so that starting a turn needs no further query.
     vacation_until = models.DateTimeField(null=True, editable=False)
     table_options = models.JSONField(default=dict, editable=False)
@@ -84,6 +87,11 @@ class User(auth.AbstractUser):
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone)
+
+    @property
+    def reads(self) -> str:
+        """The language for mail and push."""
+        return self.language or self.browser_language or settings.LANGUAGE_CODE
 
     def link_to(self, path: str) -> str:
         """A whole address that works for this user."""

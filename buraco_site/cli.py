@@ -7,10 +7,10 @@ from argparse import ArgumentParser
 from importlib import import_module
 from importlib.metadata import PackageNotFoundError, version
 
-from buraco.commands import arena, bot, exits, replay
+from buraco.commands import arena, bot, exits, replay, verify
 from buraco.i18n import gettext as _
 
-_GAME_COMMANDS = {"replay": replay, "arena": arena, "bot": bot}
+_GAME_COMMANDS = {"replay": replay, "verify": verify, "arena": arena, "bot": bot}
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
 
 

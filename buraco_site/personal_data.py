@@ -7,6 +7,7 @@ from allauth.account.models import EmailAddress
 from django.db import transaction
 from django.db.models import F, QuerySet
 from django.forms import model_to_dict
+from django.utils import timezone
 
 from accounts.erasure import anonymise
 from accounts.friends import circles
@@ -15,12 +16,12 @@ from accounts.models import User
 from accounts.shop.models import Present
 from accounts.wallet import statement
 from accounts.wallet.services import balance_of, close_wallets
+from games.archive import records_of
 from games.lobby.services import seating
 from games.models import Game, Seat
 from games.names import seat_name
 from games.rankings.career import Career
 from games.services import finish, points
-from games.store import records_of
 from moderation.models import Action
 
 
@@ -31,6 +32,8 @@ def export(user: User) -> dict[str, Any]:
         "name": user.username,
         "joined": user.date_joined,
         "last_seen": user.last_seen,
+        "language": user.language,
+        "daily_deals": list(user.attempts.order_by("daily").values("daily", "margin")),
         "time_zone": user.time_zone,
         "email": list(EmailAddress.objects.filter(user=user).values("email", "verified")),
         "notifications": model_to_dict(Preferences.of(user), exclude=["user"]),
@@ -99,5 +102,5 @@ def _game(seat: Seat) -> dict[str, Any]:
         "seat": seat.number,
         "coins": seat.coins,
         "points": seat.points,
-        "deals": records_of(game),
+        "deals": records_of(game, timezone.now()),
     }

@@ -10,15 +10,21 @@ from django.shortcuts import render
 from accounts import limits, names
 from accounts.limits import Limit, TooOftenError
 
+_OPEN_TO_GUESTS = ("games:play", "games:again", "games:earlier-daily")
 _POSTS_BY_ADDRESS = {
+    "games:upload": limits.UPLOADS,
     "account_login": limits.SIGN_INS,
     "admin:login": limits.SIGN_INS,
     "account_signup": limits.SIGN_UPS,
 }
 _POSTS_BY_PLAYER = {
     **dict.fromkeys(("games:table", "games:resign"), limits.MOVES),
-    **dict.fromkeys(("games:play", "games:rematch", "lobby:new", "lobby:play-now", "lobby:join"), limits.NEW_GAMES),
+    **dict.fromkeys(
+        (*_OPEN_TO_GUESTS, "games:daily", "games:rematch", "lobby:new", "lobby:play-now", "lobby:join"),
+        limits.NEW_GAMES,
+    ),
     **dict.fromkeys(("lobby:challenge", "lobby:rematch", "lobby:invite"), limits.CHALLENGES),
+    "games:review": limits.REVIEWS,
     "games:chat": limits.CHAT,
     "shop:give": limits.PRESENTS,
     "friends:befriend": limits.FRIEND_REQUESTS,
@@ -78,7 +84,7 @@ def _charges(request: HttpRequest, route: str, address: str) -> Charges:
                 player,
             )
         )
-    elif route == "games:play":
+    elif route in _OPEN_TO_GUESTS:
         charges.append((limits.GUESTS, address))
     return charges
 

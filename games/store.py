@@ -229,12 +229,6 @@ def record_of(deal: Deal) -> rules.Record:
     return rules.Record(start, tuple(move.notation for move in deal.moves.all()), deck)
 
 
-def records_of(game: Game) -> list[dict[str, Any]]:
-    """The finished deals' records as JSON, each with its scores."""
-    finished = game.deals.exclude(ending="").prefetch_related("moves")
-    return [record_of(deal).to_json() | {"scores": scores_of(deal)} for deal in finished]
-
-
 def _deal_columns(state: rules.Deal) -> dict[str, Any]:
     return {
         "stock": state.stock,

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.views import chat, endings, lesson, options, practice, records, table
+from games.views import chat, daily, endings, lesson, options, practice, records, replay, table
 
 app_name = "games"
 
@@ -15,4 +15,12 @@ urlpatterns = [
     path("games/<uuid:game_id>/rematch/", endings.rematch, name="rematch"),
     path("games/<uuid:game_id>/deals/<int:number>/", records.finished_deal, name="deal"),
     path("games/<uuid:game_id>/record.json", records.record, name="record"),
+    path("games/<uuid:game_id>/shuffle/", records.shuffle, name="shuffle"),
+    path("games/<uuid:game_id>/deals/<int:number>/replay/", replay.replay, name="replay"),
+    path("games/<uuid:game_id>/deals/<int:number>/again/", replay.play_again, name="again"),
+    path("games/<uuid:game_id>/deals/<int:number>/review/", replay.replay, name="review"),
+    path("replay/", replay.upload, name="upload"),
+    path("replay/<uuid:upload_id>/<int:number>/", replay.uploaded, name="uploaded"),
+    path("daily/", daily.today, name="daily"),
+    path("daily/<slug:day>/", daily.earlier, name="earlier-daily"),
 ]

@@ -13,7 +13,7 @@ from accounts.access import SeeOther
 from accounts.models import User
 
 _ALWAYS_OPEN = {
-    *("moderation:messages", "moderation:appeal", "account_logout", "export", "delete-account", "rules"),
+    *("moderation:messages", "moderation:appeal", "account_logout", "export", "delete-account", "rules", "language"),
     *("account_change_password", "account_reset_password_from_key", "inbox:unsubscribe", "manifest", "service-worker"),
 }
 

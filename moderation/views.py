@@ -13,6 +13,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.access import SeeOther, member, member_required, refusals_as_messages
+from accounts.fields import count_in
 from accounts.paging import page_of
 from moderation import evidence
 from moderation.forms.players import AppealForm, ReportForm
@@ -51,8 +52,7 @@ def report(request: HttpRequest, kind: str, target: str) -> HttpResponse:
 def moderator_messages(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return _show_messages(request, AppealForm())
-    up_to = request.POST.get("acknowledge", "")
-    log.mark_read(member(request), timezone.now(), acknowledged_up_to=int(up_to[:15]) if up_to.isdecimal() else 0)
+    log.mark_read(member(request), timezone.now(), acknowledged_up_to=count_in(request.POST, "acknowledge"))
     return SeeOther(reverse("home"))
 
 

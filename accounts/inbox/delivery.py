@@ -4,7 +4,7 @@ import logging
 from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.utils import timezone
+from django.utils import timezone, translation
 
 from accounts.inbox import mail, push, schedule, smtp
 from accounts.inbox.kinds import Line, UnsettledError, all_kinds
@@ -24,7 +24,9 @@ def deliver_due() -> None:
         due = Notice.objects.filter(channel=channel, send_after__lte=timezone.now())
         for user_id in due.values_list("user", flat=True).distinct()[:_MOST_PER_RUN]:
             try:
-                _deliver(Preferences.of(User.objects.get(id=user_id)), channel, timezone.now())
+                user = User.objects.get(id=user_id)
+                with translation.override(user.reads):
+                    _deliver(Preferences.of(user), channel, timezone.now())
             except OSError as error:
                 logger.warning("Could not reach user %s by %s, and will try again: %s", user_id, channel, error)
                 if isinstance(error, smtp.ServerDownError):

@@ -10,6 +10,6 @@ def headline(lines: Sequence[Line]) -> str:
     if not (others := len(lines) - 1):
         return lines[0].headline
     message = ngettext(
-        "%(first)s, and news from %(count)s more game", "%(first)s, and news from %(count)s more games", others
+        "%(first)s, and %(count)s more piece of news", "%(first)s, and %(count)s more pieces of news", others
     )
     return message % {"first": lines[0].headline, "count": others}

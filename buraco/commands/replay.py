@@ -1,14 +1,11 @@
 """`buraco replay`: play records, and report on them."""
 
-import gc
 import json
-import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
-from buraco.commands import exits
+from buraco.commands import exits, sources
 from buraco.i18n import gettext as _
 from buraco.i18n import gettext_noop
 from buraco.rules import (
@@ -20,30 +17,25 @@ from buraco.rules import (
     by_suit,
     describe,
     label_cards,
-    read_records,
     score_sheet,
     scores,
     to_position,
 )
 from buraco.rules.errors import quote
-from buraco.rules.record_files import MOST_BYTES
 
 HELP = gettext_noop("Play each record in a file up to its first refused move.")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help=_("a file of records, or - for standard input"))
+    sources.add_file_argument(parser)
     parser.add_argument("--json", action="store_true", help=_("print one line of JSON for each record"))
 
 
 def run(arguments: Namespace) -> int:
-    source = _("standard input") if arguments.file == "-" else arguments.file
     try:
-        records = _load(arguments.file)
-    except OSError as error:
-        return exits.fail(exits.UNREADABLE, f"{source}: {error.strerror}")
+        records = sources.load(arguments.file)
     except RecordError as error:
-        return exits.fail(exits.UNREADABLE, error.within(source))
+        return exits.fail(exits.UNREADABLE, error)
 
     status = exits.OK
     for number, record in enumerate(records, 1):
@@ -52,24 +44,6 @@ def run(arguments: Namespace) -> int:
         if replay.refused:
             status = exits.REFUSED
     return status
-
-
-def _load(name: str) -> list[Record]:
-    # Records hold no cycles, and the collector would walk all of a large file over and over.
-    gc.disable()
-    try:
-        return read_records(_read(name))
-    finally:
-        gc.freeze()
-        gc.enable()
-
-
-def _read(name: str) -> bytes:
-    """One byte past the limit is enough to refuse a file, however large it is."""
-    if name == "-":
-        return sys.stdin.buffer.read(MOST_BYTES + 1) if sys.stdin else b""
-    with Path(name).open("rb") as file:
-        return file.read(MOST_BYTES + 1)
 
 
 def _as_json(replay: Replay) -> dict[str, Any]:

@@ -20,6 +20,7 @@ from buraco.rules.record_files import read_records
 from buraco.rules.records import Record, Refusal, Replay
 from buraco.rules.refusals import IllegalMoveError, Reason
 from buraco.rules.scoring import SideScore, score_sheet, scores, table_points
+from buraco.rules.shuffles import Shuffle
 from buraco.rules.turns import Step, play
 from buraco.rules.views import View, view
 
@@ -49,6 +50,7 @@ __all__ = [
     "Refusal",
     "Replay",
     "Run",
+    "Shuffle",
     "SideScore",
     "Step",
     "View",

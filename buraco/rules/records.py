@@ -13,6 +13,7 @@ from buraco.rules.events import Event
 from buraco.rules.modes import Mode
 from buraco.rules.positions import check_copies, from_position, to_position
 from buraco.rules.refusals import IllegalMoveError, Reason
+from buraco.rules.shuffles import Shuffle
 from buraco.rules.table import Table
 from buraco.rules.turns import play_on
 
@@ -41,6 +42,7 @@ class Record:
     """As written, so that a mistyped move is refused in its turn like any other."""
     deck: Cards | None = None
     """The pack that `start` was dealt from. None where it was set up as a position."""
+    shuffle: Shuffle | None = None
 
     @classmethod
     def from_json(cls, value: object) -> Self:
@@ -61,7 +63,12 @@ class Record:
         deck = fields.required(values, "deck", lambda item: _read_deck(item, mode))
         players = fields.optional(values, "players", lambda item: _read_players(item, mode), 2)
         starter = fields.optional(values, "starter", fields.seat_among(players), 0)
-        return cls(Deal.from_deck(mode, deck, players, starter), moves, deck)
+        return cls(
+            Deal.from_deck(mode, deck, players, starter),
+            moves,
+            deck,
+            fields.optional(values, "shuffle", Shuffle.from_json, None),
+        )
 
     def to_json(self) -> dict[str, Any]:
         start = self.start
@@ -70,7 +77,21 @@ class Record:
             opening = {"position": to_position(start)}
         else:
             opening = {"players": start.players, "starter": start.turn, "deck": format_cards(self.deck)}
+        if self.shuffle:
+            opening["shuffle"] = self.shuffle.to_json()
         return {"format": FORMAT, "mode": start.mode.key, **opening, "moves": list(self.moves)}
+
+    def shuffle_fault(self) -> str:
+        """Why the deal does not follow from its shuffle's commitment, or empty text if it does."""
+        if (shuffle := self.shuffle) is None:
+            return _("It has no commitment and secret to check.")
+        if not shuffle.keeps_commitment:
+            return _("The secret is not the one that was committed to.")
+        if len(shuffle.cuts) != self.start.players or shuffle.deck(self.start.mode) != self.deck:
+            return _("The deck is not the one that the secret and the cuts give.")
+        if shuffle.starter() not in (None, self.start.turn):
+            return _("The starter is not the one that the secret and the cuts give.")
+        return ""
 
     def replay(self) -> Replay:
         """Play the moves up to the first that is refused."""

@@ -5,8 +5,10 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
+from django.utils import timezone
+
 from buraco import rules
-from games import results
+from games import archive, results
 from games.choices import LIVE
 from games.display import clocks, guidance, news
 from games.display.cards import Face
@@ -69,6 +71,10 @@ class TablePage:
             "is_practice": game.is_practice,
             "is_live": game.clock == LIVE,
             "bet": game.bet,
+            "commitment": game.commitment,
+            "day": game.day,
+            "has_hints": game.has_hints,
+            "is_sealed": archive.is_sealed(game, timezone.now()),
         }
 
     @property

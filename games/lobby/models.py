@@ -7,8 +7,9 @@ from django.db.models import Q
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
+from buraco.rules.shuffles import LONGEST_CUT
 from games import choices
-from games.models import Game
+from games.models import Game, Pledge
 
 # On the live clock a player is ready only while their page keeps saying that they are there.
 PRESENCE = timedelta(seconds=30)
@@ -40,6 +41,7 @@ class Table(models.Model):
     created_at = models.DateTimeField(_("opened"))
     expires_at = models.DateTimeField(_("expires"))
     game = models.OneToOneField(Game, models.PROTECT, null=True, related_name="+", verbose_name=_("game"))
+    pledge = models.OneToOneField(Pledge, models.PROTECT, null=True, related_name="+")
     rematch_of = models.ForeignKey(Game, models.PROTECT, null=True, related_name="rematch_tables")
 
     class Meta:
@@ -84,6 +86,7 @@ class Place(models.Model):
     table = models.ForeignKey(Table, models.CASCADE, related_name="places")
     number = models.PositiveSmallIntegerField(_("seat"))
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="places", verbose_name=_("player"))
+    cut = models.CharField(max_length=LONGEST_CUT, blank=True)
     agreed_at = models.DateTimeField(null=True)
     # Names the request that took the place, so that a repeat of it takes no second one.
     key = models.CharField(max_length=32, blank=True)

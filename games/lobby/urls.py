@@ -14,6 +14,7 @@ urlpatterns = [
     path("rematch/<uuid:game_id>/", challenges.rematch, name="rematch"),
     path("<uuid:table_id>/", room.room, name="table"),
     path("<uuid:table_id>/join/", room.join, name="join"),
+    path("<uuid:table_id>/cut/", room.cut, name="cut"),
     path("<uuid:table_id>/leave/", room.leave, name="leave"),
     path("<uuid:table_id>/start/", room.answer, {"step": agreeing.propose_start}, name="start"),
     path("<uuid:table_id>/agree/", room.answer, {"step": agreeing.agree}, name="agree"),

@@ -1,22 +1,31 @@
 from games.models.chat import ChatLine
+from games.models.daily import Attempt, Daily
 from games.models.deals import Deal, Hand, Meld, Move
 from games.models.games import Game, Seat
 from games.models.points import Award, BestRun, Tally
 from games.models.ratings import Rating, RatingChange
+from games.models.shuffles import Luck, Pledge
+from games.models.study import Review, Upload
 from games.models.uptime import Uptime
 
 __all__ = [
+    "Attempt",
     "Award",
     "BestRun",
     "ChatLine",
+    "Daily",
     "Deal",
     "Game",
     "Hand",
+    "Luck",
     "Meld",
     "Move",
+    "Pledge",
     "Rating",
     "RatingChange",
+    "Review",
     "Seat",
     "Tally",
+    "Upload",
     "Uptime",
 ]

@@ -30,6 +30,10 @@ class Game(models.Model):
     bet = models.PositiveBigIntegerField(_("bet"), default=0)
     clock = models.CharField(_("clock"), max_length=8, choices=choices.clocks, blank=True)
     is_public = models.BooleanField(_("anyone may watch"), default=False)
+    # What its shuffles are bound to. Empty where the deck was copied from another game.
+    commitment = models.CharField(max_length=64, blank=True)
+    # The day whose daily deal this is.
+    day = models.DateField(null=True)
     # Names the request that started a running game, so that a repeat of it finds the game again.
     start_key = models.CharField(max_length=100, blank=True)
 
@@ -85,6 +89,10 @@ class Game(models.Model):
     @property
     def is_practice(self) -> bool:
         return not self.clock
+
+    @property
+    def has_hints(self) -> bool:
+        return self.is_practice and self.day is None
 
     @property
     def has_day_clock(self) -> bool:

@@ -4,16 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
+from math import sqrt
 from typing import NamedTuple
 
-from django.db.models import Count, F, Q, QuerySet
+from django.db.models import Count, F, Q, QuerySet, Sum
 from django.utils.translation import gettext as _
 
 from accounts.models import User
 from buraco import rules
 from games import choices, results
 from games.display.melds import ShownMeld
-from games.models import BestRun, Game, Seat
+from games.models import BestRun, Game, Luck, Seat
 from games.models.ratings import FIRST_MU, shown
 from games.names import side_name
 from games.store import mode_of
@@ -43,6 +44,19 @@ class Reliability(NamedTuple):
     def percent(self) -> int:
         """Rounded down, so that 100 means every one."""
         return 100 * self.finished // self.ended
+
+
+class Wilds(NamedTuple):
+    deals: int
+    wilds: int
+    expected: float
+    variance: float
+
+    @property
+    def usual(self) -> tuple[int, int]:
+        """The range in which about 19 of 20 players would be."""
+        spread = 2 * sqrt(self.variance)
+        return max(round(self.expected - spread), 0), round(self.expected + spread)
 
 
 class PastGame(NamedTuple):
@@ -87,6 +101,12 @@ class Career:
     def best_runs(self) -> list[tuple[Game, ShownMeld]]:
         runs = BestRun.objects.filter(seat__in=self._seen()).select_related("seat__game").order_by("-points", "-seat")
         return [(run.seat.game, _shown_run(run)) for run in runs[:_BEST_RUNS]]
+
+    @cached_property
+    def wilds(self) -> Wilds:
+        """Practice and private games count too, since a sum names none of them."""
+        sums = Luck.objects.filter(seat__user=self.player).aggregate(*(Sum(name) for name in Wilds._fields))
+        return Wilds(*(total or 0 for total in sums.values()))
 
     def seats(self) -> QuerySet[Seat]:
         """Newest first, for `past_games`."""

@@ -10,7 +10,7 @@ from accounts.models import User
 from games import notices
 from games.choices import STAND_IN
 from games.models import Game, Seat
-from games.services import ratings, runs, stakes
+from games.services import daily, dealing, ratings, runs, stakes
 from games.services.errors import NotSeatedError
 from games.services.progress import publish
 from games.store import StoredGame
@@ -52,6 +52,10 @@ def finish(
     if not stored.deal.row.ending:
         stored.deal.abandon()
     game.outcome, game.winner, game.finished_at, game.start_key = outcome, winner, game.finished_at or now, ""
+    if not was_over:
+        dealing.note_luck(stored)
+    if game.day:
+        daily.note_result(game, now)
     if game.is_annulled:
         stakes.undo(stored, now, are_still_staked=not was_over)
         ratings.take_back(game)

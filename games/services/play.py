@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from buraco import rules
+from buraco.rules.shuffles import MOST_DEALS
 from games.models import Game, Seat
 from games.services import dealing, wakeups
 from games.services.errors import NotSeatedError, RefusedError, StaleVersionError
@@ -94,7 +95,7 @@ def _after_deal(stored: StoredGame, now: datetime, actor: Seat | None) -> None:
     game, last = stored.game, stored.deal.row
     deal_scores = stored.deal_scores
     game.scores = list(rules.totals(deal_scores))
-    if rules.Length(game.length).is_reached(deal_scores):
+    if rules.Length(game.length).is_reached(deal_scores) or last.number == MOST_DEALS:
         finish(stored, Game.Outcome.PLAYED, rules.leader(game.scores), now, actor)
         return
     stored.earlier_deals.append(last)

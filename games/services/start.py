@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from accounts.locks import lock_player
 from accounts.models import User
 from buraco import rules
-from games.models import Game, Seat
+from games.models import Game, Pledge, Seat
 from games.services import dealing
 from games.services.errors import NotSeatedError, RefusedError
 from games.services.progress import publish
@@ -28,24 +28,28 @@ class Practice:
     players: int
     length: int
     level: str
+    key: str = ""
+    """Names the form that was sent."""
+    cut: str = ""
 
 
 @transaction.atomic
-def start_practice(user: User, practice: Practice, now: datetime, *, key: str = "", starter: int | None = None) -> Game:
-    """A repeat of the same `key` and settings, as from a double click, returns the game that is already running."""
-    lock_player(user)
-    if key:
-        key = f"{user.id}/{practice.mode.key}/{practice.players}/{practice.length}/{practice.level}/{key}"
-        if game := Game.objects.filter(start_key=key).first():
-            return game
-    check_room_for_a_game(user)
-
+def start_practice(user: User, practice: Practice, now: datetime, *, starter: int | None = None) -> Game:
+    """A repeat of the same key and settings, as from a double click, returns the game that is already running."""
+    settings = f"{practice.mode.key}/{practice.players}/{practice.length}/{practice.level}"
+    key = practice.key and f"{user.id}/{settings}/{practice.key}"
+    if running := running_or_room(user, key):
+        return running
+    # A cut counts only if the secret was fixed before it was sent, and has not been dealt from.
+    pledge = dealing.new_pledge()
+    if practice.key and not Pledge.objects.filter(key=practice.key).exists():
+        pledge = dealing.pledge_on_form(practice.key)
+        pledge.cuts = [dealing.tidy_cut(practice.cut)]
     game = Game(mode=practice.mode.key, length=practice.length, start_key=key)
-    computers = [Seat(level=practice.level) for _seat in range(practice.players - 1)]
-    return begin(game, [Seat(user=user), *computers], now, starter)
+    return begin(game, practice_seats(user, practice.players, practice.level), pledge, now, starter)
 
 
-def rematch(game_id: UUID, user: User, now: datetime) -> Game:
+def rematch(game_id: UUID, user: User, now: datetime, cut: str = "") -> Game:
     """The same settings again, with the start moved one seat on."""
     stored = StoredGame.read(game_id)
     game = stored.game
@@ -53,9 +57,18 @@ def rematch(game_id: UUID, user: User, now: datetime) -> Game:
         raise NotSeatedError
     if not (game.is_over and game.is_practice):
         raise RefusedError(_("This game cannot be played again from here."))
-    practice = Practice(rules.MODES[game.mode], game.players, game.length, stored.seats[-1].level)
+    practice = Practice(rules.MODES[game.mode], game.players, game.length, stored.seats[-1].level, game.id.hex, cut)
     starter = rules.next_starter(stored.deal.row.starter, game.players)
-    return start_practice(user, practice, now, key=game.id.hex, starter=starter)
+    return start_practice(user, practice, now, starter=starter)
+
+
+def running_or_room(user: User, key: str) -> Game | None:
+    """Locks the user. Returns the running game that this key started, or checks that they may start one."""
+    lock_player(user)
+    if key and (game := Game.objects.filter(start_key=key).first()):
+        return game
+    check_room_for_a_game(user)
+    return None
 
 
 def check_room_for_a_game(user: User) -> None:
@@ -64,13 +77,27 @@ def check_room_for_a_game(user: User) -> None:
         raise RefusedError(message % {"count": MOST_RUNNING_GAMES})
 
 
-def begin(game: Game, seats: Sequence[Seat], now: datetime, starter: int | None = None) -> Game:
-    """Save a new game with its seats in order, and deal. The caller holds the transaction."""
-    game.format, game.mode_values = FORMAT, rules.MODES[game.mode].to_json()
+def practice_seats(user: User, players: int, level: str) -> list[Seat]:
+    return [Seat(user=user), *(Seat(level=level) for _seat in range(players - 1))]
+
+
+def begin(game: Game, seats: Sequence[Seat], pledge: Pledge, now: datetime, starter: int | None = None) -> Game:
+    """Save a new game, and deal. Seats beyond the pledge's cuts have none. The caller holds the transaction."""
+    pledge.cuts, pledge.is_starter_drawn = [*pledge.cuts, *[""] * (len(seats) - len(pledge.cuts))], starter is None
+    first = pledge.shuffle(1)
+    game.commitment = first.commitment
+    seats = seat_players(game, seats, now)
+    pledge.game = game
+    pledge.save()
+    publish(StoredGame(game, seats, [], dealing.new_deal(game, 1, first.starter() or starter or 0)), now)
+    return game
+
+
+def seat_players(game: Game, seats: Sequence[Seat], now: datetime) -> list[Seat]:
+    """Save a new game with its seats in order."""
+    game.format, game.mode_values = FORMAT, game.mode_values or rules.MODES[game.mode].to_json()
     game.players, game.created_at, game.scores = len(seats), now, [0, 0]
     game.save(force_insert=True)
     for number, seat in enumerate(seats):
         seat.game, seat.number = game, number
-    deal = dealing.new_deal(game, 1, dealing.pick_starter(game.players) if starter is None else starter)
-    publish(StoredGame(game, Seat.objects.bulk_create(seats), [], deal), now)
-    return game
+    return Seat.objects.bulk_create(seats)

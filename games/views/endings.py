@@ -32,7 +32,7 @@ def resign(request: HttpRequest, game_id: UUID) -> HttpResponse:
 def rematch(request: HttpRequest, game_id: UUID) -> HttpResponse:
     game = own_game(request, game_id)[0].game
     try:
-        game = start.rematch(game_id, player(request), timezone.now())
+        game = start.rematch(game_id, player(request), timezone.now(), request.POST.get("cut", ""))
     except RefusedError as refusal:
         messages.error(request, str(refusal))
     return SeeOther(game.get_absolute_url())

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from http import HTTPStatus
 
 from django.http import HttpRequest, HttpResponse
@@ -22,8 +23,9 @@ def new_game(request: HttpRequest) -> HttpResponse:
 
     form = PracticeForm(request.POST)
     if form.is_valid():
+        practice = replace(form.practice(), key=form.cleaned_data["key"], cut=request.POST.get("cut", ""))
         try:
-            game = start_practice(player_for(request), form.practice(), timezone.now(), key=form.cleaned_data["key"])
+            game = start_practice(player_for(request), practice, timezone.now())
         except RefusedError as refusal:
             form.add_error(None, str(refusal))
         else:

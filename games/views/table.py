@@ -63,7 +63,7 @@ def _use_tool(request: HttpRequest, game_id: UUID) -> HttpResponse:
     form.is_valid()
     if tool in ("suit", "rank"):
         change_options(player(request), sort=tool)
-    elif tool == "hint" and stored.game.is_practice and stored.mover == seat:
+    elif tool == "hint" and stored.game.has_hints and stored.mover == seat:
         hint = Hint.of(stored, seat)
         return _show(request, stored, seat, hint.move.cards, hint=hint)
     return _show(request, stored, seat, form.cleaned_data.get("card", ()))

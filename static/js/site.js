@@ -1,10 +1,12 @@
 // Comforts for every page. None is needed in order to play.
 
+import { cutDecks } from "./cuts.js";
 import { showPlayers } from "./players.js";
 import { followTopics } from "./topics.js";
 
 followTopics();
 showPlayers();
+cutDecks();
 
 const plainTitle = document.title.replace(/^\(\d+\) /, "");
 document.addEventListener("htmx:afterSettle", () => {

@@ -9,7 +9,7 @@ def test_one_mail_a_day_lists_what_is_still_waiting(ana, bruno, carla, time, pos
     time.run_for(hours=9, seconds=-1)
     assert post.collect() == []
     time.run_for(seconds=1)
-    assert post.subjects() == [f"{YOUR_TURN}, and news from 1 more game"]
+    assert post.subjects() == [f"{YOUR_TURN}, and 1 more piece of news"]
     take_turn(ana)
     time.run_for(hours=23)
     assert post.collect() == []

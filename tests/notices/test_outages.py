@@ -35,7 +35,7 @@ def test_notices_from_different_moments_of_an_outage_make_one_message(ana, bruno
     waiting_game(ana, carla)
     keep_trying(time, post, 6)
     post.start()
-    assert keep_trying(time, post, 31) == [f"{YOUR_TURN}, and news from 1 more game"]
+    assert keep_trying(time, post, 31) == [f"{YOUR_TURN}, and 1 more piece of news"]
 
 
 @pytest.mark.parametrize(

@@ -71,7 +71,7 @@ def test_several_games_make_one_message_that_leads_with_the_urgent_one(ana, brun
     games = [waiting_game(ana, carla), waiting_game(ana, carla), waiting_game(ana, bruno, clock="1d")]
     time.run_for(hours=20)
     [mail] = post.collect()
-    assert mail["Subject"] == f"Buraco: {RUNNING_OUT}, and news from 2 more games"
+    assert mail["Subject"] == f"Buraco: {RUNNING_OUT}, and 2 more pieces of news"
     assert links_in(mail)[:-2] == [f"http://testserver{games[index].get_absolute_url()}" for index in (2, 0, 1)]
 
 
@@ -80,7 +80,7 @@ def test_a_turn_that_is_not_yet_due_goes_along(ana, bruno, carla, time, post):
     time.run_for(minutes=3)
     waiting_game(ana, carla)
     time.run_for(minutes=2)
-    assert post.subjects() == [f"{YOUR_TURN}, and news from 1 more game"]
+    assert post.subjects() == [f"{YOUR_TURN}, and 1 more piece of news"]
     time.run_for(minutes=5)
     assert post.collect() == []
 

@@ -9,11 +9,12 @@ from tests.support.reading import Page
 
 pytestmark = pytest.mark.usefixtures("rate_limits")
 
-# For each limit, one request that counts against it.
+# For each limit, one request that counts against it. Those for each address come first.
 REQUESTS = {
     "SIGN_INS": lambda _ana: Client().post("/admin/login/"),
     "SIGN_UPS": lambda _ana: Client().post("/accounts/signup/"),
     "GUESTS": lambda _ana: Client().post("/play/"),
+    "UPLOADS": lambda _ana: Client().post("/replay/"),
     "FAILURES": lambda _ana: Client().post("/accounts/login/", {"login": "nobody", "password": "x"}),
     "STRANGERS_REQUESTS": lambda _ana: Client().get("/robots.txt"),
     "GUESSES": lambda ana: ana.client.post("/settings/delete/", {"password": "x"}),
@@ -26,6 +27,7 @@ REQUESTS = {
     "PRESENTS": lambda ana: ana.client.post("/players/Bruno/give/trinket-cake/"),
     "FRIEND_REQUESTS": lambda ana: ana.client.post("/players/Bruno/befriend/"),
     "REPORTS": lambda ana: ana.client.post("/report/player/0/"),
+    "REVIEWS": lambda ana: ana.client.post(f"{ana.url}deals/1/review/"),
     "EXPORTS": lambda ana: ana.client.get("/settings/export/"),
 }
 
@@ -35,7 +37,7 @@ def test_one_too_many_gets_a_429_until_the_window_ends(ana, bruno, time, name):
     start_game(ana, bruno, clock="7d")
     limit = getattr(limits, name)
     time.run_for(days=1)
-    who = {"GUESSES": ana.user.id}.get(name) or (ana.user.id if list(REQUESTS).index(name) > 5 else "127.0.0.1")
+    who = ana.user.id if list(REQUESTS).index(name) >= list(REQUESTS).index("GUESSES") else "127.0.0.1"
     for _earlier in range(limit.most - 1):
         limit.spend(who)
     assert REQUESTS[name](ana).status_code != 429

@@ -2,7 +2,9 @@
 
 import json
 import random
+import re
 import signal
+import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -124,3 +126,10 @@ def test_runserver_plays_the_computers_turns_too(tmp_path):
         assert player.play_to_the_end().sheet()
     finally:
         site.kill()
+
+
+def test_a_site_with_no_admin_says_how_to_make_one(site):
+    command = eventually(lambda: re.search("admin account with: (.*)", site.output()), "the hint")[1]
+    assert (
+        subprocess.run(f"{command} --help", shell=True, cwd=site.cwd, capture_output=True, check=False).returncode == 0
+    )

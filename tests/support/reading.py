@@ -38,13 +38,13 @@ class Page:
 
     @property
     def pile(self):
-        return _cards(self.soup.select_one(".pile"))
+        return cards_in(self.soup.select_one(".pile"))
 
     @property
     def melds(self):
         """The viewer's side, then the other."""
         theirs, ours = self.soup.select(".melds")
-        return [[_cards(meld) for meld in side.select(".meld")] for side in (ours, theirs)]
+        return [[cards_in(meld) for meld in side.select(".meld")] for side in (ours, theirs)]
 
     def sheet(self):
         rows = self.soup.select(".sheet:has(caption) :is(tbody, tfoot) tr")
@@ -75,6 +75,6 @@ class Page:
         ]
 
 
-def _cards(element):
+def cards_in(element):
     faces = element.select(".card[role=img]")
     return " ".join(rules.Card(face.b.text + face["class"][1].replace("joker", "")) for face in faces)

@@ -1,4 +1,7 @@
 import asyncio
+import os
+import shlex
+import sys
 from argparse import ArgumentTypeError
 from contextlib import ExitStack
 from typing import Any
@@ -11,6 +14,7 @@ from django.db import connections
 from django.utils.module_loading import import_string
 from django.utils.translation import gettext as _
 
+from accounts.models import User
 from buraco_site import network
 from buraco_site.embedded import worker
 from buraco_site.embedded.lock import sole_server
@@ -35,6 +39,7 @@ class Command(BaseCommand):
             if settings.EMBEDDED_WORKER:
                 stack.enter_context(sole_server())
             call_command("migrate", interactive=False, verbosity=0)
+            self._needs_admin = not User.objects.filter(is_superuser=True, is_active=True).exists()
             connections.close_all()
             if not settings.DEBUG:
                 static_files.collect_if_changed()
@@ -68,7 +73,19 @@ class Command(BaseCommand):
         for address in network.own_addresses() if everywhere else ():
             self.stdout.write(_("Other devices on your network: %(url)s") % {"url": f"http://{address}:{port}/"})
         self.stdout.write(_("Its data is in %(folder)s. Press Ctrl+C to stop.") % {"folder": settings.DATA_DIR})
+        if self._needs_admin:
+            self.stdout.write(
+                _("Nobody can moderate it yet. Make your own admin account with: %(command)s")
+                % {"command": f"{_this_command()} createsuperuser"}
+            )
         self.stdout.flush()
+
+
+def _this_command() -> str:
+    """As it can be pasted into another terminal, where neither the environment nor the data folder is set up."""
+    program = [sys.executable, "-m", "buraco_site"] if sys.argv[0].endswith(".py") else [sys.argv[0]]
+    folder = f"BURACO_DATA_DIR={shlex.quote(str(settings.DATA_DIR))} " if "BURACO_DATA_DIR" in os.environ else ""
+    return folder + shlex.join(program)
 
 
 def _unwind(loop: asyncio.AbstractEventLoop) -> None:

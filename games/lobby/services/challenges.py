@@ -28,7 +28,7 @@ def challenge(user: User, rival: User, table: Table, now: datetime, key: str = "
         return table
 
 
-def rematch(game_id: UUID, user: User, now: datetime) -> Table:
+def rematch(game_id: UUID, user: User, now: datetime, cut: str = "") -> Table:
     """The first to ask challenges the others, with the same settings and seats. Asking too accepts that."""
     players = User.objects.filter(seats__game=game_id).exclude(id=user.id)
     with seating.as_player(user, now, *players) as (challenger, *_others):
@@ -40,7 +40,7 @@ def rematch(game_id: UUID, user: User, now: datetime) -> Table:
         if running := game.rematch_tables.filter(game__finished_at=None, game__seats__user=user).first():
             return running
         if offer := game.rematch_tables.filter(status=Table.Status.OPEN).first():
-            return seating.join(offer.id, user, now)
+            return seating.join(offer.id, user, now, cut=cut)
         return _offer_rematch(game, challenger, seat.number, now)
 
 

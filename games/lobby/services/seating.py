@@ -19,9 +19,9 @@ from accounts.wallet.services import balance_of, provide_for
 from buraco.rules import MODES
 from games.choices import DEFAULT_MODE
 from games.lobby import notices
-from games.lobby.models import Table
+from games.lobby.models import Place, Table
 from games.lobby.services import invitations, tables
-from games.services import start, wakeups
+from games.services import dealing, start, wakeups
 from games.services.errors import RefusedError
 
 MOST_OPEN_TABLES = 20
@@ -33,13 +33,13 @@ def open_table(user: User, table: Table, now: datetime, *, seat: int = 0, key: s
         return repeat_of(user, key, like=table) or open_as(user, table, now, seat, key)
 
 
-def join(table_id: UUID, user: User, now: datetime, seat: int | None = None) -> Table:
+def join(table_id: UUID, user: User, now: datetime, seat: int | None = None, cut: str = "") -> Table:
     """Take the given seat, or any. Someone who is already at the table moves to it, for no second stake."""
     with as_player(user, now):
         table = tables.lock(table_id)
         if (mine := table.places.filter(user=user).first()) is None:
             tables.check_open(table)
-            _sit(table, user, _seat_for(table, user, seat), now)
+            _sit(table, Place(user=user, number=_seat_for(table, user, seat), cut=cut), now)
         elif table.is_open and not table.needs_everyone and seat not in (None, mine.number):
             mine.number = tables.free_seat(table, seat)
             mine.save(update_fields=["number"])
@@ -47,7 +47,7 @@ def join(table_id: UUID, user: User, now: datetime, seat: int | None = None) -> 
         return table
 
 
-def play_now(user: User, bet: int, clock: str, now: datetime, key: str = "") -> Table:
+def play_now(user: User, bet: int, clock: str, now: datetime, *, key: str = "", cut: str = "") -> Table:  # noqa: PLR0913
     """The oldest public table with this clock and at most this bet. Failing that, one of the user's own."""
     with as_player(user, now):
         if table := repeat_of(user, key):
@@ -59,12 +59,21 @@ def play_now(user: User, bet: int, clock: str, now: datetime, key: str = "") -> 
         for table_id in affordable.order_by("created_at").values_list("id", flat=True):
             table = tables.lock(table_id)
             if table.is_open and tables.free_seats(table) and not table.places.filter(user__in=kept_apart_from(user)):
-                _sit(table, user, _seat_for(table, user, None), now, key)
+                _sit(table, Place(user=user, number=_seat_for(table, user, None), key=key, cut=cut), now)
                 return table
         waiting = suitable.filter(places__user=user, bet=bet).order_by("created_at").first()
         return waiting or open_as(
             user, Table(mode=DEFAULT_MODE, players=2, length=1, bet=bet, clock=clock), now, 0, key
         )
+
+
+@transaction.atomic
+def change_cut(table_id: UUID, user: User, _now: datetime, cut: str) -> Table:
+    table = tables.lock(table_id)
+    tables.check_open(table)
+    if not table.places.filter(user=user).update(cut=dealing.tidy_cut(cut)):
+        raise RefusedError(_("You are not seated at this table."))
+    return table
 
 
 @transaction.atomic
@@ -116,9 +125,12 @@ def repeat_of(user: User, key: str, like: Table | None = None) -> Table | None:
 
 
 def open_as(user: User, table: Table, now: datetime, seat: int, key: str) -> Table:
+    """It takes no cut, since the secret must be chosen before any is known. The table's page sends one."""
     table.created_at, table.expires_at = now, tables.expiry(table, now)
+    table.pledge = dealing.new_pledge()
+    table.pledge.save()
     table.save(force_insert=True)
-    _sit(table, user, tables.free_seat(table, seat), now, key)
+    _sit(table, Place(user=user, number=tables.free_seat(table, seat), key=key), now)
     return table
 
 
@@ -133,12 +145,14 @@ def _seat_for(table: Table, user: User, wanted: int | None) -> int:
     return tables.free_seat(table, invitation.number if invitation and is_kept and wanted is None else wanted)
 
 
-def _sit(table: Table, user: User, number: int, now: datetime, key: str = "") -> None:
+def _sit(table: Table, place: Place, now: datetime) -> None:
+    user = place.user
     start.check_room_for_a_game(user)
     if user.places.filter(table__status=Table.Status.OPEN).count() >= MOST_OPEN_TABLES:
         message = _("You are waiting at %(count)s tables, which is the limit. Leave one first.")
         raise RefusedError(message % {"count": MOST_OPEN_TABLES})
-    place = table.places.create(user=user, number=number, key=key)
+    place.table, place.cut = table, dealing.tidy_cut(place.cut)
+    place.save()
     stake = ledger.move(table.bet, ledger.purse(user.id), ledger.escrow(user.id), Entry.Reason.STAKED)
     try:
         ledger.transfer(f"stake/{place.id}", stake, now, about=MODES[table.mode].title, link=table.get_absolute_url())

@@ -15,7 +15,7 @@ from games.choices import STAND_IN
 from games.lobby import notices
 from games.lobby.models import Place, Table
 from games.models import Game, Seat
-from games.services import start, wakeups
+from games.services import dealing, start, wakeups
 from games.services.errors import RefusedError
 
 LIVE_LIFETIME, DAY_LIFETIME = timedelta(hours=1), timedelta(days=7)
@@ -112,4 +112,7 @@ def _start_game(table: Table, places: list[Place], now: datetime) -> Game:
     seats = [Seat(user=people[number]) if number in people else Seat(level=STAND_IN) for number in range(table.players)]
     game = Game(mode=table.mode, length=table.length, bet=table.bet, clock=table.clock, is_public=not table.is_private)
     last_deal = table.rematch_of.deals.last() if table.rematch_of else None
-    return start.begin(game, seats, now, rules.next_starter(last_deal.starter, table.players) if last_deal else None)
+    starter = rules.next_starter(last_deal.starter, table.players) if last_deal else None
+    pledge, cuts = table.pledge or dealing.new_pledge(), {place.number: place.cut for place in places}
+    pledge.cuts = [cuts.get(number, "") for number in range(table.players)]
+    return start.begin(game, seats, pledge, now, starter)

@@ -43,7 +43,8 @@ def challenge(request: HttpRequest, name: str) -> HttpResponse:
 @member_required
 def rematch(request: HttpRequest, game_id: UUID) -> HttpResponse:
     try:
-        return SeeOther(address_of(challenges.rematch(game_id, member(request), timezone.now())))
+        table = challenges.rematch(game_id, member(request), timezone.now(), request.POST.get("cut", ""))
+        return SeeOther(address_of(table))
     except (Game.DoesNotExist, NotSeatedError):
         raise Http404 from None
     except RefusedError as refusal:

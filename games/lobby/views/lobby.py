@@ -35,7 +35,9 @@ def play_now(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         bet, clock, key = (form.cleaned_data[name] for name in ("bet", "clock", "key"))
         try:
-            table = seating.play_now(member(request), bet, clock, timezone.now(), key)
+            table = seating.play_now(
+                member(request), bet, clock, timezone.now(), key=key, cut=request.POST.get("cut", "")
+            )
         except RefusedError as refusal:
             form.add_error(None, str(refusal))
         else:

@@ -52,7 +52,15 @@ def join(request: HttpRequest, table_id: UUID) -> HttpResponse:
     form = SeatForm(request.POST)
     if not form.is_valid():
         return _refuse(request, table_id, _("There is no such seat."))
-    return take_step(request, table_id, partial(seating.join, seat=form.cleaned_data["seat"]))
+    return take_step(
+        request, table_id, partial(seating.join, seat=form.cleaned_data["seat"], cut=request.POST.get("cut", ""))
+    )
+
+
+@require_POST
+@member_required
+def cut(request: HttpRequest, table_id: UUID) -> HttpResponse:
+    return take_step(request, table_id, partial(seating.change_cut, cut=request.POST.get("cut", "")))
 
 
 @require_POST

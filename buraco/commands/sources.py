@@ -1,0 +1,38 @@
+"""The file of records that a subcommand is given."""
+
+import gc
+import sys
+from argparse import ArgumentParser
+from pathlib import Path
+
+from buraco.i18n import gettext as _
+from buraco.rules import Record, RecordError, read_records
+from buraco.rules.record_files import MOST_BYTES
+
+
+def add_file_argument(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help=_("a file of records, or - for standard input"))
+
+
+def load(name: str) -> list[Record]:
+    """Raises `RecordError`, which names the file."""
+    source = _("standard input") if name == "-" else name
+    # Records hold no cycles, and the collector would walk all of a large file over and over.
+    gc.disable()
+    try:
+        return read_records(_read(name))
+    except OSError as error:
+        raise RecordError(str(error.strerror), source) from None
+    except RecordError as error:
+        raise error.within(source) from None
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+def _read(name: str) -> bytes:
+    """One byte past the limit is enough to refuse a file, however large it is."""
+    if name == "-":
+        return sys.stdin.buffer.read(MOST_BYTES + 1) if sys.stdin else b""
+    with Path(name).open("rb") as file:
+        return file.read(MOST_BYTES + 1)

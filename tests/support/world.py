@@ -1,0 +1,92 @@
+"""A small site with one of everything, all of it Ana's, and an address for every route."""
+
+import re
+from contextlib import contextmanager
+from datetime import date
+
+from django.db import transaction
+from django.test import Client
+from django.urls import get_resolver
+from django.utils import timezone
+
+from accounts.wallet.models import Entry
+from games.models import ChatLine, Daily
+from games.services import uploads
+from moderation.models import Action, Report, SignupCode
+from tests.support.arranging import arrange
+from tests.support.client_player import ClientPlayer
+from tests.support.members import Member, Moderator, start_game, win
+
+
+def routes(patterns=None, prefix=""):
+    for each in patterns or get_resolver().url_patterns:
+        route = prefix + str(each.pattern).strip("^$")
+        yield from routes(each.url_patterns, route) if hasattr(each, "url_patterns") else [re.sub(r"<\w+:", "<", route)]
+
+
+@contextmanager
+def undone_afterwards(client):
+    cookies = client.cookies.copy()
+    with transaction.atomic():
+        yield
+        transaction.set_rollback(True)
+    client.cookies.clear()
+    client.cookies.update(cookies)
+
+
+class World:
+    """Ana is to move in the second deal of a private game, with Carla as her partner."""
+
+    def __init__(self):
+        ana, bruno, carla, dino, elsa, otto = map(Member, ("Ana", "Bruno", "Carla", "Dino", "Elsa", "Otto"))
+        self.ana, self.moderator, guest = ana, Moderator(), ClientPlayer(Client())
+        guest.start()
+        self.game = start_game(ana, bruno, carla, dino, private="on", length=2)
+        win(self.game, ana)
+        arrange(self.game.id, hands=["5s 9d", "Kh", "Qh", "Jh"])
+        ana.befriend(dino)
+        self.table = ana.challenge(bruno, players=4)
+        bruno.give(ana, "trinket-cake", note="For you")
+        ana.buy("picture-fox")
+        bruno.client.post(f"{bruno.url}chat/", {"text": "Hello"})
+        self.line = ChatLine.objects.get()
+        ana.post(f"/report/chat/{self.line.id}/")
+        self.moderator.take("suspend", otto, days=7)
+        Daily.objects.create(day=date(2027, 1, 1), mode="open", root="ab" * 32)
+        self.upload = uploads.keep(ana.client.get(f"{ana.url}record.json").content, timezone.now())
+        self.roles = {"stranger": Client(), "guest": guest.client, "other": elsa.client, "partner": carla.client}
+        self.roles |= {"suspended": otto.client, "moderator": self.moderator.client}
+        self._objects = {
+            "action": Action.objects.get().id,
+            "controls": 1,
+            "entry": Entry.objects.first().id,
+            "game": self.game.id,
+            "item": "picture-fox",
+            "report": Report.objects.get().id,
+            "signupcode": SignupCode.objects.create(label="A friend").id,
+            "table": self.table.id,
+            "user": ana.user.id,
+        }
+
+    def address(self, route):
+        if "(?P" in route:
+            return "/" + re.sub(
+                r"\(\?P<(\w+)>[^)]*\)", lambda found: "games" if found[1] == "app_label" else "0", route
+            )
+        values = {
+            "game_id": self.game.id,
+            "table_id": self.table.id,
+            "present_id": self.ana.user.presents_received.get().id,
+            "name": "Bruno",
+            "number": 1,
+            "key": "warn" if route.startswith("admin/") else "picture-fox",
+            "kind": "chat",
+            "target": self.line.id,
+            "target_id": self.ana.user.id,
+            "day": Daily.objects.get().day,
+            "upload_id": self.upload.id,
+            "token": "0",
+            "content_type_id": 0,
+            "object_id": self._objects.get((route.split("/") + [""] * 2)[2], 0),
+        }
+        return "/" + re.sub(r"<(\w+)>", lambda found: str(values[found[1]]), route)
