@@ -6,6 +6,7 @@ from functools import wraps
 from typing import Any, cast
 from urllib.parse import urlencode
 
+from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponseBase, HttpResponseRedirect
 from django.shortcuts import get_object_or_404
@@ -37,6 +38,11 @@ def member(request: HttpRequest) -> User:
 def player_named(name: str) -> User:
     """The member whom an address names, in any letter case."""
     return get_object_or_404(User.objects.members(), name_key=names.key_of(name))
+
+
+def link_to(request: HttpRequest, path: str) -> str:
+    """A whole address, to send to someone else."""
+    return f"{settings.SITE_URL}{path}" if settings.SITE_URL else request.build_absolute_uri(path)
 
 
 def back(request: HttpRequest, otherwise: str) -> SeeOther:

@@ -25,6 +25,12 @@ class UserManager(auth.UserManager["User"]):
             if lookalikes.look_alike(name, other):
                 raise ValidationError(_("That name looks too much like another player’s."), code="taken")
 
+    @staticmethod
+    def name_like(text: str) -> models.Q:
+        """Any part of a name, in any letter case, and with or without its accents."""
+        outline = lookalikes.outline(names.tidy(text))
+        return models.Q(name_key__contains=names.key_of(text)) | models.Q(name_outline__contains=outline)
+
     def members(self) -> models.QuerySet["User"]:
         return self.filter(is_guest=False, is_active=True)
 

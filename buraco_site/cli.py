@@ -1,5 +1,6 @@
 """The `buraco` command. The game's own subcommands run without Django; every other one is Django's."""
 
+import gettext
 import io
 import os
 import sys
@@ -7,8 +8,10 @@ from argparse import ArgumentParser
 from importlib import import_module
 from importlib.metadata import PackageNotFoundError, version
 
+from buraco import i18n
 from buraco.commands import arena, bot, exits, replay, verify
 from buraco.i18n import gettext as _
+from buraco_site import ASSETS
 
 _GAME_COMMANDS = {"replay": replay, "verify": verify, "arena": arena, "bot": bot}
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
@@ -19,6 +22,7 @@ def main() -> int:
     if words[0] not in _GAME_COMMANDS and not words[0].startswith("-"):
         run_django(["buraco", *words])
         return 0
+    i18n.use(gettext.translation("django", ASSETS / "locale", fallback=True))  # By LANGUAGE, LC_ALL or LANG.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # Not every console has the suit symbols.
     arguments = _parser().parse_args(words)

@@ -25,7 +25,7 @@ def payout(seat: Seat) -> str:
     if not seat.game.bet:
         return ""
     if seat.game.is_annulled:
-        return _("Its coins, points and ratings have been undone.")
+        return _("The game was annulled, and its coins, points and ratings were undone.")
     coins = {"coins": intcomma(abs(seat.coins)), "points": intcomma(seat.points)}
     if seat.coins > 0:
         return (

@@ -23,14 +23,14 @@ def check_player(moderator: User, player: User) -> None:
 
 
 def check_game(moderator: User, game: Game) -> None:
-    """Whatever is done to a game is done to each of its players."""
+    """A colleague's game is allowed, or nothing that happened in the host's games could ever be put right."""
     check_moderator(moderator)
     if game.is_practice:
         raise RefusedError(_("A practice game has no stake, clock or rating, and needs no moderator."))
     if game.seats.filter(user=moderator).exists():
         raise RefusedError(_("You cannot act on a game of your own."))
     for player in User.objects.members().filter(seats__game=game):
-        check_player(moderator, player)
+        _check_not_playing(moderator, player)
 
 
 def check_report(moderator: User, report: Report) -> None:
@@ -50,6 +50,12 @@ def reports_for(moderator: User) -> QuerySet[Report]:
     """The rest they cannot even see, so that nobody need fear reporting a moderator."""
     own_game = Q(game__in=moderator.seats.values("game"))
     return Report.objects.exclude(Q(reporter=moderator) | Q(player=moderator) | own_game)
+
+
+def can_be_seen(report: Report) -> bool:
+    """Whether the site has a moderator who has no part in it."""
+    staff = User.objects.members().filter(is_staff=True)
+    return any(each.has_perm(MODERATE) and reports_for(each).filter(id=report.id).exists() for each in staff)
 
 
 def _check_not_playing(moderator: User, player: User) -> None:

@@ -27,10 +27,14 @@ class Gate:
 
     def process_view(self, request: HttpRequest, *_view: Any) -> HttpResponse | None:
         user, is_reading = request.user, request.method in ("GET", "HEAD")
-        if not isinstance(user, User) or (request.resolver_match and request.resolver_match.view_name in _ALWAYS_OPEN):
-            return None
         # A warning lets a move that is already on its way go through.
-        if not (user.is_suspended(timezone.now()) or (user.must_acknowledge and is_reading)):
+        if not (
+            isinstance(user, User) and (user.is_suspended(timezone.now()) or (user.must_acknowledge and is_reading))
+        ):
+            return None
+        if request.resolver_match and request.resolver_match.view_name in _ALWAYS_OPEN:
+            # Such a page must not refresh its header, which would lead back here and wipe what is being typed.
+            request.is_gated = True  # type: ignore[attr-defined]
             return None
         if getattr(request, "htmx", False):
             return HttpResponseClientRedirect(reverse("moderation:messages"), status=200 if is_reading else 403)

@@ -15,7 +15,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from accounts.access import SeeOther, member, member_required, refusals_as_messages
 from accounts.fields import count_in
 from accounts.paging import page_of
-from moderation import evidence
+from moderation import conflicts, evidence
 from moderation.forms.players import AppealForm, ReportForm
 from moderation.models import Action, Report
 from moderation.services import log, reports
@@ -37,8 +37,12 @@ def report(request: HttpRequest, kind: str, target: str) -> HttpResponse:
     )
     if form.is_valid():
         with refusals_as_messages(request):
-            reports.send(draft, form.cleaned_data["comment"], timezone.now())
-            messages.success(request, _("Thank you. A moderator will look at it, and you will be told when they have."))
+            if conflicts.can_be_seen(reports.send(draft, form.cleaned_data["comment"], timezone.now())):
+                messages.success(request, _("Thank you. A moderator will look at it, and you will be told."))
+            else:
+                messages.warning(
+                    request, _("Your report is kept, but it must wait: this site has no moderator who is not involved.")
+                )
         return SeeOther(came_from)
     status = HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK
     return render(

@@ -17,7 +17,12 @@ def headline(action: Action) -> str:
     if action.kind == Kind.CLOSE:
         return _("Appeal turned down") if action.details["is_appeal"] else _("Report dealt with")
     if action.reverses:
-        return _("Reversed: %(action)s") % {"action": action.reverses}
+        lifted: dict[str, str] = {
+            Kind.SUSPEND: _("Suspension lifted"),
+            Kind.MUTE: _("Mute lifted"),
+            Kind.WARN: _("Warning withdrawn"),
+        }
+        return lifted.get(action.reverses.kind) or _("Reversed: %(action)s") % {"action": action.reverses}
     return str(action)
 
 
@@ -53,4 +58,4 @@ def _term(action: Action) -> str:
         return ""
     if action.has_no_end:
         return _("Until further notice.")
-    return _("Until %(date)s.") % {"date": date_format(timezone.localtime(action.expires_at), "DATETIME_FORMAT")}
+    return _("Until %(date)s.") % {"date": date_format(timezone.localtime(action.expires_at), "j M Y, H:i")}

@@ -5,7 +5,6 @@ from enum import StrEnum
 
 from django.db.models import Case, Exists, OuterRef, Q, QuerySet, Value, When
 
-from accounts import lookalikes, names
 from accounts.friends.models import Block, Friendship, Presence
 from accounts.models import User
 
@@ -53,9 +52,7 @@ def kept_apart_from(user: User) -> QuerySet[User]:
 
 
 def named_like(text: str) -> QuerySet[User]:
-    """In any letter case, and with or without accents."""
-    outline = lookalikes.outline(names.tidy(text))
-    return User.objects.members().filter(Q(name_key__contains=names.key_of(text)) | Q(name_outline__contains=outline))
+    return User.objects.members().filter(User.objects.name_like(text))
 
 
 def here(viewer: User, now: datetime) -> QuerySet[User]:

@@ -6,6 +6,7 @@ from django.db import models
 from django.db.models import F, Q
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from accounts.shop.catalogue import DESIGNS, Design
 from accounts.wallet.models import Transfer
@@ -61,10 +62,10 @@ class Present(models.Model):
     """The copy stays the giver's until it is accepted, so any other ending has nothing to put back."""
 
     class Status(models.TextChoices):
-        WAITING = "waiting", _("Waiting")
-        ACCEPTED = "accepted", _("Accepted")
-        DECLINED = "declined", _("Declined")
-        EXPIRED = "expired", _("Expired")
+        WAITING = "waiting", pgettext_lazy("a present", "Waiting")
+        ACCEPTED = "accepted", pgettext_lazy("a present", "Accepted")
+        DECLINED = "declined", pgettext_lazy("a present", "Declined")
+        EXPIRED = "expired", pgettext_lazy("a present", "Expired")
 
     copy = models.ForeignKey(Possession, models.PROTECT, related_name="presents")
     giver = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="presents_given")

@@ -1,16 +1,11 @@
 """What the site is made of: apps, middleware, templates, static files and languages."""
 
-from pathlib import Path
-
 import django_stubs_ext
 
+from buraco_site import ASSETS
 from buraco_site.settings.host import DATA_DIR
 
 django_stubs_ext.monkeypatch()  # Lets annotations such as ModelAdmin[Game] run.
-
-_PACKAGE = Path(__file__).resolve().parent.parent
-# A wheel carries templates and static files inside this package; a checkout has them beside it.
-_ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 INSTALLED_APPS = [
     "buraco_site",  # First, so that its runserver replaces Daphne's.
@@ -64,7 +59,7 @@ ASGI_APPLICATION = "buraco_site.asgi.application"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [_ASSETS / "templates"],
+        "DIRS": [ASSETS / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
             "context_processors": [
@@ -79,7 +74,7 @@ TEMPLATES = [
 ]
 
 STATIC_URL = "/static/"
-STATICFILES_DIRS = [_ASSETS / "static"]
+STATICFILES_DIRS = [ASSETS / "static"]
 STATIC_ROOT = DATA_DIR / "collected-static"  # Emptied at each start.
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
@@ -89,5 +84,5 @@ SERVESTATIC_USE_FINDERS = True  # `serve` collects compressed copies and turns t
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("pt-br", "Português (Brasil)"), ("it", "Italiano"), ("es", "Español")]
-LOCALE_PATHS = [_ASSETS / "locale"]
+LOCALE_PATHS = [ASSETS / "locale"]
 TIME_ZONE = "UTC"

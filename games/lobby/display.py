@@ -69,7 +69,7 @@ class ShownTable:
     @property
     def may_start(self) -> bool:
         """Whether the viewer can propose to start with computers."""
-        return self.is_host and not self.is_asking and not (self.table.needs_everyone and self.invited)
+        return self.is_host and not self.is_asking and not self.awaits_rival
 
     @property
     def is_asking(self) -> bool:
@@ -85,6 +85,10 @@ class ShownTable:
         return [chair.invitation.receiver for chair in self.chairs if chair.invitation]
 
     @property
+    def awaits_rival(self) -> bool:
+        return any(chair.invitation and chair.invitation.is_challenge for chair in self.chairs)
+
+    @property
     def decliners(self) -> list[User]:
         return [each.receiver for each in self.table.invitations.all() if each.is_declined]
 
@@ -95,7 +99,7 @@ class ShownTable:
             return _("Ready?") if self.needs_my_answer else ""
         if self.table.rematch_of_id:
             return _("Rematch?")
-        return _("Challenge") if self.table.needs_everyone else _("Invitation")
+        return _("Challenge") if self.invitation.is_challenge else _("Invitation")
 
     @property
     def expectation(self) -> str:

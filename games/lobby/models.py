@@ -6,6 +6,7 @@ from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from buraco.rules.shuffles import LONGEST_CUT
 from games import choices
@@ -18,12 +19,12 @@ _TWO = 2
 
 class Table(models.Model):
     class Status(models.TextChoices):
-        OPEN = "open", _("Open")
-        STARTED = "started", _("Started")
+        OPEN = "open", pgettext_lazy("a table", "Open")
+        STARTED = "started", pgettext_lazy("a table", "Started")
         EMPTIED = "emptied", _("Everyone left")
-        EXPIRED = "expired", _("Expired")
-        DECLINED = "declined", _("Declined")
-        DROPPED = "dropped", _("Withdrawn")
+        EXPIRED = "expired", pgettext_lazy("a table", "Expired")
+        DECLINED = "declined", pgettext_lazy("a table", "Declined")
+        DROPPED = "dropped", pgettext_lazy("a table", "Withdrawn")
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     mode = models.CharField(_("mode"), max_length=32, choices=choices.modes)
@@ -76,7 +77,7 @@ class Table(models.Model):
 
     @property
     def needs_everyone(self) -> bool:
-        """Whether it is off as soon as anyone declines or leaves."""
+        """Whether it is off as soon as anyone leaves."""
         return self.is_challenge and (self.players == _TWO or self.rematch_of_id is not None)
 
 
@@ -112,6 +113,8 @@ class Invitation(models.Model):
     number = models.PositiveSmallIntegerField(_("seat"))
     sender = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
     receiver = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="invitations")
+    # The table is off without this player.
+    is_challenge = models.BooleanField(default=False)
     is_declined = models.BooleanField(default=False)
 
     class Meta:

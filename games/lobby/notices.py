@@ -53,7 +53,7 @@ def _invited(notice: Notice) -> Line | None:
     if table.rematch_of_id:
         headline = _("%(name)s wants a rematch")
     else:
-        headline = _("%(name)s challenges you") if table.needs_everyone else _("%(name)s invites you to a table")
+        headline = _("%(name)s challenges you") if invitation.is_challenge else _("%(name)s invites you to a table")
     detail = _("%(clock)s, for %(bet)s coins.") % {"clock": table.get_clock_display(), "bet": intcomma(table.bet)}
     return _line(table, headline, invitation.sender, detail)
 

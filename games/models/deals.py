@@ -3,13 +3,14 @@
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from games.models.games import Game
 
 
 class Deal(models.Model):
     class Ending(models.TextChoices):
-        CLOSED = "closed", _("Closed")
+        CLOSED = "closed", pgettext_lazy("a deal", "Closed")
         STOCK = "stock", _("The stock ran out")
         ABANDONED = "abandoned", _("Not played out")
 

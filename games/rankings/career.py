@@ -88,7 +88,7 @@ class Career:
     @cached_property
     def reliability(self) -> Reliability:
         """Private games count, since a share names none of them."""
-        ended = self._all().filter(_HAS_ENDED | Q(left_at__isnull=False))
+        ended = self._all().filter(_HAS_ENDED | Q(left_at__isnull=False), was_removed=False)
         return Reliability(**ended.aggregate(ended=Count("id"), finished=Count("id", filter=Q(left_at=None))))
 
     @cached_property
@@ -144,9 +144,9 @@ def past_games(seats: Sequence[Seat]) -> list[PastGame]:
 
 
 def _verdict(seat: Seat) -> str:
-    if seat.left_at:
+    if seat.left_at and not seat.was_removed:
         return _("Left")
-    if seat.game.winner is None:
+    if seat.game.winner is None and not seat.left_at:
         return _("A draw")
     return _("Won") if results.has_won(seat) else _("Lost")
 

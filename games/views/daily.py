@@ -1,6 +1,5 @@
 from datetime import UTC, date, datetime, time, timedelta
 
-from django.conf import settings
 from django.db.models import Count, F, Q, QuerySet, Window
 from django.db.models.functions import Rank
 from django.http import Http404, HttpRequest, HttpResponse
@@ -10,7 +9,7 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from accounts.access import SeeOther, is_member, member, member_required, refusals_as_messages
+from accounts.access import SeeOther, is_member, link_to, member, member_required, refusals_as_messages
 from accounts.friends.circles import friends_of
 from accounts.guests import player_for
 from accounts.models import User
@@ -71,7 +70,7 @@ def _show(request: HttpRequest, daily: Daily) -> HttpResponse:
         "page": page_of(request, _ranked(daily, among)),
         "among_friends": among,
         "earlier": Daily.objects.filter(day__lt=daily.day).order_by("-day")[:_EARLIER_DAYS],
-        "link": f"{settings.SITE_URL}{path}" if settings.SITE_URL else request.build_absolute_uri(path),
+        "link": link_to(request, path),
     }
     return render(request, "daily/daily.html", context)
 

@@ -4,7 +4,6 @@ from dataclasses import replace
 from http import HTTPStatus
 from typing import Any
 
-from django.conf import settings
 from django.contrib import admin, messages
 from django.core.cache import cache
 from django.core.exceptions import ObjectDoesNotExist, PermissionDenied, ValidationError
@@ -15,7 +14,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts.access import SeeOther, member
+from accounts.access import SeeOther, link_to, member
 from accounts.errors import RefusedError
 from accounts.models import User
 from games.models import Seat
@@ -37,6 +36,10 @@ def act(request: HttpRequest, key: str, target_id: str) -> HttpResponse:
     form = measure.form(request.POST if request.method == "POST" else None)
     if report is None or report.closed_at or report.is_appeal:
         del form.fields["close"]
+    elif key == "hide":  # A warning or a mute often follows.
+        form.fields["close"].initial = False
+    if isinstance(target, Action) and target.kind == Action.Kind.SUSPEND:
+        measure = replace(measure, label=_("Lift the suspension"))
     context = admin.site.each_context(request) | {
         "title": f"{measure.label}: {_name_of(target)}",
         "measure": measure,
@@ -52,7 +55,7 @@ def act(request: HttpRequest, key: str, target_id: str) -> HttpResponse:
             form.add_error(None, str(refusal))
         else:
             if isinstance(result, str):
-                link = f"{settings.SITE_URL}{result}" if settings.SITE_URL else request.build_absolute_uri(result)
+                link = link_to(request, result)
                 return TemplateResponse(request, "admin/reset_link.html", context | {"link": link})
             messages.success(request, _("Done, and written in the log."))
             is_closed = report and Report.objects.filter(id=report.id, closed_at__isnull=False).exists()
@@ -87,7 +90,7 @@ def _take_once(measure: Measure, decision: Decision, target: Model, form: Reason
     """A form that is sent twice, as by a double tap, must not give its coins or its hours twice."""
     key = f"measure/{decision.moderator.id}/{form.cleaned_data['key']}"
     if form.cleaned_data["key"] and not cache.add(key, True, _REMEMBER_SECONDS):
-        raise RefusedError(_("This form has already been sent, and was acted on once. The log shows it."))
+        raise RefusedError(_("This form has already been sent, and was acted on once. To do it again, open it again."))
     try:
         result = measure.take(decision, target, form)
     except RefusedError:
@@ -100,7 +103,7 @@ def _take_once(measure: Measure, decision: Decision, target: Model, form: Reason
 
 def _name_of(target: Model) -> object:
     if isinstance(target, Action):
-        return f"{target}, {target.player or target.moderator}"
+        return target.player if target.kind == Action.Kind.SUSPEND else f"{target}, {target.player or target.moderator}"
     if isinstance(target, Report):
         return target.evidence["subject"]
     return target.user or target if isinstance(target, Seat) else target

@@ -49,6 +49,8 @@ class PlayerPanel:
     def of(cls, moderator: User, player: User, report: Report | None = None) -> Self:
         conflict, now = conflict_in(conflicts.check_player, moderator, player), timezone.now()
         keys = [] if conflict else ["warn", "mute", "suspend", "rename", *(() if report else ("coins", "reset"))]
+        in_force = {"mute": player.is_silenced(now), "suspend": player.is_suspended(now)}
+        keys = [key for key in keys if not in_force.get(key)]
         if moderator.is_superuser and player.is_member and player.is_active and not (report or player.is_superuser):
             keys.append("dismiss" if player.is_staff else "appoint")
         history = [
@@ -87,7 +89,9 @@ class GamePanel:
             (
                 seat,
                 seat_name(seat),
-                Button.of("replace", seat, report) if keys and seat.is_person and not game.is_over else None,
+                Button.of("replace", seat, report)
+                if keys and seat.user and seat.is_person and not (game.is_over or seat.user.is_staff)
+                else None,
             )
             for seat in game.seats.select_related("user")
         ]

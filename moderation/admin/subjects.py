@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.access import member
-from accounts.admin import ReadOnly, SearchByName
+from accounts.admin import ReadOnly
 from accounts.models import User
 from games import admin as games
 from games.models import Game
@@ -18,12 +18,21 @@ from moderation.dashboard import LATE
 
 
 @admin.register(User)
-class PlayerAdmin(ReadOnly, SearchByName, admin.ModelAdmin[User]):
-    list_display = ("username", "is_guest", "is_staff", "last_seen")
+class PlayerAdmin(ReadOnly, admin.ModelAdmin[User]):
+    list_display = ("username", "role", "last_seen")
     list_filter = ("is_guest", "is_staff")
     fields = ("date_joined", "last_seen")
     search_fields = ("name_key",)
     change_form_template = "admin/player.html"
+
+    def get_search_results(self, request: HttpRequest, queryset: QuerySet[User], search_term: str) -> Any:
+        return queryset.filter(User.objects.name_like(search_term.strip())), False
+
+    @admin.display(description=_("role"))
+    def role(self, user: User) -> object:
+        return (
+            _("Guest") if user.is_guest else _("Host") if user.is_superuser else _("Moderator") if user.is_staff else ""
+        )
 
     def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
         panel = PlayerPanel.of(member(request), context["original"])

@@ -5,6 +5,7 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 _PLAIN_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
 
@@ -15,7 +16,7 @@ class Controls(models.Model):
     class Signup(models.TextChoices):
         OPEN = "open", _("Open to anyone")
         INVITATION = "invitation", _("By invitation")
-        CLOSED = "closed", _("Closed")
+        CLOSED = "closed", pgettext_lazy("sign-up", "Closed")
 
     announcement = models.CharField(
         _("announcement"), max_length=300, blank=True, help_text=_("Shown at the top of every page but the table.")

@@ -16,7 +16,7 @@ class Report(models.Model):
         GAME = "game", _("A game")
         APPEAL = "appeal", _("An appeal")
 
-    kind = models.CharField(_("about"), max_length=8, choices=Kind)
+    kind = models.CharField(_("kind"), max_length=8, choices=Kind)
     # The id of the player, chat line, present, game or action. The thing itself may since have been deleted.
     target = models.CharField(max_length=36)
     reporter = models.ForeignKey(

@@ -23,6 +23,8 @@ def annul(decision: Decision, game: Game) -> Action:
 @transaction.atomic
 def replace_seat(decision: Decision, seat: Seat) -> Action:
     action = _act_on(decision, seat.game, Action.Kind.REPLACE, player=seat.user)
+    if seat.user:
+        conflicts.check_player(decision.moderator, seat.user)
     rulings.replace_by_computer(seat.game_id, seat.number, decision.now)
     return action
 

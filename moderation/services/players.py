@@ -38,13 +38,13 @@ def warn(decision: Decision, player: User) -> Action:
 
 @transaction.atomic
 def mute(decision: Decision, player: User, until: datetime) -> Action:
-    return act_on(decision, player, Kind.MUTE, expires_at=until)[1]
+    return _begin_term(decision, player, Kind.MUTE, until)
 
 
 def suspend(decision: Decision, player: User, until: datetime) -> Action:
     """The suspension is stored first, so that the player can begin nothing while the rest is cleared away."""
     with transaction.atomic():
-        action = act_on(decision, player, Kind.SUSPEND, expires_at=until)[1]
+        action = _begin_term(decision, player, Kind.SUSPEND, until)
         sockets.tell([(sockets.group_of(player.id), sockets.DISMISSAL)])
     _clear_away(player, decision.now)
     return action
@@ -119,7 +119,10 @@ def set_name(locked: User, name: str) -> None:
         User.objects.check_name_is_free(name, owner=locked)
     except ValidationError as error:
         raise RefusedError(error.messages[0]) from None
-    locked.username, locked.former_name_key = name, locked.name_key
+    # Someone who has not read of the last change still knows only the name before it.
+    if not (locked.former_name_key and locked.has_news_from_moderators):
+        locked.former_name_key = locked.name_key
+    locked.username = name
     locked.save(update_fields=["username", "name_key", "name_outline", "former_name_key"])
 
 
@@ -130,6 +133,14 @@ def move_coins(player: User, coins: int, action: Action) -> None:
     except NotEnoughCoinsError as error:
         message = _("%(name)s has only %(coins)s coins that are not staked.")
         raise RefusedError(message % {"name": player.username, "coins": intcomma(error.available)}) from None
+
+
+def _begin_term(decision: Decision, player: User, kind: Action.Kind, until: datetime) -> Action:
+    """One at a time, so that the date which the player reads is the one that holds."""
+    action = act_on(decision, player, kind, expires_at=until)[1]
+    if Action.objects.in_force(decision.now).filter(player=player, kind=kind).exclude(id=action.id).exists():
+        raise RefusedError(_("One is already in force. To change its length, reverse it first."))
+    return action
 
 
 def _clear_away(player: User, now: datetime) -> None:

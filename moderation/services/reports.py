@@ -16,7 +16,7 @@ _LONGEST_IN_ALL = 5000
 
 
 @transaction.atomic
-def send(draft: Report, comment: str, now: datetime) -> None:
+def send(draft: Report, comment: str, now: datetime) -> Report:
     """A second report of the same thing, while the first is open, adds its comment to the first."""
     lock_users(draft.reporter_id)
     first = draft.reporter.reports_made.filter(kind=draft.kind, target=draft.target, closed_at=None).first()
@@ -28,6 +28,7 @@ def send(draft: Report, comment: str, now: datetime) -> None:
         if len(first.comment) > _LONGEST_IN_ALL:
             raise RefusedError(_("You have already reported this, and your report has no room for more."))
         first.save(update_fields=["comment"])
+    return first or draft
 
 
 def appealable(user: User, now: datetime) -> Action | None:

@@ -1,5 +1,6 @@
 // Comforts for every page. None is needed in order to play.
 
+import "./buttons.js";
 import { cutDecks } from "./cuts.js";
 import { showPlayers } from "./players.js";
 import { followTopics } from "./topics.js";
@@ -26,14 +27,6 @@ setInterval(() => {
   }
 }, 250);
 
-// A second tap on a slow form would cancel the first one's answer.
-let lastSent = { at: -Infinity };
-document.addEventListener("submit", (event) => {
-  if (event.defaultPrevented || event.target.method !== "post" || event.submitter?.formMethod === "dialog") return;
-  if (event.target === lastSent.form && event.timeStamp - lastSent.at < 3000) event.preventDefault();
-  else lastSent = { form: event.target, at: event.timeStamp };
-});
-
 // One request too many changes nothing on the page, so whatever was typed or selected is still there.
 document.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
   const banner = document.getElementById("too-often");
@@ -46,15 +39,6 @@ document.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
 document.addEventListener("click", (event) => {
   if (!event.target.closest(".menu summary")) document.querySelector(".menu").open = false;
 });
-
-for (const button of document.querySelectorAll("[data-copy]")) {
-  button.hidden = false;
-  button.addEventListener("click", () => {
-    document.getElementById(button.dataset.copy).select();
-    // The clipboard API needs https, which a site on a home network does not have.
-    if (document.execCommand("copy")) button.textContent = button.dataset.done;
-  });
-}
 
 const zone = document.querySelector("input[type=hidden][name=time_zone]");
 if (zone) zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone;

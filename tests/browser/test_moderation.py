@@ -34,7 +34,7 @@ def test_a_report_a_suspension_an_appeal_and_its_reversal(visit, site):
 
     mira.page.goto("/admin/")
     mira.click("Deal with the reports")
-    expect(mira.page.locator("blockquote")).to_have_text("You play like a <goat>")
+    expect(mira.page.locator("blockquote")).to_contain_text("You play like a <goat>")
     assert mira.overflow() == []
     mira.click("Suspend")
     mira.page.get_by_label("Reason").fill("No insults, please.")
@@ -56,11 +56,11 @@ def test_a_report_a_suspension_an_appeal_and_its_reversal(visit, site):
     expect(mira.page.locator(".comment")).to_have_text("Goats are very clever.")
     mira.click("Lift the suspension")
     mira.page.get_by_label("Reason").fill("So they are.")
-    mira.click("Reverse")
+    mira.click("Lift the suspension")
     expect(mira.page.locator(".figures")).to_contain_text("0 Open reports")
 
     bruno.page.reload()
-    expect(bruno.page.locator(".rulings")).to_contain_text("Reversed: Suspended")
+    expect(bruno.page.locator(".rulings")).to_contain_text("Suspension lifted")
     bruno.click("Your games")
     expect(bruno.page.locator("h1")).to_contain_text("Hello")
     assert found == []

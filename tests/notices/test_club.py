@@ -25,3 +25,13 @@ def test_a_challenger_hears_of_a_refusal_but_not_of_their_own_withdrawal(ana, br
     bruno.at(ana.challenge(bruno), "turn-down")
     time.run_for(minutes=1)
     assert post.subjects() == ["Bruno declined your challenge"]
+
+
+def test_mail_goes_in_the_receivers_language(ana, bruno, time, post):
+    ana.client.get("/", headers={"Accept-Language": "pt-BR"})
+    bruno.client.post("/settings/language/", {"language": "it"})
+    bruno.challenge(ana)
+    time.run_for(minutes=1)
+    [mail] = post.collect()
+    assert "3 dias" in mail.get_content()
+    assert "6.000" in mail.get_content()

@@ -113,14 +113,20 @@ def test_a_seat_is_free_again_once_its_invitation_ends(ana, bruno, carla, dino):
     assert (status_of(table), dino.read("/", "#turns")) == ("open", "")
 
 
-def test_a_challenge_in_pairs_outlives_one_refusal(ana, bruno, carla):
+def test_a_challenge_in_pairs_needs_the_rival_but_not_each_friend(ana, bruno, carla):
     ana.befriend(carla)
     table = ana.challenge(bruno, players=4)
+    ana.at(table, "invite", friend="Carla", seat=2)
+    carla.at(table, "turn-down")
+    assert "not been answered" in refusal(ana.at(table, "start"))
+    assert "Ana challenges you." in bruno.read(table.get_absolute_url())
     bruno.at(table, "turn-down")
-    ana.at(table, "invite", friend="Carla", seat=1)
-    carla.at(table, "join")
+    assert (status_of(table), ana.coins) == ("declined", (100_000, 0))
+
+    table = ana.challenge(bruno, players=4)
+    bruno.at(table, "join")
     ana.at(table, "start")
-    assert carla.at(table, "agree")["location"].startswith("/games/")
+    assert bruno.at(table, "agree")["location"].startswith("/games/")
 
 
 def test_a_rematch_is_a_challenge_with_the_same_settings(ana, bruno):

@@ -51,7 +51,7 @@ def test_leads_name_the_patterns_and_ban_nobody(ana, bruno, carla, dino, mira):
     lists = [
         " ".join(each.text.split()) for each in Page(mira.client.get("/admin/leads/").text).soup.select(".entries")
     ]
-    assert lists == ["Ana → Bruno: 30,000 coins in 5 games", "Ana → Bruno: 5 games", "Ana: 5 of 5"]
+    assert lists == ["Ana → Bruno 30,000 coins in 5 games", "Ana → Bruno 5 games", "Ana 5 of 5"]
     assert not Action.objects.exists()
     Game.objects.update(finished_at=timezone.now() - timedelta(days=31))
     assert mira.read("/admin/leads/").count("Nothing to show") == 3
@@ -74,7 +74,7 @@ def test_sign_up_can_be_closed(control):
 def test_an_invitation_lets_in_as_many_as_it_says(control, mira, client):
     control(signup="invitation")
     page = mira.client.post("/admin/moderation/signupcode/add/", {"label": "The Silvas", "uses_left": 2}, follow=True)
-    link, code = Page(page.text).text(".field-link .readonly"), SignupCode.objects.get().code
+    link, code = Page(page.text).text("#link"), SignupCode.objects.get().code
     assert Page(client.get(link).text).value("invitation") == code
     assert "required" in sign_up("Elsa")
     assert "taken" in sign_up("Mira", invitation=code)
@@ -83,3 +83,8 @@ def test_an_invitation_lets_in_as_many_as_it_says(control, mira, client):
         "",
     ]
     assert "has been used" in sign_up("Gina", invitation=code)
+
+
+def test_the_admin_finds_a_name_without_its_accents(mira):
+    Member("Maria da Conceição")
+    assert mira.read("/admin/accounts/user/?q=CONCEICAO", "#result_list tbody th") == "Maria da Conceição"

@@ -12,7 +12,7 @@ def say(member, text):
 
 
 def report(member, kind, target, comment="Please look"):
-    assert "Thank you" in member.post(f"/report/{kind}/{target}/", comment=comment)
+    assert member.client.post(f"/report/{kind}/{target}/", {"comment": comment}).status_code == 303
     return Report.objects.latest("id")
 
 
@@ -101,5 +101,10 @@ def test_a_suspension_is_appealed_once(ana, mira, is_lifted):
     else:
         mira.client.post(page_of(appeal))
     assert not Report.objects.filter(closed_at=None).exists()
-    assert ("Reversed: Suspended" if is_lifted else "Appeal turned down") in ana.read("/moderators/")
+    assert ("Suspension lifted" if is_lifted else "Appeal turned down") in ana.read("/moderators/")
     assert ana.client.get("/lobby/").status_code == (200 if is_lifted else 303)
+
+
+def test_a_reporter_is_told_when_no_moderator_is_free_to_look(ana, bruno, mira):
+    assert "must wait" in ana.post(f"/report/player/{mira.user.id}/", comment="Rude")
+    assert "will look at it" in ana.post(f"/report/player/{bruno.user.id}/", comment="Rude")

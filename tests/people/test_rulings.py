@@ -68,14 +68,19 @@ def test_a_clock_is_extended(ana, bruno, mira, time):
     assert mira.take("extend", ana.game, hours=1) == "This game is over."
 
 
-def test_nobody_rules_on_their_own_game_an_opponents_or_a_colleagues(ana, bruno, carla, mira):
+def test_nobody_rules_on_their_own_game_or_an_opponents(ana, bruno, mira):
     cases = [
         (start_game(mira, ana), "a game of your own"),
         (start_game(ana, bruno), "You are playing Ana"),
-        (start_game(carla, Moderator("Otto")), "member of staff"),
         (bruno.start(), "practice game"),
     ]
     for game, refusal in cases:
         for measure, target in (("annul", game), ("extend", game), ("replace", game.seats.first())):
             assert refusal in mira.take(measure, target, hours=1)
     assert not Action.objects.exists()
+
+
+def test_a_colleagues_game_can_be_annulled_but_their_seat_not_taken(ana, mira):
+    game = start_game(Moderator("Otto"), ana)
+    assert "member of staff" in mira.take("replace", game.seats.first())
+    assert mira.take("annul", game) == ""

@@ -38,6 +38,7 @@ def test_a_warning_must_be_acknowledged(ana, bruno, mira):
     assert "read the moderators’ message" in chat(ana, "Hello")
     page = Page(ana.client.get("/moderators/").text)
     assert "Warning" in page.text()
+    assert "hx-get" not in page.soup.decode() + ana.client.get("/accounts/logout/").text
     mira.take("warn", ana, reason="And another thing")
     ana.post("/moderators/", acknowledge=page.soup.select_one("[name=acknowledge]")["value"])
     assert ana.client.get("/lobby/").status_code == 303
@@ -45,14 +46,15 @@ def test_a_warning_must_be_acknowledged(ana, bruno, mira):
     assert ana.client.get("/lobby/").status_code == 200
 
 
-def test_a_mute_stops_words_until_the_last_one_ends(ana, bruno, mira, time):
+def test_a_mute_stops_words_until_it_ends(ana, bruno, mira, time):
     start_game(ana, bruno, clock="7d")
-    mira.take("mute", ana, days=1)
     mira.take("mute", ana, days=30)
+    assert "already in force" in mira.take("mute", ana, days=1)
     assert "muted you" in chat(ana, "Hello")
     assert "muted you" in ana.give(bruno, "trinket-cake", note="Hello")
     assert "on its way" in ana.give(bruno, "trinket-cake")
     undo(mira, "mute")
+    mira.take("mute", ana, days=1)
     assert "muted you" in chat(ana, "Hello")
     time.run_for(days=1)
     assert chat(ana, "Hello") == ""
@@ -73,11 +75,12 @@ def test_a_hidden_line_comes_back_if_that_is_reversed(ana, bruno, mira):
 def test_a_renamed_player_can_still_sign_in(ana, mira):
     assert "looks too much like" in mira.take("rename", ana, name="Brun0")
     assert not Action.objects.exists()
+    mira.take("rename", ana, name="Plyer One")
     mira.take("rename", ana, name="  Player  One ")
-    assert "Ana is now Player One." in ana.read("/moderators/")
+    assert "Plyer One is now Player One." in ana.read("/moderators/")
     assert (signs_in("ana"), signs_in("player one"), signs_in("ana", "wrong")) == (True, True, False)
     undo(mira, "rename")
-    assert User.objects.get(id=ana.user.id).username == "Ana"
+    assert User.objects.get(id=ana.user.id).username == "Plyer One"
 
 
 def test_coins_are_adjusted_once_and_never_below_nothing(ana, mira):
@@ -135,6 +138,8 @@ def test_a_suspension_ends_what_is_running_and_leaves_history_whole(ana, bruno, 
 
     assert signs_in("Ana")
     assert "Your account is suspended Suspended" in ana.read("/moderators/")
+    assert "hx-get" not in ana.client.get("/settings/delete/").text
+    assert "100% 1 of 1" in bruno.read("/players/Ana/", ".tiles")
     assert (ana.client.get(practice).status_code, ana.client.post("/play/").status_code) == (303, 403)
     time.run_for(days=3)
     assert ana.client.get(practice).status_code == 200

@@ -44,7 +44,9 @@ class Member(ClientPlayer):
 
     def post(self, path, **data):
         """Press a button. Returns what the next page says about it."""
-        return Page(self.client.post(path, data, follow=True).text).text(".banner:is(.error, .success):not([hidden])")
+        return Page(self.client.post(path, data, follow=True).text).text(
+            ".banner:is(.error, .warning, .success):not([hidden])"
+        )
 
     def to(self, other, step, **data):
         """Press one of the buttons on another player's profile."""

@@ -21,7 +21,7 @@ def propose_start(table_id: UUID, user: User, now: datetime) -> Table:
         return table
     if table.places.first() != mine:
         raise RefusedError(_("Only the player who opened the table can start it."))
-    if table.needs_everyone and table.invitations.exists():
+    if table.invitations.filter(is_challenge=True).exists():
         raise RefusedError(_("This challenge has not been answered yet."))
     if not table.is_start_proposed:
         table.is_start_proposed = True

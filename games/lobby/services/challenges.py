@@ -20,11 +20,11 @@ def challenge(user: User, rival: User, table: Table, now: datetime, key: str = "
         check_contact(challenger, challenged, now)
         if repeated := seating.repeat_of(user, key, like=table):
             return repeated
-        if invitations.waiting_for(rival).filter(sender=user, table__is_challenge=True).exists():
+        if invitations.waiting_for(rival).filter(sender=user, is_challenge=True).exists():
             raise RefusedError(_("%(name)s has not yet answered your last challenge.") % {"name": rival.username})
         table.is_challenge = True
         seating.open_as(user, table, now, 0, key)
-        invitations.send(table, user, {1: rival}, now)
+        invitations.send(table, user, {1: rival}, now, is_challenge=True)
         return table
 
 
@@ -52,5 +52,5 @@ def _offer_rematch(game: Game, user: User, seat: int, now: datetime) -> Table:
     bet = max(game.bet, settings.MINIMUM_BET)
     table = Table(**terms, bet=bet, is_private=not game.is_public, is_challenge=True, rematch_of=game)
     seating.open_as(user, table, now, seat, "")
-    invitations.send(table, user, others, now)
+    invitations.send(table, user, others, now, is_challenge=True)
     return table if others else agreeing.propose_start(table.id, user, now)

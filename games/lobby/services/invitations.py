@@ -34,14 +34,14 @@ def invite(table_id: UUID, user: User, friend: User, seat: int | None, now: date
     if table.invitations.filter(receiver=friend, is_declined=True).exists():
         raise RefusedError(_("%(name)s has already declined this table.") % name)
     if not (table.places.filter(user=friend).exists() or table.invitations.filter(receiver=friend).exists()):
-        send(table, user, {tables.free_seat(table, seat): friend}, now)
+        send(table, user, {tables.free_seat(table, seat): friend}, now, is_challenge=False)
     return table
 
 
-def send(table: Table, sender: User, receivers: Mapping[int, User], now: datetime) -> None:
+def send(table: Table, sender: User, receivers: Mapping[int, User], now: datetime, *, is_challenge: bool) -> None:
     """By seat. The caller holds the table's lock."""
     for number, receiver in receivers.items():
-        table.invitations.create(sender=sender, receiver=receiver, number=number)
+        table.invitations.create(sender=sender, receiver=receiver, number=number, is_challenge=is_challenge)
     notify((receiver.id for receiver in receivers.values()), notices.INVITED, table.id, now)
     tables.after_reseating(table, now)
 
@@ -61,10 +61,9 @@ def withdraw(table_id: UUID, user: User, now: datetime, seat: int | None) -> Tab
     """Free one seat again. A whole challenge is withdrawn by leaving its table."""
     table = tables.lock(table_id)
     tables.check_open(table)
-    if not table.needs_everyone:
-        for invitation in table.invitations.filter(sender=user, number=seat or 0, is_declined=False):
-            invitation.delete()
-            tables.after_change(table, now, also_tell=[invitation.receiver_id])
+    for invitation in table.invitations.filter(sender=user, number=seat or 0, is_declined=False, is_challenge=False):
+        invitation.delete()
+        tables.after_change(table, now, also_tell=[invitation.receiver_id])
     return table
 
 
@@ -85,7 +84,7 @@ def drop_all(user: User, now: datetime, other: User | None = None) -> None:
 def _decline(table: Table, invitation: Invitation, now: datetime) -> None:
     invitation.is_declined = True
     invitation.save(update_fields=["is_declined"])
-    if table.needs_everyone:
+    if invitation.is_challenge:
         tables.close(table, Table.Status.DECLINED, now)
     else:
         notify([invitation.sender_id], notices.TABLE, table.id, now)

@@ -83,7 +83,7 @@ def leave(table_id: UUID, user: User, now: datetime) -> Table:
     if (mine := table.places.filter(user=user).first()) is None or not (table.is_open or table.game_id):
         return table
     tables.check_open(table)
-    if table.needs_everyone:
+    if table.needs_everyone or table.invitations.filter(sender=user, is_challenge=True).exists():
         tables.close(table, Table.Status.DROPPED, now, by=user.id)
         return table
     tables.refund(table, [mine], f"unstake/{mine.id}", now)

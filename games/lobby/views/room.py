@@ -7,7 +7,6 @@ from http import HTTPStatus
 from urllib.parse import urlsplit
 from uuid import UUID
 
-from django.conf import settings
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
@@ -18,7 +17,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
-from accounts.access import SeeOther, is_member, member, member_required
+from accounts.access import SeeOther, is_member, link_to, member, member_required
 from accounts.models import User
 from accounts.wallet.services import balance_of
 from games.lobby.display import ShownTable, with_people
@@ -68,11 +67,14 @@ def cut(request: HttpRequest, table_id: UUID) -> HttpResponse:
 def leave(request: HttpRequest, table_id: UUID) -> HttpResponse:
     get_object_or_404(Table, id=table_id)
     try:
-        seating.leave(table_id, member(request), timezone.now())
+        table = seating.leave(table_id, member(request), timezone.now())
     except RefusedError as refusal:
         messages.error(request, str(refusal))
         return SeeOther(reverse("lobby:table", args=[table_id]))
-    messages.success(request, _("You have left the table, and your stake is back with you."))
+    if table.status == Table.Status.DROPPED:
+        messages.success(request, _("The challenge is off, and your stake is back with you."))
+    else:
+        messages.success(request, _("You have left the table, and your stake is back with you."))
     return SeeOther(reverse("lobby:lobby"))
 
 
@@ -97,7 +99,7 @@ def _refuse(request: HttpRequest, table_id: UUID, refusal: str) -> HttpResponse:
 
 def _show(request: HttpRequest, table: Table, refusal: str = "") -> HttpResponse:
     path = table.get_absolute_url()
-    link = f"{settings.SITE_URL}{path}" if settings.SITE_URL else request.build_absolute_uri(path)
+    link = link_to(request, path)
     context = {
         "table": table,
         "shown": ShownTable.of(table, request.user.pk, timezone.now()),

@@ -1,0 +1,28 @@
+// Double taps and Copy buttons, on the site and in the admin.
+
+// A second tap on a slow form would cancel the first one's answer.
+let lastSent = { at: -Infinity };
+document.addEventListener("submit", (event) => {
+  if (event.defaultPrevented || event.target.method !== "post" || event.submitter?.formMethod === "dialog") return;
+  if (event.target === lastSent.form && event.timeStamp - lastSent.at < 3000) event.preventDefault();
+  else lastSent = { form: event.target, at: event.timeStamp };
+});
+
+// On a quick one, it would land on the button that has taken the first one's place, and undo it.
+document.addEventListener("click", (event) => {
+  if (!event.detail || !event.target.closest("form[method=post]:not([hx-post]) button")) return;
+  const tap = { path: location.pathname, x: event.clientX, y: event.clientY, at: Date.now() };
+  const last = JSON.parse(sessionStorage.getItem("last tap"));
+  const isEcho = last?.path === tap.path && tap.at - last.at < 1000 && Math.hypot(tap.x - last.x, tap.y - last.y) < 20;
+  if (isEcho && last.at < performance.timeOrigin + 100) event.preventDefault();
+  else sessionStorage.setItem("last tap", JSON.stringify(tap));
+});
+
+for (const button of document.querySelectorAll("[data-copy]")) {
+  button.hidden = false;
+  button.addEventListener("click", () => {
+    document.getElementById(button.dataset.copy).select();
+    // The clipboard API needs https, which a site on a home network does not have.
+    if (document.execCommand("copy")) button.textContent = button.dataset.done;
+  });
+}

@@ -1,0 +1,110 @@
+"""The catalogues are whole and current, and each reader gets their own language."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+
+import polib
+import pytest
+from django.test import Client
+
+from tests.support.members import Member
+from tests.support.reading import Page
+
+ROOT = Path(__file__).parents[2]
+LOCALES = ("pt_BR", "it", "es")
+PARTS = re.compile(r"%\(\w+\)[sd]|%[sd%]|</?\w+")
+
+
+def catalogue(locale, root=ROOT):
+    return polib.pofile(str(root / f"locale/{locale}/LC_MESSAGES/django.po"))
+
+
+def keyed(entries):
+    return {(each.msgctxt, each.msgid, each.msgid_plural): each.msgstr or each.msgstr_plural for each in entries}
+
+
+def test_every_message_in_the_code_is_in_every_catalogue(tmp_path):
+    if not shutil.which("xgettext"):
+        pytest.skip("GNU gettext is not installed")
+    for folder in ("accounts", "buraco", "buraco_site", "games", "moderation", "templates"):
+        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__"))
+    (tmp_path / "locale").mkdir()
+    command = [sys.executable, "-m", "django", "makemessages", "--locale", "it"]
+    subprocess.run(command, cwd=tmp_path, env={"PATH": os.environ["PATH"]}, check=True)
+    for locale in LOCALES:
+        assert keyed(catalogue("it", tmp_path)).keys() == keyed(catalogue(locale)).keys(), "Run scripts/translations"
+
+
+@pytest.mark.parametrize("locale", LOCALES)
+def test_every_message_is_translated_with_its_placeholders_and_compiled(locale):
+    entries = catalogue(locale)
+    assert [entry.msgid for entry in entries if not entry.translated()] == []
+    for entry in entries:
+        for text in entry.msgstr_plural.values() or [entry.msgstr]:
+            assert set(PARTS.findall(text)) == set(PARTS.findall(entry.msgid_plural or entry.msgid)), entry.msgid
+    compiled = polib.mofile(str(ROOT / f"locale/{locale}/LC_MESSAGES/django.mo"))
+    assert Counter(map(str, keyed(compiled).values())) == Counter(map(str, keyed(entries).values())), (
+        "Run scripts/translations"
+    )
+
+
+@pytest.mark.parametrize(
+    ("browser", "language", "words"),
+    [
+        ("pt-BR,pt;q=0.9", "pt-br", ("morto", "lixo", "canastra limpa", "bater")),
+        ("pt-PT", "pt-br", ("morto",)),
+        ("it-CH,de;q=0.5", "it", ("pozzetto", "pinella", "burraco pulito", "chiudere")),
+        ("es-AR", "es", ("muerto", "pozo", "canasta")),
+        ("de", "en", ("pot", "pile")),
+    ],
+)
+def test_the_rules_come_in_the_browsers_language_and_the_players_words(db, browser, language, words):
+    page = Page(Client(headers={"Accept-Language": browser}).get("/rules/").text)
+    assert page.soup.html["lang"] == language
+    assert [word for word in words if word not in page.text().lower()] == []
+
+
+def test_a_preference_overrides_the_browser_on_every_device(db):
+    ana = Member("Ana")
+    assert ana.client.post("/settings/language/?next=/coins/", {"language": " pt_BR"})["location"] == "/coins/"
+    other_device = Client(headers={"Accept-Language": "it"})
+    other_device.force_login(ana.user)
+    assert Page(other_device.get("/coins/").text).text(".figures dd") == "100.000"
+    assert other_device.get("/")["Content-Language"] == "pt-br"
+    other_device.post("/settings/language/", {"language": ""})
+    assert other_device.get("/")["Content-Language"] == "it"
+
+
+def test_a_visitor_can_choose_without_an_account(client, db):
+    client.post("/settings/language/", {"language": "es"})
+    assert client.get("/", headers={"Accept-Language": "it"})["Content-Language"] == "es"
+
+
+def test_a_refusal_is_translated(player):
+    player.start_at(hands=["5s 9d Kh", "Qh"], phase="play")
+    refusals = {
+        Page(player.send("meld", "5s 9d Kh", headers={"Accept-Language": language}).text).text(".refusal")
+        for language in ("en", "pt-br", "it", "es")
+    }
+    assert len(refusals) == 4
+
+
+def test_the_command_line_follows_the_locale():
+    answers = [
+        subprocess.run(
+            [sys.executable, "-m", "buraco_site", "verify", "-"],
+            env={"LANG": name},
+            cwd=ROOT,
+            input=b"",
+            capture_output=True,
+            check=False,
+        ).stderr
+        for name in ("C.UTF-8", "it_IT.UTF-8")
+    ]
+    assert b"holds no record" in answers[0]
+    assert b"holds no record" not in answers[1]
