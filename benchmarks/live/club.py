@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, ParamSpec, TypeVar
 
 from django.conf import settings
-from django.db import connection
-from django.test import Client
+from django.contrib import auth
+from django.contrib.sessions.backends.db import SessionStore
+from django.db import connection, transaction
 from django.utils import timezone
 
 from accounts.models import User
@@ -37,9 +38,16 @@ async def in_database(
 
 
 def sign_up(name: str, *, is_superuser: bool = False) -> Member:
-    client, user = Client(), User.objects.create_user(name, is_staff=is_superuser, is_superuser=is_superuser)
-    client.force_login(user)
-    return Member(user, client.cookies[settings.SESSION_COOKIE_NAME].value)
+    user, session = User.objects.create_user(name, is_staff=is_superuser, is_superuser=is_superuser), SessionStore()
+    session[auth.SESSION_KEY], session[auth.HASH_SESSION_KEY] = str(user.id), user.get_session_auth_hash()
+    session[auth.BACKEND_SESSION_KEY] = settings.AUTHENTICATION_BACKENDS[0]
+    session.create()
+    return Member(user, str(session.session_key))
+
+
+@transaction.atomic
+def sign_up_many(name: str, count: int) -> list[Member]:
+    return [sign_up(f"{name} {number}") for number in range(count)]
 
 
 def start_game(members: Sequence[Member], mode: str, clock: str, *, computers: int = 0, length: int = 1) -> str:

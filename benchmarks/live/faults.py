@@ -14,9 +14,9 @@ from games.models import Game
 
 from . import club, mishaps, verdicts
 from .evidence import Evidence, Span
+from .figures import Verdict, report
 from .pages import browser
 from .sites import EmbeddedSite
-from .verdicts import Verdict
 from .witnesses import TERMS, Witnesses, watch_for_outages
 
 # A game whose turn failed is tried again after a minute.
@@ -50,8 +50,7 @@ async def run(site: EmbeddedSite, arguments: Namespace) -> bool:
     audit = site.run("audit")
     found.append(Verdict(audit.returncode == 0, f"Audit: {audit.stdout.strip()} {audit.stderr.strip()}"))
     print(f"{caused.total()} faults: {', '.join(f'{name} {times}' for name, times in sorted(caused.items()))}.")
-    print(*found, sep="\n")
-    return all(verdict.is_met for verdict in found)
+    return report(found)
 
 
 async def _cause_faults(site: EmbeddedSite, evidence: Evidence, chance: Random, arguments: Namespace) -> Counter[str]:

@@ -16,15 +16,15 @@ from .reading import Move, Table
 from .sites import EmbeddedSite
 
 FAILURES = (aiohttp.ClientError, TimeoutError)
-_POLL_SECONDS, _ROUNDS_TO_A_SLOW_POLL = 5, 6
+_PATIENCE_CUT_OFF, _PATIENCE_EXPECTING, _PATIENCE_OTHERWISE = 5, 12, 60
 _FIRST_RETRY_SECONDS, _SLOWEST_RETRY_SECONDS = 0.5, 10
 _WITH_A_TABLE = (HTTPStatus.OK, HTTPStatus.CONFLICT, HTTPStatus.UNPROCESSABLE_ENTITY)
 
 
-def browser(site: EmbeddedSite, member: Member, *, directly: bool = False) -> aiohttp.ClientSession:
+def browser(site: EmbeddedSite, member: Member | None, *, directly: bool = False) -> aiohttp.ClientSession:
     """`directly` goes to the first web process, around any proxy."""
     token = secrets.token_hex(16)
-    cookies = f"sessionid={member.session}; csrftoken={token}"
+    cookies = f"csrftoken={token}" + (f"; sessionid={member.session}" if member else "")
     return aiohttp.ClientSession(
         f"http://127.0.0.1:{site.webs[0].port}" if directly else site.url,
         headers={"Cookie": cookies, "X-CSRFToken": token, "Origin": site.url},
@@ -43,7 +43,7 @@ class Page:
         """How often each status came, with 0 for no answer at all."""
         self.changed_at = 0.0
         self.is_socket_open = False
-        self._is_offline = False
+        self._is_offline, self._asked_at = False, 0.0
         self._newest_heard_of = 0
         self._changed, self._doubted, self._news = asyncio.Event(), asyncio.Event(), asyncio.Event()
         self._is_busy = asyncio.Lock()
@@ -92,12 +92,12 @@ class Page:
             self._doubted.set()
 
     async def _poll(self) -> None:
-        rounds = 0
-        while not self.table.is_over:
-            await asyncio.sleep(_POLL_SECONDS)
-            rounds += 1
-            is_slow_poll = rounds % _ROUNDS_TO_A_SLOW_POLL == 0
-            if not self.is_socket_open or self._is_offline or self.table.is_polled or is_slow_poll:
+        while True:
+            await asyncio.sleep(1)
+            patience = _PATIENCE_EXPECTING if self.table.is_polled else _PATIENCE_OTHERWISE
+            if self._is_offline or not self.is_socket_open:
+                patience = _PATIENCE_CUT_OFF
+            if time.monotonic() - self._asked_at >= patience and not self._is_busy.locked():
                 self._doubted.set()
 
     async def _refresh_table(self) -> None:
@@ -113,6 +113,7 @@ class Page:
 
     async def _ask(self, method: str, path: str, **options: Any) -> int:
         async with self._is_busy:
+            self._asked_at = time.monotonic()
             status, html = await self._request(method, path, **options)
             self._is_offline = status not in (*_WITH_A_TABLE, HTTPStatus.NO_CONTENT)
             if status in _WITH_A_TABLE:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from http import HTTPStatus
 from itertools import pairwise
-from typing import NamedTuple
 from uuid import UUID
 
 from games.choices import CLOCKS
@@ -11,16 +10,9 @@ from games.models import Game, Move, Seat
 from games.services.downtime import LONGEST_WEB_SILENCE
 
 from .evidence import Evidence, Sent, Span
+from .figures import Verdict
 
 _SLOWEST_MOVE, _SLOWEST_CATCH_UP = 2, 10
-
-
-class Verdict(NamedTuple):
-    is_met: bool
-    text: str
-
-    def __str__(self) -> str:
-        return f"{'ok    ' if self.is_met else 'FAILED'} {self.text}"
 
 
 def on_moves(evidence: Evidence) -> Iterator[Verdict]:

@@ -1,0 +1,83 @@
+"""How much the lists and the sweep slow down as a site grows tenfold, in games, players and open tables alike."""
+
+import time
+from argparse import ArgumentParser, Namespace
+from collections import defaultdict
+from datetime import timedelta
+from statistics import median
+
+from django.contrib import admin
+from django.db import transaction
+from django.urls import reverse
+from django.utils import timezone
+
+from games.models import Uptime
+from games.services import clock, downtime
+
+from . import club, history
+from .figures import Verdict, report, timed
+from .pages import browser
+from .sites import EmbeddedSite
+
+SETTINGS = {"BURACO_RATE_LIMITS": "false"}
+_MOST_SLOWING, _REPEATS = 1.5, 40
+_FLOOR = "/robots.txt"
+_PAGES = ("/", "/lobby/", "/leaderboard/", "/leaderboard/?board=skill")
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--games", type=int, default=100_000, help="at the end")
+
+
+async def run(site: EmbeddedSite, arguments: Namespace) -> bool:
+    host = await club.in_database(club.sign_up, "Host", is_superuser=True)
+    players: list[club.Member] = []
+    added, medians = 0, []
+    for size in (arguments.games // 10, arguments.games):
+        while added * history.BATCH < size:
+            players += await club.in_database(history.add_batch, added := added + 1)
+        await club.in_database(history.let_statistics_catch_up)
+        medians.append(await _measure(site, players[0], host))
+
+    # The two sizes are minutes apart, so each figure is taken over the floor of its own time.
+    few, many = medians
+    verdicts = [
+        Verdict(slowing <= _MOST_SLOWING, f"{name}: {few[name]:.1f} to {many[name]:.1f} ms, {slowing:.2f} times.")
+        for name in few
+        if (slowing := (many[name] / many[_FLOOR]) / (few[name] / few[_FLOOR]))
+    ]
+    print(f"Giving an outage back to {arguments.games // 10} clocks takes {await club.in_database(_give_back):.2f} s.")
+    return report(verdicts)
+
+
+async def _measure(site: EmbeddedSite, player: club.Member, host: club.Member) -> dict[str, float]:
+    times = defaultdict[str, list[float]](list)
+    lists = [
+        reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_changelist") for model in admin.site._registry
+    ]
+    visits = ((None, [_FLOOR]), (player, _PAGES), (host, [reverse("admin:index"), *lists]))
+    sessions = [(browser(site, member, directly=True), paths) for member, paths in visits]
+    for _repeat in range(_REPEATS):
+        for session, paths in sessions:
+            for path in paths:
+                with timed(times[path]):
+                    async with session.get(path, raise_for_status=True) as response:
+                        await response.read()
+        await club.in_database(_sweep, times["The sweep"])
+    for session, _paths in sessions:
+        await session.close()
+    return {name: median(taken) for name, taken in times.items()}
+
+
+def _sweep(times: list[float]) -> None:
+    downtime.last_seen_running()  # Connecting is not timed.
+    with timed(times):
+        clock.sweep(timezone.now())
+
+
+@transaction.atomic
+def _give_back() -> float:
+    Uptime.objects.update(last_seen_running=timezone.now() - timedelta(minutes=1))
+    started = time.perf_counter()
+    downtime.note_running(timezone.now())
+    return time.perf_counter() - started

@@ -1,0 +1,68 @@
+"""Times moves and tables on a site that is otherwise idle, each beside a request for /robots.txt."""
+
+import asyncio
+from argparse import ArgumentParser, Namespace
+from collections import defaultdict
+from statistics import median
+
+import aiohttp
+
+from .figures import Verdict, p95, report, timed
+from .pages import browser
+from .sites import EmbeddedSite
+from .tables import Timings, live_table
+
+_MOST_FOR_A_MOVE, _MOST_FOR_A_TABLE, _SLOWEST_HANDOVER = 8, 5, 150
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--games", type=int, default=6)
+
+
+async def run(site: EmbeddedSite, arguments: Namespace) -> bool:
+    await _play_alone(site, Timings(), defaultdict(list))  # To warm up.
+    alone, connected, reads = Timings(), Timings(), defaultdict[str, list[float]](list)
+    for _game in range(arguments.games):
+        await _play_alone(site, alone, reads)
+    for _game in range(arguments.games // 2 + 1):
+        async with live_table(site, connected) as table:
+            while page := table.mover:
+                await table.make_move(page)
+                await asyncio.sleep(0.05)
+
+    floor = median(reads["robots"])
+    print(f"/robots.txt, not signed in: median {floor:.2f} ms.")
+    for name, times in (*alone.moves.items(), *list(reads.items())[1:]):
+        print(f"{name:>24}: {median(times):5.1f} ms, {median(times) / floor:4.1f} times, of {len(times)}")
+    move, shown = (median(times) / floor for times in (alone.every_move, reads["the table"]))
+    handover = p95(connected.handovers)
+    return report(
+        [
+            Verdict(move <= _MOST_FOR_A_MOVE, f"A move takes {move:.1f} times /robots.txt."),
+            Verdict(shown <= _MOST_FOR_A_TABLE, f"Showing a table takes {shown:.1f} times."),
+            Verdict(
+                handover < _SLOWEST_HANDOVER, f"A discard reaches the opponent's page in {handover:.0f} ms at p95."
+            ),
+        ]
+    )
+
+
+async def _play_alone(site: EmbeddedSite, timings: Timings, reads: dict[str, list[float]]) -> None:
+    """Around the proxy, whose share of each request would flatter the ratios."""
+
+    async def read(name: str, session: aiohttp.ClientSession, path: str, **headers: str) -> None:
+        with timed(reads[name]):
+            async with session.get(path, headers=headers, raise_for_status=True) as response:
+                await response.read()
+
+    async with (
+        browser(site, None, directly=True) as stranger,
+        live_table(site, timings, is_connected=False, directly=True) as table,
+    ):
+        while page := table.mover:
+            await read("robots", stranger, "/robots.txt")
+            await read("the table", page.session, page.path, **{"HX-Request": "true"})
+            await read("the whole page", page.session, page.path)
+            await read("an unchanged table", page.session, page.table.refresh, **{"HX-Request": "true"})
+            await read("the count of turns", page.session, "/games/turns/", **{"HX-Request": "true"})
+            await table.make_move(page)

@@ -1,0 +1,70 @@
+"""Many live tables at once, each with two open pages and a move every few seconds."""
+
+import asyncio
+import time
+from argparse import ArgumentParser, Namespace
+from contextlib import AsyncExitStack
+from http import HTTPStatus
+from random import Random
+from statistics import median
+
+import psutil
+
+from .figures import Verdict, cpu_seconds, p95, report
+from .sites import EmbeddedSite
+from .tables import LiveTable, Timings, live_table
+
+_SLOWEST = 250
+_EXPECTED = (HTTPStatus.OK, HTTPStatus.NO_CONTENT, HTTPStatus.UNPROCESSABLE_ENTITY)
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--tables", type=int, default=200)
+    parser.add_argument("--every", type=float, default=5, metavar="SECONDS", help="between moves, on average")
+    parser.add_argument("--seconds", type=float, default=120)
+
+
+async def run(site: EmbeddedSite, arguments: Namespace) -> bool:
+    timings, chance = Timings(), Random(1)
+    async with AsyncExitStack() as stack, asyncio.TaskGroup() as group:
+        tables = []
+        for _table in range(arguments.tables):
+            table = await stack.enter_async_context(live_table(site, timings, length=4))
+            tables.append(group.create_task(_play(table, arguments.every, Random(chance.random()))))
+        await asyncio.sleep(2 * arguments.every)  # Making the players has taken a core from the site until now.
+        timings.clear()
+        spent, _busy = sum(map(cpu_seconds, site.webs)), psutil.cpu_percent()
+        await asyncio.sleep(arguments.seconds)
+        spent, busy = sum(map(cpu_seconds, site.webs)) - spent, psutil.cpu_percent()
+        for task in tables:
+            task.cancel()
+        return _report(timings, arguments, spent, busy)
+
+
+def _report(timings: Timings, arguments: Namespace, spent: float, busy: float) -> bool:
+    moves, answers = timings.every_move, timings.answers
+    due = arguments.tables * arguments.seconds / arguments.every
+    errors = {status: count for status, count in answers.items() if status not in _EXPECTED}
+    print(f"{arguments.tables} tables: {len(moves)} moves and {answers.total()} requests in {arguments.seconds:.0f} s.")
+    print(
+        f"The web processes spent {spent * 1000 / len(moves):.1f} ms of CPU a move. The machine was {busy:.0f}% busy."
+    )
+    return report(
+        [
+            *(
+                Verdict(p95(times) < _SLOWEST, f"{name}: median {median(times):.0f} ms, p95 {p95(times):.0f} ms.")
+                for name, times in (("A move", moves), ("A discard until the opponent has it", timings.handovers))
+            ),
+            Verdict(len(moves) >= 0.95 * due, f"{len(moves) / due:.0%} of the moves that were due were made."),
+            Verdict(not errors, f"Errors and dropped sockets: {errors or 'none'}."),
+        ]
+    )
+
+
+async def _play(table: LiveTable, every: float, chance: Random) -> None:
+    """The times are set beforehand, so that a slow site is not given less to do."""
+    due = time.monotonic() + chance.uniform(0, every)
+    while page := table.mover:
+        await asyncio.sleep(due - time.monotonic())
+        await table.make_move(page)
+        due += every * chance.uniform(0.5, 1.5)
