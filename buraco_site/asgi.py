@@ -5,6 +5,7 @@ from django.core.asgi import get_asgi_application
 
 from buraco_site.operations.protocol import Application
 from buraco_site.operations.proxies import ProxyMiddleware
+from buraco_site.operations.turnstile import Turnstile
 from buraco_site.redis.sockets import CatchUpMiddleware
 from buraco_site.redis.watch import watch_of
 
@@ -28,7 +29,7 @@ if settings.REDIS_URL:
     heartbeat.start()
 
 application = ProxyMiddleware(
-    TrafficMiddleware(ProtocolTypeRouter({"http": _http, "websocket": _sockets})),
+    TrafficMiddleware(ProtocolTypeRouter({"http": Turnstile(_http), "websocket": _sockets})),
     settings.TRUSTED_PROXIES,
     scheme=settings.SITE_URL.partition(":")[0],
 )

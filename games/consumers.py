@@ -28,6 +28,10 @@ class NoticeConsumer(AsyncJsonWebsocketConsumer):
             if self._member_id:
                 roll_call.leave(self._member_id)
 
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        """Channels would first go to a thread to tidy database connections, which a notice does not use."""
+        await (self.notice(message) if message["type"] == "notice" else super().dispatch(message))
+
     async def websocket_connect(self, message: Any) -> None:
         user, query = self.scope.get("user"), parse_qs(self.scope["query_string"].decode("latin-1"))
         player = user if isinstance(user, User) else None

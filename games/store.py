@@ -36,9 +36,9 @@ class StoredDeal:
         return cls(row, Hand.objects.bulk_create(hands), state)
 
     @classmethod
-    def load(cls, row: Deal) -> Self:
-        mode, hands = mode_of(row.game), list(row.hands.all())
-        melds = list(row.melds.all())
+    def load(cls, row: Deal, hands: list[Hand] | None = None) -> Self:
+        mode, hands = mode_of(row.game), hands or list(row.hands.all())
+        melds = list(Meld.objects.filter(deal=row.id).values_list("side", "cards"))
         state = rules.Deal(
             mode=mode,
             hands=tuple(_cards(hand.cards) for hand in hands),
@@ -46,7 +46,7 @@ class StoredDeal:
             turn=row.turn,
             phase=rules.Phase(row.phase),
             melds=tuple(
-                tuple(rules.Meld.as_placed(_cards(meld.cards), mode) for meld in melds if meld.side == side)
+                tuple(rules.Meld.as_placed(_cards(cards), mode) for owner, cards in melds if owner == side)
                 for side in (0, 1)
             ),
             pile=_cards(row.pile),
@@ -125,12 +125,12 @@ class StoredDeal:
     def news_for(self, seat: int | None) -> list[News]:
         """What has happened since the seat's last turn, as it may know it. A spectator gets the mover's round."""
         since = self.hands[self.state.turn].news_from if seat is None else self.hands[seat].news_from
-        moves = self.row.moves.filter(number__gte=since, number__lt=self.row.move_count).values_list(
-            "number", "events", "is_automatic"
-        )
+        if since >= self.row.move_count:
+            return []
+        moves = Move.objects.filter(deal=self.row.id, number__range=(since, self.row.move_count - 1))
         return [
             item._replace(is_automatic=is_automatic)
-            for number, events, is_automatic in moves
+            for number, events, is_automatic in moves.values_list("number", "events", "is_automatic")
             for item in news_of([[rules.Event.from_json(event) for event in events]], number, seat)
         ]
 
@@ -147,15 +147,18 @@ class StoredGame:
     @classmethod
     def lock(cls, game_id: UUID) -> Self:
         """For writers, inside a transaction."""
-        return cls._load(Game.objects.select_for_update().get(id=game_id))
+        game = Game.objects.select_for_update().get(id=game_id)
+        return cls._load(game, list(game.seats.select_related("user")))
 
     @classmethod
-    def read(cls, game_id: UUID) -> Self:
+    def read(cls, game_id: UUID, seats: list[Seat] | None = None) -> Self:
         """For readers, who take no lock. If a move lands between the queries, they are made again."""
         while True:
-            stored = cls._load(Game.objects.get(id=game_id))
+            seats = seats or read_seats(game_id)
+            stored = cls._load(seats[0].game, seats)
             if Game.objects.filter(id=game_id, version=stored.game.version).exists():
                 return stored
+            seats = None
 
     @classmethod
     def unsaved(cls, state: rules.Deal, version: int) -> Self:
@@ -167,10 +170,13 @@ class StoredGame:
         return cls(game, seats, [], StoredDeal(Deal(game=game, number=1, **_deal_columns(state)), hands, state))
 
     @classmethod
-    def _load(cls, game: Game) -> Self:
-        seats = list(game.seats.select_related("user"))
-        *earlier, latest = game.deals.defer("deck")
-        return cls(game, seats, earlier, StoredDeal.load(latest))
+    def _load(cls, game: Game, seats: list[Seat]) -> Self:
+        """Each deal comes with its hands, which saves a query."""
+        hands = list(Hand.objects.filter(deal__game=game.id).select_related("deal").order_by("deal__number", "seat"))
+        deals = [hand.deal for hand in hands[:: game.players]]
+        for deal in deals:
+            deal.game = game
+        return cls(game, seats, deals[:-1], StoredDeal.load(deals[-1], hands[-game.players :]))
 
     @property
     def deals(self) -> list[Deal]:
@@ -190,7 +196,21 @@ class StoredGame:
         return [seat for seat in self.seats if seat.is_person and side in (None, seat.side)]
 
     def seat_of(self, user_id: int | None) -> Seat | None:
-        return next((seat for seat in self.seats if user_id is not None and seat.user_id == user_id), None)
+        return seat_among(self.seats, user_id)
+
+
+def read_seats(game_id: UUID) -> list[Seat]:
+    """With their players and their game, in one query. That is enough to tell whether a page is out of date."""
+    seats = list(Seat.objects.filter(game=game_id).select_related("game", "user"))
+    if not seats:
+        raise Game.DoesNotExist
+    for seat in seats:
+        seat.game = seats[0].game
+    return seats
+
+
+def seat_among(seats: Sequence[Seat], user_id: int | None) -> Seat | None:
+    return next((seat for seat in seats if user_id is not None and seat.user_id == user_id), None)
 
 
 def play_all(state: rules.Deal, moves: Sequence[rules.Move]) -> list[tuple[rules.Move, rules.Step]]:

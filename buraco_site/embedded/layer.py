@@ -1,4 +1,5 @@
 import asyncio
+import time
 from typing import Any
 
 from channels.layers import InMemoryChannelLayer
@@ -11,6 +12,7 @@ class ThreadSafeChannelLayer(InMemoryChannelLayer):
     """
 
     _sockets_loop: asyncio.AbstractEventLoop | None = None
+    _cleaned_at = 0.0
 
     async def group_add(self, group: str, channel: str) -> None:
         self._sockets_loop = asyncio.get_running_loop()
@@ -20,3 +22,9 @@ class ThreadSafeChannelLayer(InMemoryChannelLayer):
         loop = self._sockets_loop
         if loop is not None and loop.is_running():
             await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(super().group_send(group, message), loop))
+
+    def _clean_expired(self) -> None:
+        """The stock layer goes through every socket for each message."""
+        if time.monotonic() - self._cleaned_at > self.expiry:
+            self._cleaned_at = time.monotonic()
+            super()._clean_expired()  # type: ignore[misc]

@@ -22,7 +22,8 @@ def _beat() -> None:
     while True:
         time.sleep(1)
         try:
-            _reach_database()
+            downtime.last_seen_running()
+            connection.close()
         except Error as error:
             if was_well:
                 logger.warning("The database does not answer, so the clocks stand still: %s", error)
@@ -33,13 +34,6 @@ def _beat() -> None:
                 logger.warning("The database answers again.")
             was_well = True
             downtime.note_serving(timezone.now())
-
-
-def _reach_database() -> None:
-    downtime.last_seen_running()
-    # SQLite folds its log into the database whenever the last connection closes, so one stays open.
-    if connection.vendor != "sqlite":
-        connection.close()
 
 
 def _drop_dead_connections() -> None:

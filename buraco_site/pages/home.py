@@ -7,6 +7,7 @@ from django.views.decorators.http import require_safe
 from accounts.models import User
 from accounts.wallet.services import balance_of
 from buraco.rules import parse_cards
+from buraco_site.pages.turns import errands
 from games.display.listing import games_of
 from games.forms import PracticeForm
 from games.lobby.display import tables_of
@@ -23,8 +24,10 @@ def home(request: HttpRequest) -> HttpResponse:
     if isinstance(user, User):
         context["games"] = games_of(user)
     if isinstance(user, User) and user.is_member:
+        tables = tables_of(user, now)
         context |= {
-            "tables": tables_of(user, now),
+            "tables": tables,
+            "errands": errands(request, tables),
             "balance": balance_of(user),
             "earned": points.total_of(user),
             "away_until": user.away_until(now),

@@ -15,7 +15,7 @@ from accounts.access import SeeOther, is_member, member, member_required
 from accounts.friends import circles
 from accounts.shop.services import presents
 from games.display.listing import waiting_turns
-from games.lobby.display import tables_of
+from games.lobby.display import ShownTable, tables_of
 
 
 class Errand(NamedTuple):
@@ -31,13 +31,13 @@ class Greeting(NamedTuple):
     number: int
 
 
-def errands(request: HttpRequest) -> list[Errand]:
+def errands(request: HttpRequest, known_tables: list[ShownTable] | None = None) -> list[Errand]:
     """Tables come first, since their other players may be waiting right now."""
     if not (hasattr(request, "user") and is_member(request)):
         return []
     tables = [
         Errand(str(shown.table.id), shown.table.get_absolute_url(), shown.question, is_table=True)
-        for shown in tables_of(member(request), timezone.now())
+        for shown in (tables_of(member(request), timezone.now()) if known_tables is None else known_tables)
         if shown.question
     ]
     games = waiting_turns(member(request)).only("id")

@@ -10,13 +10,13 @@ from buraco_site.settings.host import DATA_DIR
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 _SQLITE = {
-    "ENGINE": "django.db.backends.sqlite3",
+    "ENGINE": "buraco_site.embedded.sqlite",
     "NAME": DATA_DIR / "buraco.sqlite3",
     # SQLite ignores select_for_update, so every transaction takes the write lock as it begins.
     "OPTIONS": {
         "transaction_mode": "IMMEDIATE",
         "timeout": 20,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA journal_size_limit=16000000",
     },
 }
 if _POSTGRESQL := environment.postgresql("DATABASE_URL"):
@@ -32,8 +32,11 @@ if REDIS_URL and not _POSTGRESQL:
         "REDIS_URL is for a site of several processes, which need PostgreSQL. Set DATABASE_URL, or unset REDIS_URL."
     )
 EMBEDDED_WORKER = not REDIS_URL
+_MEMORY = "django.core.cache.backends.locmem.LocMemCache"
 CACHES: dict[str, Any] = {
-    "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 50_000}}
+    "default": {"BACKEND": _MEMORY, "OPTIONS": {"MAX_ENTRIES": 50_000}},
+    # In each process, so that no fragment outlives an upgrade.
+    "template_fragments": {"BACKEND": _MEMORY, "LOCATION": "fragments"},
 }
 CHANNEL_LAYERS: dict[str, Any]
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any]

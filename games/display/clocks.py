@@ -1,5 +1,6 @@
 """Deadlines and vacations as pages show them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from math import ceil
@@ -11,7 +12,6 @@ from django.utils.translation import ngettext
 
 from games.choices import CLOCKS
 from games.models import Game, Seat
-from games.store import StoredGame
 
 _HOUR = timedelta(hours=1)
 
@@ -56,7 +56,8 @@ def away_until(seat: Seat) -> datetime | None:
     return seat.user.away_until(timezone.now())
 
 
-def stamp(stored: StoredGame, seat: Seat | None) -> str:
+def stamp(seats: Sequence[Seat], seat: Seat | None) -> str:
     """Changes when the table must be drawn again. Clocks move without a new version, which would void a move."""
-    moments = (stored.game.deadline, *map(away_until, stored.seats))
-    return "-".join(map(str, ((seat or stored.game).version, *(int(at.timestamp()) for at in moments if at))))
+    game = seats[0].game
+    moments = (game.deadline, *map(away_until, seats))
+    return "-".join(map(str, ((seat or game).version, *(int(at.timestamp()) for at in moments if at))))

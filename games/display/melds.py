@@ -8,7 +8,7 @@ from games.display.cards import Face
 
 @dataclass(frozen=True)
 class ShownMeld:
-    faces: list[Face]
+    faces: tuple[Face, ...]
     run: rules.Run | None
     bonus: int
     points: int
@@ -24,4 +24,4 @@ class ShownMeld:
             is_wild = index in meld.wilds
             stands_for = (meld.stands_for(index) or meld.first_natural) if is_wild else None
             faces.append(Face(card, is_wild, stands_for, meld.is_set, mark[1] if mark else None))
-        return cls(faces, meld.run(mode), meld.bonus(mode), meld.points(mode))
+        return cls(tuple(faces), meld.run(mode), meld.bonus(mode), meld.points(mode))

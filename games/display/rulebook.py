@@ -1,5 +1,6 @@
 """The rules page. Its figures are the engine's own, and its pictured examples are judged by the engine."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
@@ -26,7 +27,7 @@ _TELLING_CARDS = ("5h 6h 2s 8h", "Ks Kh Kc", "2s 2h 2d")
 
 @dataclass(frozen=True)
 class Example:
-    faces: list[Face]
+    faces: Sequence[Face]
     meld: ShownMeld | None
     caption: str
 

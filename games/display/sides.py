@@ -61,7 +61,7 @@ def players_around(view: rules.View, seats: Sequence[Seat], turn: int | None) ->
             number=seat.number,
             name=seat_name(seat),
             user=None if seat.is_computer else seat.user,
-            level=seat.get_level_display(),
+            level=seat.get_level_display() if seat.level else "",
             cards=view.hand_sizes[seat.number],
             is_near_side=seat.side == rules.side_of(near),
             is_partner=view.seat is not None and seat.side == rules.side_of(near),

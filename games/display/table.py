@@ -64,7 +64,7 @@ class TablePage:
         return {
             "id": game.id,
             "url": game.get_absolute_url(),
-            "length": game.get_length_display(),
+            "length": game.get_length_display,  # Called by the few templates that show it.
             "has_several_deals": game.length > 1,
             "deal_number": self._stored.deal.row.number,
             "is_over": game.is_over,
@@ -83,7 +83,7 @@ class TablePage:
 
     @property
     def stamp(self) -> str:
-        return clocks.stamp(self._stored, self._seat)
+        return clocks.stamp(self._stored.seats, self._seat)
 
     # The felt
 
@@ -107,7 +107,7 @@ class TablePage:
     def pots(self) -> range:
         return range(self.view.pots_left)
 
-    @property
+    @cached_property
     def pile(self) -> list[Face]:
         return news.pile_faces(self.view, self._news)
 
@@ -146,7 +146,7 @@ class TablePage:
     def hand(self) -> Hand:
         return Hand.of(self.view, self._news, self.selected, self.options)
 
-    @property
+    @cached_property
     def prompt(self) -> str:
         return guidance.prompt(self.view)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Self
 
-from django.db.models import Exists, OuterRef, Prefetch, QuerySet
+from django.db.models import Prefetch, QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -119,6 +119,8 @@ def open_tables() -> QuerySet[Table]:
 
 def tables_of(user: User, now: datetime) -> list[ShownTable]:
     """Where the user waits, or is invited."""
-    seated = Exists(user.places.filter(table=OuterRef("id")))
-    invited = Exists(user.invitations.filter(table=OuterRef("id"), is_declined=False))
-    return [ShownTable.of(table, user.id, now) for table in open_tables().filter(seated | invited)]
+    seated = Place.objects.filter(user=user.id, table__status=Table.Status.OPEN)
+    invited = Invitation.objects.filter(receiver=user.id, table__status=Table.Status.OPEN, is_declined=False)
+    # Every page asks, and nearly always there are none, so that is found out first and cheaply.
+    ids = list(seated.order_by().values_list("table", flat=True).union(invited.order_by().values_list("table")))
+    return [ShownTable.of(table, user.id, now) for table in open_tables().filter(id__in=ids)] if ids else []

@@ -1,9 +1,10 @@
-"""Cards as HTML. A table shows about a hundred, so each face is built once and not by `include`."""
+"""Cards as HTML. A table shows about a hundred, so each face and each meld is built once and not by `include`."""
 
 from functools import lru_cache
 
 from django import template
 from django.contrib.humanize.templatetags.humanize import intcomma
+from django.template.loader import render_to_string
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
@@ -11,6 +12,7 @@ from django.utils.translation import get_language
 from buraco import rules
 from games.display import cards, rulebook
 from games.display.cards import Face
+from games.display.melds import ShownMeld
 from games.options import TableOptions
 
 register = template.Library()
@@ -21,6 +23,11 @@ _PICTURES = {"J": "jack", "Q": "queen", "K": "king", "JK": "jester"}
 @register.simple_tag
 def card(shown: Face | rules.Card) -> SafeString:
     return _html(shown if isinstance(shown, Face) else Face.loose(shown), get_language())
+
+
+@register.simple_tag
+def whole_meld(meld: ShownMeld) -> SafeString:
+    return _meld_html(meld, get_language())
 
 
 @register.simple_tag
@@ -50,6 +57,11 @@ def signed(number: int) -> str:
 @register.filter
 def mode_summary(key: object) -> str:
     return rulebook.summary(rules.MODES[str(key)])
+
+
+@lru_cache(4096)
+def _meld_html(meld: ShownMeld, _language: str) -> SafeString:
+    return render_to_string("parts/meld.html", {"meld": meld, "faces": meld.faces})
 
 
 @lru_cache(4096)

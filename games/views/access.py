@@ -6,7 +6,7 @@ from django.http import Http404, HttpRequest
 
 from accounts.models import User
 from games.models import Game, Seat
-from games.store import StoredGame
+from games.store import StoredGame, read_seats, seat_among
 
 
 def player(request: HttpRequest) -> User:
@@ -15,16 +15,21 @@ def player(request: HttpRequest) -> User:
     return request.user
 
 
-def visible_game(request: HttpRequest, game_id: UUID) -> tuple[StoredGame, Seat | None]:
-    """The game, and the visitor's seat if they have one. A game that they may not see does not seem to exist."""
+def visible_seats(request: HttpRequest, game_id: UUID) -> list[Seat]:
+    """A game that the visitor may not see does not seem to exist."""
     try:
-        stored = StoredGame.read(game_id)
+        seats = read_seats(game_id)
     except Game.DoesNotExist:
         raise Http404 from None
-    seat = stored.seat_of(request.user.pk)
-    if seat is None and not stored.game.is_public:
+    if not (seats[0].game.is_public or seat_among(seats, request.user.pk)):
         raise Http404
-    return stored, seat
+    return seats
+
+
+def visible_game(request: HttpRequest, game_id: UUID) -> tuple[StoredGame, Seat | None]:
+    """The game, and the visitor's seat if they have one."""
+    stored = StoredGame.read(game_id, visible_seats(request, game_id))
+    return stored, stored.seat_of(request.user.pk)
 
 
 def own_game(request: HttpRequest, game_id: UUID) -> tuple[StoredGame, Seat]:

@@ -22,8 +22,8 @@ from games.options import TableOptions
 from games.services import play
 from games.services.errors import NotSeatedError, RefusedError, StaleVersionError
 from games.services.options import change_options
-from games.store import StoredGame
-from games.views.access import own_game, player, visible_game, wants_fragment
+from games.store import StoredGame, seat_among
+from games.views.access import own_game, player, visible_seats, wants_fragment
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -32,10 +32,11 @@ from games.views.access import own_game, player, visible_game, wants_fragment
 def table(request: HttpRequest, game_id: UUID) -> HttpResponse:
     if request.method == "POST":
         return _use_tool(request, game_id) if "tool" in request.POST else _move(request, game_id)
-    stored, seat = visible_game(request, game_id)
-    if wants_fragment(request) and request.GET.get("shown") == clocks.stamp(stored, seat):
+    seats, user_id = visible_seats(request, game_id), request.user.pk
+    if wants_fragment(request) and request.GET.get("shown") == clocks.stamp(seats, seat_among(seats, user_id)):
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
-    return _show(request, stored, seat)
+    stored = StoredGame.read(game_id, seats)
+    return _show(request, stored, stored.seat_of(user_id))
 
 
 def _move(request: HttpRequest, game_id: UUID) -> HttpResponse:

@@ -2,7 +2,8 @@
 
 import { isSocketOpen, onCatchUp, onNotice } from "./socket.js";
 
-const POLL_MS = 5000;
+// How long the table may go without asking the server.
+const PATIENCE_MS = { cutOff: 5000, expecting: 12_000, otherwise: 60_000 };
 
 export function keepFresh(live) {
   const table = () => live.firstElementChild;
@@ -10,6 +11,7 @@ export function keepFresh(live) {
   const failed = document.getElementById("failed");
   let newestHeardOf = 0;
   let requests = 0;
+  let askedAt = Date.now();
 
   const isBehind = () => newestHeardOf > Number(table().dataset.version);
   const refresh = () => requests === 0 && htmx.trigger(table(), "refresh");
@@ -25,6 +27,7 @@ export function keepFresh(live) {
   live.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig } }) => {
     let wasAborted = false;
     requests += 1;
+    askedAt = Date.now();
     xhr.addEventListener("abort", () => (wasAborted = true));
     xhr.addEventListener("loadend", () => {
       requests -= 1;
@@ -38,9 +41,11 @@ export function keepFresh(live) {
     });
   });
 
-  // A notice can be lost, so a page that is waiting also asks now and then.
-  setInterval(() => {
-    const mayBeBehind = !isSocketOpen() || !offline.hidden || "waiting" in table().dataset;
-    if (mayBeBehind && !document.hidden) refresh();
-  }, POLL_MS);
+  function patience() {
+    if (!isSocketOpen() || !offline.hidden) return PATIENCE_MS.cutOff;
+    return "waiting" in table().dataset ? PATIENCE_MS.expecting : PATIENCE_MS.otherwise;
+  }
+
+  // A notice is lost if its sender dies just after the move, so a quiet table also asks now and then.
+  setInterval(() => document.hidden || Date.now() - askedAt < patience() || refresh(), 500);
 }

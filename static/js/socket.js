@@ -18,7 +18,11 @@ const catchUp = () => events.dispatchEvent(new Event("catch-up"));
 
 function connect(watch) {
   socket = new WebSocket(`${location.protocol === "https:" ? "wss" : "ws"}://${location.host}/ws/?watch=${watch}`);
-  socket.onmessage = ({ data }) => events.dispatchEvent(new CustomEvent("notice", { detail: JSON.parse(data) }));
+  socket.onmessage = ({ data }) => {
+    const notice = JSON.parse(data);
+    if (notice.catch_up) catchUp();
+    else events.dispatchEvent(new CustomEvent("notice", { detail: notice }));
+  };
   socket.onopen = () => {
     retryMs = FIRST_RETRY_MS;
     catchUp();

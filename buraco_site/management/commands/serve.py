@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import os
 import shlex
 import sys
@@ -60,6 +61,7 @@ class Command(BaseCommand):
             websocket_max_frame_size=settings.DAPHNE_WEBSOCKET_MAX_FRAME_SIZE,
             ready_callable=on_listening,
         )
+        _settle_memory()
         server.run()
         _unwind(twisted_loop)
         if not server.listening_addresses:
@@ -86,6 +88,12 @@ def _this_command() -> str:
     program = [sys.executable, "-m", "buraco_site"] if sys.argv[0].endswith(".py") else [sys.argv[0]]
     folder = f"BURACO_DATA_DIR={shlex.quote(str(settings.DATA_DIR))} " if "BURACO_DATA_DIR" in os.environ else ""
     return folder + shlex.join(program)
+
+
+def _settle_memory() -> None:
+    """What is loaded by now stays for good, and the collector would pause every request to go through it again."""
+    gc.collect()
+    gc.freeze()
 
 
 def _unwind(loop: asyncio.AbstractEventLoop) -> None:
