@@ -20,7 +20,7 @@ from .pages import browser
 from .sites import EmbeddedSite
 
 SETTINGS = {"BURACO_RATE_LIMITS": "false"}
-_MOST_SLOWING, _REPEATS = 1.5, 40
+_MOST_SLOWING, _REPEATS = 1.5, 25
 _FLOOR = "/robots.txt"
 _PAGES = ("/", "/lobby/", "/leaderboard/", "/leaderboard/?board=skill")
 
