@@ -25,6 +25,7 @@ class SignupForm(allauth.SignupForm):  # type: ignore[misc]
         super().__init__(*args, **kwargs)
         self.fields["username"].label = _("Name")
         self.fields["username"].help_text = _("Other players will see it.")
+        self.fields["password2"].label, self.fields["email"].label = _("Password, again"), _("E-mail, if you like")
         self.fields["password1"].help_text = _("At least 8 characters.")
         self.fields["email"].help_text = (
             _("For turn reminders, and to reset a forgotten password.")

@@ -84,5 +84,6 @@ SERVESTATIC_USE_FINDERS = True  # `serve` collects compressed copies and turns t
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("pt-br", "Português (Brasil)"), ("it", "Italiano"), ("es", "Español")]
+FORMAT_MODULE_PATH = "buraco_site.formats"
 LOCALE_PATHS = [ASSETS / "locale"]
 TIME_ZONE = "UTC"

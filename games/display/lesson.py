@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from buraco import rules
@@ -83,7 +84,7 @@ STEPS = (
         "add 1 5c 6c 7c 8c Qc Kc",
     ),
     Step(
-        _("Close"),
+        pgettext_lazy("the deal", "Close"),
         _("With your pot taken and a run made, emptying your hand closes the deal for 100 more. Discard 4♦."),
         "discard 4d",
     ),

@@ -49,6 +49,7 @@ def shuffle(request: HttpRequest, game_id: UUID) -> HttpResponse:
     context = {
         "game": stored.game,
         "cuts": [(seat_name(seat), cut) for seat, cut in zip(stored.seats, pledge.cuts, strict=True) if seat.user],
+        "is_cut": any(pledge.cuts),
         "checks": [(each.shuffle, each.shuffle_fault()) for each in records],
         "is_sealed": archive.is_sealed(stored.game, now),
     }

@@ -98,7 +98,7 @@ def test_an_uploaded_record_is_shown_up_to_a_refused_move(finished):
 
 @pytest.mark.parametrize(
     ("data", "cause"),
-    [(b"{", "line 1"), (b" " * 500_001, "500 KB"), (b'{"mode": "poker"}', "mode"), (b"\x89PNG\r\n", "line 1")],
+    [(b"{", "line 1"), (b" " * 500_001, "500 KB"), (rb'{"mode": "\ud800"}', "mode"), (b"\x89PNG\r\n", "line 1")],
     ids=["cut short", "large", "unknown mode", "a picture"],
 )
 def test_a_file_that_cannot_be_opened_says_why(db, data, cause):
