@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from buraco.rules import Deal, Move, View, legal_moves, play, view
+from buraco.bots.matches import SINGLE_DEAL, Match
+from buraco.rules import Action, Cards, Deal, Move, View, legal_moves, play, view
 
 History: TypeAlias = Sequence[tuple[int, Move]]
 
@@ -18,21 +19,27 @@ class Question:
     """Every move of the deal so far, with the seat that made it."""
     legal: tuple[Move, ...]
     """The elementary legal moves. Any other legal move is a valid answer too."""
+    match: Match = SINGLE_DEAL
+    drawn: Cards = ()
+    """What the seat drew from the stock this turn, whether or not it still holds it."""
 
 
 Bot: TypeAlias = Callable[[Question], Move]
 
 
-def ask(deal: Deal, history: History = ()) -> Question:
+def ask(deal: Deal, history: History = (), match: Match = SINGLE_DEAL, drawn: Cards = ()) -> Question:
     """The question for the seat to move."""
-    return Question(view(deal, deal.turn), tuple(history), tuple(legal_moves(deal)))
+    return Question(view(deal, deal.turn), tuple(history), tuple(legal_moves(deal)), match, drawn)
 
 
-def play_turn(deal: Deal, history: History, bot: Bot) -> tuple[Deal, list[Move]]:
+def play_turn(deal: Deal, history: History, bot: Bot, match: Match = SINGLE_DEAL) -> tuple[Deal, list[Move]]:
     """Have a bot play the rest of the turn. Raises `IllegalMoveError` if it breaks a rule."""
     seat = deal.turn
     moves: list[Move] = []
+    drawn: Cards = ()
     while deal.turn == seat and not deal.ended:
-        moves.append(bot(ask(deal, [*history, *((seat, move) for move in moves)])))
-        deal = play(deal, moves[-1]).deal
+        moves.append(bot(ask(deal, [*history, *((seat, move) for move in moves)], match, drawn)))
+        deal, events = play(deal, moves[-1])
+        if moves[-1].action is Action.DRAW:
+            drawn = events[0].secret
     return deal, moves

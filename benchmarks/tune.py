@@ -1,0 +1,67 @@
+"""Improves the weights of the play-out policy by self-play, and writes them back to styles.json.
+
+Run it as: python benchmarks/tune.py
+
+Each round nudges every weight at random, plays the nudge against its opposite on the same decks, and moves the
+weights towards the nudges that won.
+"""
+
+import json
+from argparse import ArgumentParser
+from collections.abc import Mapping
+
+import numpy as np
+from self_play import SelfPlay
+
+from buraco.bots.search import styles
+from buraco.rules import MODES, Mode
+
+NUDGE = 0.8
+NUDGES_A_ROUND = 100
+DECKS_A_NUDGE = 20
+MOMENTUM = 0.7
+
+
+def improved(weights: Mapping[str, float], mode: Mode, players: int, rounds: int, seed: int) -> dict[str, float]:
+    chance, table = np.random.default_rng(seed), SelfPlay(mode, players, seed)
+    point, drift = np.array(list(weights.values())), np.zeros(len(weights))
+    path = []
+    for _round in range(rounds):
+        # Large weights get larger nudges, or they could never move far enough to matter.
+        nudges, scale = chance.standard_normal((NUDGES_A_ROUND, len(point))), NUDGE * (1 + np.abs(point) / 8)
+        gains = np.array(
+            [
+                table.edge(*(dict(zip(weights, point + sign * scale * nudge, strict=True)) for sign in (1, -1)), DECKS_A_NUDGE)
+                for nudge in nudges
+            ]
+        )
+        drift = MOMENTUM * drift + gains @ nudges / (NUDGES_A_ROUND * gains.std())
+        point = point + scale * drift * (1 - MOMENTUM) * 2
+        path.append(point)
+    settled = np.mean(path[len(path) * 2 // 3 :], axis=0)
+    return {name: round(float(weight), 2) for name, weight in zip(weights, settled, strict=True)}
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--modes", nargs="+", choices=MODES, default=list(MODES))
+    parser.add_argument("--rounds", type=int, default=100)
+    parser.add_argument("--seed", type=int, default=0)
+    arguments = parser.parse_args()
+    if arguments.rounds < 1 or arguments.seed < 0:
+        parser.error("--rounds must be at least 1, and --seed at least 0")
+
+    tuned = json.loads(styles.FILE.read_text())
+    modes = [MODES[key] for key in arguments.modes]
+    kinds = {styles.kind_of(mode, players): (mode, players) for mode in modes for players in mode.table_sizes}
+    for kind, (mode, players) in kinds.items():
+        weights = improved(tuned[kind], mode, players, arguments.rounds, arguments.seed)
+        edge = SelfPlay(mode, players, arguments.seed + 1).edge(weights, tuned[kind], decks=5000)
+        print(f"{kind}: the new weights win {50 + 50 * edge:.1f}% against the old", flush=True)
+        if edge > 0:
+            tuned[kind] = weights
+            styles.FILE.write_text(json.dumps(tuned, indent=1) + "\n")
+
+
+if __name__ == "__main__":
+    main()

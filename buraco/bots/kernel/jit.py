@@ -1,0 +1,75 @@
+"""Compiling: a function's annotations are its one signature. Also three things that numba has no word for."""
+
+from collections.abc import Callable
+from typing import Annotated, Any, TypeVar, cast, get_args, get_origin, get_type_hints
+
+import numba
+from numba.core import cgutils
+from numba.extending import intrinsic
+
+from buraco.bots.kernel import cache
+from buraco.bots.kernel.records import SCALARS, Record, dtype_of
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+
+def compiled(function: _Function) -> _Function:
+    """For a function that only other compiled functions call."""
+    return _compile(function, no_cpython_wrapper=True)
+
+
+def entry_point(function: _Function) -> _Function:
+    """For a function that Python calls too."""
+    return _compile(function)
+
+
+def _compile(function: _Function, **options: bool) -> _Function:
+    hints = {name: _numba_type(hint) for name, hint in get_type_hints(function, include_extras=True).items()}
+    signature = hints.pop("return")(*hints.values())
+    # The kernel allocates nothing, so it goes without reference counts.
+    jit = numba.njit(signature, cache=True, error_model="numpy", no_cfunc_wrapper=True, _nrt=False, **options)
+    config: Any = numba.config
+    theirs, config.CACHE_DIR = config.CACHE_DIR, str(cache.folder())
+    try:
+        with cache.lock():
+            return cast("_Function", jit(function))
+    finally:
+        config.CACHE_DIR = theirs
+
+
+def _numba_type(hint: Any) -> Any:
+    if hint is type(None):
+        return numba.void
+    if get_origin(hint) is tuple:
+        return numba.types.Tuple([_numba_type(item) for item in get_args(hint)])
+    if get_origin(hint) is Annotated:
+        _array, item, dimensions = get_args(hint)
+        return numba.types.Array(numba.from_dtype(item), dimensions, "C")
+    return numba.from_dtype(dtype_of(hint) if issubclass(hint, Record) else SCALARS[hint])
+
+
+def _count(_typing: Any, _mask: Any) -> Any:
+    return numba.int64(numba.int64), lambda _context, builder, _signature, values: builder.ctpop(*values)
+
+
+def _lowest(_typing: Any, _mask: Any) -> Any:
+    def generate(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+        return builder.cttz(*values, cgutils.false_bit)
+
+    return numba.int64(numba.int64), generate
+
+
+def _overwrite(_typing: Any, target: Any, source: Any) -> Any:
+    def generate(context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+        cgutils.raw_memcpy(builder, *values, context.get_constant(numba.intp, target.size), 1)
+        return context.get_dummy_value()
+
+    return numba.void(target, source), generate
+
+
+count: Callable[[int], int] = intrinsic(_count)
+"""How many bits are set."""
+lowest: Callable[[int], int] = intrinsic(_lowest)
+"""The index of the lowest set bit."""
+overwrite: Callable[[Record, Record], None] = intrinsic(_overwrite)
+"""Copy the second record over the first."""

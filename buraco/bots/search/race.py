@@ -1,0 +1,52 @@
+"""Spends a budget on finding the best of some plans, and drops the poor ones early."""
+
+from collections.abc import Sequence
+from time import thread_time
+
+import numpy as np
+
+from buraco.bots.search.budget import Budget
+from buraco.bots.search.plans import Plan
+from buraco.bots.search.trials import Trials
+
+_HEATS = 10
+_FEWEST_SAMPLES = 10
+_MOST_PLAYOUTS_A_HEAT = 400
+"""Keeps the looks at the clock some milliseconds apart."""
+_SPREAD = 0.02
+"""How far apart the values of two plans usually are, beyond what their doubts foretell."""
+_VALUE_OF_DOUBT = 0.003
+_HOPE = 1.3
+"""A plan stays in while it might be the best by this many standard errors."""
+
+
+def race(plans: Sequence[Plan], trials: Trials, budget: Budget) -> Plan:
+    """The policy's liking is a prior belief, so a few noisy play-outs overrule it only where they are clear."""
+    running, values, left = list(plans), np.empty((len(plans), 0)), budget.playouts
+    leader, started = 0, thread_time()
+    heat = min(budget.playouts // _HEATS, _MOST_PLAYOUTS_A_HEAT)
+    while len(running) > 1 and (samples := min(max(heat // len(running), _FEWEST_SAMPLES), left // len(running))) > 1:
+        values = np.hstack([values, trials.values([plan.steps for plan in running], samples)])
+        left -= samples * len(running)
+        doubts = np.array([plan.doubt for plan in running])
+        leader = int(_edges(values, doubts, leader)[0].argmax())
+        edges, errors = _edges(values, doubts, leader)
+
+        hopes = edges + _HOPE * errors
+        hopes[leader] = np.inf
+        room = max(2, round(len(plans) * (left / budget.playouts) ** 2))
+        kept = [index for index in np.argsort(-hopes, kind="stable")[:room] if hopes[index] > 0]
+        running, values, leader = [running[index] for index in kept], values[kept], 0
+        if budget.seconds is not None and thread_time() - started > budget.seconds:
+            break
+    return running[leader]
+
+
+def _edges(values, doubts, leader):
+    """How much better each plan is now believed to be than the leader, and the standard error of that belief."""
+    differences, samples = values - values[leader], values.shape[1]
+    # One imagined upset keeps a short run of equal results from passing for certainty.
+    noise = (differences.var(axis=1) + 0.1 / samples) / samples
+    trust = _SPREAD**2 / (_SPREAD**2 + noise)
+    expected = _VALUE_OF_DOUBT * (doubts[leader] - doubts)
+    return trust * differences.mean(axis=1) + (1 - trust) * expected, np.sqrt(trust * noise)
