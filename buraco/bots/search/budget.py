@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+TURNS_A_PLAYOUT = 25
+"""A longer play-out counts as more than one, so that a budget takes about the same time in every mode."""
+
 
 @dataclass(frozen=True, slots=True)
 class Budget:

@@ -9,12 +9,12 @@ from buraco.bots.search.knowledge import Knowledge
 from buraco.bots.search.plans import Planner
 from buraco.bots.search.race import race
 from buraco.bots.search.trials import Trials
-from buraco.rules import Move, legal_moves
+from buraco.rules import Move
 
 
 @lru_cache(64)
 def best_moves(knowledge: Knowledge, budget: Budget) -> list[Move]:
     """Each question of a turn comes back to the same search, so the answer is kept."""
     trials = Trials(knowledge, budget.seed)
-    plans = Planner(trials, tuple(legal_moves(knowledge.any_deal()))).plans(most=4 + isqrt(budget.playouts) // 6)
+    plans = Planner(trials).plans(most=4 + isqrt(budget.playouts) // 6)
     return to_moves(race(plans, trials, budget).steps, knowledge.view)

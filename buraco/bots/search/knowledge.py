@@ -10,7 +10,7 @@ from buraco.bots.matches import Match
 from buraco.bots.questions import History, Question
 from buraco.bots.recollection import recall
 from buraco.i18n import gettext as _
-from buraco.rules import Action, Card, Cards, Deal, Move, Phase, RecordError, View, by_suit
+from buraco.rules import Action, Card, Cards, Deal, Move, Phase, RecordError, View, by_suit, side_of
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -58,6 +58,10 @@ class Knowledge:
         if knowledge.stock_size < (seen.phase is Phase.DRAW):
             raise RecordError(_("The pack has too few cards for these hands, pots, pile and stock."))
         return knowledge
+
+    @property
+    def pot_is_waiting(self) -> bool:
+        return self.view.pots_left > 0 and not self.view.pot_taken[side_of(self.view.turn)]
 
     @property
     def missing(self) -> list[int]:

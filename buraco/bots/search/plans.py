@@ -13,7 +13,7 @@ from buraco.bots.kernel.policy import ALWAYS, IF_WORTH_IT, NEVER, choose_discard
 from buraco.bots.kernel.taking import take_appeal
 from buraco.bots.search.encoding import Steps, as_rows, discarding, steps_taken, to_steps
 from buraco.bots.search.trials import Trials
-from buraco.rules import Action, Move, Phase, side_of
+from buraco.rules import Action, Move, Phase, legal_moves, side_of
 from buraco.rules.melds import SHORTEST_MELD
 
 
@@ -22,18 +22,19 @@ class Plan(NamedTuple):
     """As far as the seat can see: to the draw or take, or else to the discard or an empty hand."""
     doubt: float
     """How much less the play-out policy likes it than its own choice."""
-    kind: str = ""
 
 
+_HASTES = (-3, 3, 7)
+_DOUBT_OF_A_DETOUR = 1.5
 _DOUBT_OF_HOLDING = 2.0
 _DOUBT_OF_A_WILD_DISCARD = 10.0
-_DOUBT_PER_WILD = 2.0
 _MOST_DOUBT = 12.0
+_TRUST_IN_THE_POT = 10.0
 
 
 class Planner:
-    def __init__(self, trials: Trials, legal: tuple[Move, ...]) -> None:
-        self._seen, self._legal = trials.knowledge.view, legal
+    def __init__(self, trials: Trials) -> None:
+        self._knowledge, self._seen = trials.knowledge, trials.knowledge.view
         self._rules, self._style = trials.rules, trials.style
         # The policy reads nothing of other hands but their sizes, so any sample will do.
         self._start, self._table, self._spare = Table.blank(), Table.blank(), Table.blank()
@@ -43,54 +44,54 @@ class Planner:
     def plans(self, most: int) -> list[Plan]:
         """The least doubtful first."""
         plans = self._beginnings() if self._seen.phase is Phase.DRAW else self._endings(most)
-        ranked = sorted(plans, key=lambda plan: plan.doubt)[:most]
-        return [plan._replace(doubt=plan.doubt - ranked[0].doubt) for plan in ranked]
+        return sorted(plans, key=lambda plan: plan.doubt)[:most]
 
     def _beginnings(self) -> Iterator[Plan]:
         self._follow(())
         appeal = min(max(take_appeal(self._table, self._rules, self._style), -_MOST_DOUBT), _MOST_DOUBT)
-        yield Plan(to_steps([Move(Action.DRAW)], self._seen), appeal, "draw")
-        takes = {to_steps([move], self._seen): move for move in self._legal if move.action is not Action.DRAW}
+        yield Plan(to_steps([Move(Action.DRAW)], self._seen), appeal)
+        takes = self._distinct(Action.TAKE, Action.TAKE_MELD, Action.TAKE_ADD)
         gains = {steps: self._gain(steps[1:]) if steps[1:] else 0.0 for steps in takes}
-        outcomes = set()
-        for steps in sorted(takes, key=lambda steps: -gains[steps]):
-            if (outcome := steps[-1] >> 16) not in outcomes:
-                outcomes.add(outcome)
-                yield Plan(steps, min(max(gains.values()) - gains[steps], _MOST_DOUBT), "take")
+        for steps, gain in gains.items():
+            yield Plan(steps, min(max(gains.values()) - gain, _MOST_DOUBT))
+
+    def _distinct(self, *actions: Action) -> list[Steps]:
+        """One legal move for each meld that can be made, however many wilds could make it."""
+        moves = (move for move in legal_moves(self._knowledge.any_deal()) if move.action in actions)
+        return list({steps[-1] >> 16: steps for steps in (to_steps([move], self._seen) for move in moves)}.values())
 
     def _endings(self, most: int) -> Iterator[Plan]:
-        outcomes = set()
-        for steps, doubt, kind in sorted(self._layings(), key=lambda plan: plan.doubt):
-            table = self._follow(steps)
-            seat, side = self._seen.turn, side_of(self._seen.turn)
-            outcome = table.once[seat], table.twice[seat], *sorted(table.melds[side].tolist())
+        """The favourite laying with many discards, and each other laying with two."""
+        seat, outcomes = self._seen.turn, set[tuple[int, ...]]()
+        for steps, doubt in sorted(self._layings(), key=lambda plan: plan.doubt):
+            table, is_favourite = self._follow(steps), not outcomes
+            outcome = table.once[seat], table.twice[seat], *sorted(table.melds[side_of(seat)].tolist())
             if outcome in outcomes:
                 continue
             outcomes.add(outcome)
+            trust = _TRUST_IN_THE_POT if table.held[seat] <= 1 and self._knowledge.pot_is_waiting else 0
             if not table.held[seat]:
-                yield Plan(steps, doubt, kind + "-out")
+                yield Plan(steps, doubt - trust)
             elif table.held[seat] > 1 or not self._seen.mode.closing_run or can_end_turn(table, self._rules):
-                for number, (card, cost) in enumerate(self._discards(most // 2 if len(outcomes) == 1 else 2)):
-                    yield Plan((*steps, discarding(card)), doubt + cost + 2 * number * (len(outcomes) > 1), kind + "-last" * int(table.held[seat] == 1) + "+" * min(number, 1))
+                for rank, (card, cost) in enumerate(self._discards(most // 2 if is_favourite else 2)):
+                    yield Plan((*steps, discarding(card)), doubt - trust + cost + (0 if is_favourite else 2 * rank))
 
     def _layings(self) -> Iterator[Plan]:
-        favourite = self._laid((), 0, IF_WORTH_IT)
-        yield Plan(favourite, 0, "fav")
-        yield Plan(self._laid((), 0, ALWAYS), 1, "always")
-        yield Plan(self._laid((), 0, NEVER), 1, "never")
-        yield Plan(self._laid((), -ALL_HASTE, NEVER), _DOUBT_OF_HOLDING, "adds")
-        yield Plan((), _DOUBT_OF_HOLDING + 1, "nothing")
-        for haste in (-3, 3, 7):
-            yield Plan(self._laid((), haste, IF_WORTH_IT), abs(haste) / 2, f"haste{haste}")
-        for move in self._legal:
-            if move.action is not Action.DISCARD:
-                first = to_steps([move], self._seen)
-                doubt = 1.5 + max(-self._gain(first), 0) / 2
-                steps = self._laid(first, 0, ALWAYS)
-                if self._table.held[self._seen.turn] <= 1:
-                    yield Plan(steps, min(doubt, 2), "first")
-                elif doubt < _MOST_DOUBT:
-                    yield Plan(steps, doubt, "first")
+        """The policy's own, and what it would lay with one change of mind."""
+        yield Plan(self._laid((), 0, IF_WORTH_IT), 0)
+        yield Plan(self._laid((), 0, ALWAYS), 1)
+        yield Plan(self._laid((), 0, NEVER), 1)
+        yield Plan(self._laid((), -ALL_HASTE, NEVER), _DOUBT_OF_HOLDING)
+        yield Plan((), _DOUBT_OF_HOLDING + 1)
+        for haste in _HASTES:
+            yield Plan(self._laid((), haste, IF_WORTH_IT), abs(haste) / 2)
+        for first in self._distinct(Action.MELD, Action.ADD) if self._seen.mode.closing_run else ():
+            doubt = _DOUBT_OF_A_DETOUR + max(-self._gain(first), 0) / 2
+            steps = self._laid(first, 0, ALWAYS)
+            if self._table.held[self._seen.turn] <= 1:
+                yield Plan(steps, min(doubt, _DOUBT_OF_HOLDING))
+            elif doubt < _MOST_DOUBT:
+                yield Plan(steps, doubt)
 
     def _discards(self, most: int) -> Iterator[tuple[int, float]]:
         """Each card with what it costs beyond the best. A wild is offered only where it is the best."""

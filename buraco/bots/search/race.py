@@ -5,12 +5,13 @@ from time import thread_time
 
 import numpy as np
 
+from buraco.bots.kernel.records import Array
 from buraco.bots.search.budget import Budget
 from buraco.bots.search.plans import Plan
 from buraco.bots.search.trials import Trials
 
 _HEATS = 10
-_FEWEST_SAMPLES = 10
+_FEWEST_SAMPLES = 8
 _MOST_PLAYOUTS_A_HEAT = 400
 """Keeps the looks at the clock some milliseconds apart."""
 _SPREAD = 0.02
@@ -27,7 +28,7 @@ def race(plans: Sequence[Plan], trials: Trials, budget: Budget) -> Plan:
     heat = min(budget.playouts // _HEATS, _MOST_PLAYOUTS_A_HEAT)
     while len(running) > 1 and (samples := min(max(heat // len(running), _FEWEST_SAMPLES), left // len(running))) > 1:
         values = np.hstack([values, trials.values([plan.steps for plan in running], samples)])
-        left -= samples * len(running)
+        left = max(budget.playouts - trials.spent, 0)
         doubts = np.array([plan.doubt for plan in running])
         leader = int(_edges(values, doubts, leader)[0].argmax())
         edges, errors = _edges(values, doubts, leader)
@@ -42,7 +43,7 @@ def race(plans: Sequence[Plan], trials: Trials, budget: Budget) -> Plan:
     return running[leader]
 
 
-def _edges(values, doubts, leader):
+def _edges(values: Array, doubts: Array, leader: int) -> tuple[Array, Array]:
     """How much better each plan is now believed to be than the leader, and the standard error of that belief."""
     differences, samples = values - values[leader], values.shape[1]
     # One imagined upset keeps a short run of equal results from passing for certainty.
