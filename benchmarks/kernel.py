@@ -53,7 +53,9 @@ def main() -> None:
         parser.error("--seconds must be above 0")
 
     def show(mode: str, players: object, fast: float, slow: float) -> None:
-        print(f"| {mode} | {players} | {round(fast, -3):,.0f} | {round(slow, -1):,.0f} | {fast / slow:.0f} |", flush=True)
+        print(
+            f"| {mode} | {players} | {round(fast, -3):,.0f} | {round(slow, -1):,.0f} | {fast / slow:.0f} |", flush=True
+        )
 
     print("| Mode | Players | Kernel | Plain engine | Ratio |\n|---|--:|--:|--:|--:|")
     rows = []

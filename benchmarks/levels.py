@@ -1,19 +1,25 @@
-"""Measures each level against the baseline bot, and prints the results table of docs/bots.md.
+"""Measures levels against the baseline bot or another level, and prints the results tables of docs/bots.md.
 
 Run it as: python benchmarks/levels.py
 """
 
 from argparse import ArgumentParser
+from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
+from functools import partial
 from math import hypot
 from statistics import fmean
-from time import process_time
 
 import baseline_bot
 
 from buraco.bots import LEVELS, Bot, Question, protocol
-from buraco.bots.arena import Summary, duel
-from buraco.rules import MODES, Mode, Move, Phase, parse_move
+from buraco.bots.arena import Outcome, Summary
+from buraco.bots.levels import ready
+from buraco.bots.parallel import Duel, Entrant, cores
+from buraco.rules import MODES, Mode, Move, parse_move
+
+BASELINE = "baseline"
 
 
 def baseline(question: Question) -> Move:
@@ -21,20 +27,12 @@ def baseline(question: Question) -> Move:
     return parse_move(baseline_bot.decide(protocol.to_json(replace(question, history=()))))
 
 
-@dataclass
-class Stopwatch:
-    """A bot that adds up the processor time of the one that it wraps."""
+def baseline_entrant() -> nullcontext[Bot]:
+    return nullcontext(baseline)
 
-    bot: Bot
-    seconds: float = 0
-    turns: int = 0
 
-    def __call__(self, question: Question) -> Move:
-        self.turns += question.view.phase is Phase.DRAW
-        start = process_time()
-        move = self.bot(question)
-        self.seconds += process_time() - start
-        return move
+def entrant(player: str, mode: Mode) -> Entrant:
+    return baseline_entrant if player == BASELINE else partial(ready, player, mode)
 
 
 @dataclass(frozen=True)
@@ -43,17 +41,18 @@ class Result:
     ci95: float
     margin: float
     turns: float
-    milliseconds: float
+    mean_turn: float
+    longest_turn: float
 
     def __str__(self) -> str:
         share = f"{100 * self.win:.1f} ± {100 * self.ci95:.1f}"
-        return f"{share} | {self.margin:+.0f} | {self.turns:.0f} | {self.milliseconds:.2f}"
+        times = f"{1000 * self.mean_turn:.2f} | {1000 * self.longest_turn:.0f}"
+        return f"{share} | {self.margin:+.0f} | {self.turns:.0f} | {times}"
 
 
-def measure(bot: Bot, mode: Mode, players: int, decks: int, seed: int) -> Result:
-    timed = Stopwatch(bot)
-    summary = Summary.of(list(duel((timed, baseline), mode, players=players, decks=decks, seed=seed)))
-    return Result(summary.win, summary.ci95, summary.margin, summary.turns, 1000 * timed.seconds / timed.turns)
+def result_of(outcomes: Sequence[Outcome]) -> Result:
+    summary, turns = Summary.of(outcomes), [seconds for outcome in outcomes for seconds in outcome.thinking]
+    return Result(summary.win, summary.ci95, summary.margin, summary.turns, fmean(turns), max(turns))
 
 
 def mean(results: list[Result]) -> Result:
@@ -63,25 +62,29 @@ def mean(results: list[Result]) -> Result:
         ci95=hypot(*(result.ci95 for result in results)) / len(results),
         margin=fmean(result.margin for result in results),
         turns=fmean(result.turns for result in results),
-        milliseconds=fmean(result.milliseconds for result in results),
+        mean_turn=fmean(result.mean_turn for result in results),
+        longest_turn=max(result.longest_turn for result in results),
     )
 
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--levels", nargs="+", choices=LEVELS, default=list(LEVELS))
-    parser.add_argument("--decks", type=int, default=200, help="for each row; each is played from both sides")
+    parser.add_argument("--levels", nargs="+", choices=LEVELS, default=["easy", "medium", "hard"])
+    parser.add_argument("--against", choices=[BASELINE, *LEVELS], default=BASELINE)
+    parser.add_argument("--decks", type=int, default=100, help="for each row; each is played from both sides")
     parser.add_argument("--seed", type=int, default=0, help="the first row's; each row takes the next")
+    parser.add_argument("--jobs", type=int, default=cores(), help="processes; one for each core by default")
     arguments = parser.parse_args()
-    if arguments.decks < 1:
-        parser.error("--decks must be at least 1")
+    if min(arguments.decks, arguments.jobs) < 1:
+        parser.error("--decks and --jobs must be at least 1")
 
     tables = [(mode, players) for mode in MODES.values() for players in mode.table_sizes]
-    print("| Level | Mode | Players | Won, % | Lead | Turns | ms a turn |\n|---|---|--:|--:|--:|--:|--:|")
+    print("| Level | Mode | Players | Won, % | Lead | Turns | ms a turn | Longest |\n|---|---|" + "--:|" * 6)
     for level in arguments.levels:
         results = []
         for seed, (mode, players) in enumerate(tables, arguments.seed):
-            results.append(measure(LEVELS[level], mode, players, arguments.decks, seed))
+            duel = Duel((entrant(level, mode), entrant(arguments.against, mode)), mode, players, arguments.decks, seed)
+            results.append(result_of(list(duel.outcomes(arguments.jobs))))
             print(f"| `{level}` | {mode.name} | {players} | {results[-1]} |", flush=True)
         print(f"| `{level}` | **Mean** | | {mean(results)} |", flush=True)
 

@@ -13,6 +13,7 @@ from collections.abc import Mapping
 import numpy as np
 from self_play import SelfPlay
 
+from buraco.bots.kernel.records import Array
 from buraco.bots.search import styles
 from buraco.rules import MODES, Mode
 
@@ -26,20 +27,20 @@ def improved(weights: Mapping[str, float], mode: Mode, players: int, rounds: int
     chance, table = np.random.default_rng(seed), SelfPlay(mode, players, seed)
     point, drift = np.array(list(weights.values())), np.zeros(len(weights))
     path = []
+
+    def named(values: Array) -> dict[str, float]:
+        return dict(zip(weights, values.tolist(), strict=True))
+
     for _round in range(rounds):
         # Large weights get larger nudges, or they could never move far enough to matter.
         nudges, scale = chance.standard_normal((NUDGES_A_ROUND, len(point))), NUDGE * (1 + np.abs(point) / 8)
         gains = np.array(
-            [
-                table.edge(*(dict(zip(weights, point + sign * scale * nudge, strict=True)) for sign in (1, -1)), DECKS_A_NUDGE)
-                for nudge in nudges
-            ]
+            [table.edge(named(point + step), named(point - step), DECKS_A_NUDGE) for step in scale * nudges]
         )
         drift = MOMENTUM * drift + gains @ nudges / (NUDGES_A_ROUND * gains.std())
         point = point + scale * drift * (1 - MOMENTUM) * 2
         path.append(point)
-    settled = np.mean(path[len(path) * 2 // 3 :], axis=0)
-    return {name: round(float(weight), 2) for name, weight in zip(weights, settled, strict=True)}
+    return named(np.mean(path[len(path) * 2 // 3 :], axis=0).round(2))
 
 
 def main() -> None:

@@ -12,7 +12,7 @@ from buraco.rules import LENGTHS, MODES, Length
 DEFAULT_MODE = "open-dirty"
 LIVE = "live"
 CLOCKS = {LIVE: timedelta(seconds=90), "1d": timedelta(days=1), "3d": timedelta(days=3), "7d": timedelta(days=7)}
-# The miss that counts as leaving, and the level that plays for someone who is late or has left.
+# The miss that counts as leaving, and the level that plays for someone who is late or has left, or for a search.
 MISSES_IN_A_ROW, MISSES_IN_A_DEAL = 3, 5
 STAND_IN = "medium"
 
@@ -34,7 +34,7 @@ def lengths() -> list[tuple[int, str]]:
 
 
 def levels() -> list[tuple[str, str]]:
-    names = {"easy": _("Easy"), "medium": _("Medium")}
+    names = {"easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard"), "expert": _("Expert")}
     return [(level, names[level]) for level in LEVELS]
 
 

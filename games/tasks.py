@@ -5,13 +5,28 @@ from uuid import UUID
 from celery import shared_task
 from django.utils import timezone
 
-from games.services import clock
+from games.services import advice, clock, computer, thinking
 from games.services.guests import forget_absent_guests
 
 
 @shared_task(name="games.wake")
 def wake(game_id: str) -> None:
     clock.wake(UUID(game_id), timezone.now())
+
+
+@shared_task(name="games.search")
+def search(game_id: str, version: int) -> None:
+    computer.search_turn(UUID(game_id), version, timezone.now)
+
+
+@shared_task(name="games.advise")
+def advise(game_id: str, version: int) -> None:
+    advice.search(UUID(game_id), version)
+
+
+@shared_task(name="games.warm_up")
+def warm_up() -> None:
+    thinking.warm_up()
 
 
 @shared_task(name="games.sweep")

@@ -1,12 +1,14 @@
 """The built-in computer players, weakest first."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from types import MappingProxyType
 
 from buraco.bots.questions import Bot
 from buraco.bots.search.budget import Budget
-from buraco.bots.search.searcher import Searcher
+from buraco.bots.search.searcher import Searcher, warm_up
 from buraco.bots.thumb import easy, medium
+from buraco.rules import Mode
 
 LEVELS: Mapping[str, Bot] = MappingProxyType(
     {
@@ -17,3 +19,15 @@ LEVELS: Mapping[str, Bot] = MappingProxyType(
         "expert": Searcher(Budget(playouts=10_000, seconds=0.6)),
     }
 )
+
+
+def searches(level: str) -> bool:
+    return isinstance(LEVELS.get(level), Searcher)
+
+
+@contextmanager
+def ready(level: str, *modes: Mode) -> Iterator[Bot]:
+    """The level with any compiling done, however long that takes. A context manager, as an outside bot is."""
+    if searches(level):
+        warm_up(modes)
+    yield LEVELS[level]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from buraco.rules import Length
+from buraco.rules import LENGTHS, Length
 
 USUAL_SCORE = 800
 """Roughly what a side makes in a deal."""
@@ -10,7 +10,9 @@ USUAL_SCORE = 800
 
 @dataclass(frozen=True, slots=True)
 class Match:
-    length: Length = Length()
+    """How the game stood when this deal began."""
+
+    length: Length = LENGTHS[0]
     deals_played: int = 0
     scores: tuple[int, ...] = (0, 0)
     """Each side's total over those deals."""
@@ -18,11 +20,10 @@ class Match:
     def lead(self, side: int) -> int:
         return self.scores[side] - self.scores[1 - side]
 
-    @property
-    def may_end_with_this_deal(self) -> bool:
-        if self.length.is_target:
-            return max(self.scores) + USUAL_SCORE >= self.length.number
-        return self.deals_played + 1 >= self.length.number
+    def head_start(self, side: int) -> int:
+        """The side's lead if this deal may end the game, and otherwise 0."""
+        reached = max(self.scores) + USUAL_SCORE if self.length.is_target else self.deals_played + 1
+        return self.lead(side) if reached >= self.length.number else 0
 
 
 SINGLE_DEAL = Match()

@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 from contextlib import suppress
+from itertools import chain, repeat
 from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import IO, Self
@@ -18,6 +19,8 @@ from buraco.rules import Move, NotationError, parse_move
 from buraco.rules.moves import LONGEST_MOVE
 
 ANSWER_SECONDS = 10.0
+FIRST_ANSWER_SECONDS = 45.0
+"""Long enough for `buraco bot` to compile the kernel."""
 _LONGEST_ANSWER = LONGEST_MOVE + len("\r\n")
 _EXIT_SECONDS = 1.0
 
@@ -29,8 +32,9 @@ class BotError(Exception):
 class OutsideBot:
     """Use it in a `with` block, which stops the program afterwards."""
 
-    def __init__(self, command: str, timeout: float = ANSWER_SECONDS) -> None:
-        self._command, self._timeout = command, timeout
+    def __init__(self, command: str, timeout: float | None = None) -> None:
+        self._command = command
+        self._timeouts = chain([timeout or FIRST_ANSWER_SECONDS], repeat(timeout or ANSWER_SECONDS))
         try:
             # Windows splits a command line itself, and its paths are full of backslashes.
             words = command if sys.platform == "win32" else shlex.split(command)
@@ -52,7 +56,12 @@ class OutsideBot:
 
     def __exit__(self, *_exception: object) -> None:
         self._questions.put(b"")  # The end of its input lets a bot save its files and leave.
-        self._exit_status()
+        try:
+            self._exit_status()
+        finally:
+            self._kill()
+
+    def _kill(self) -> None:
         if sys.platform == "win32":
             self._process.kill()
         else:
@@ -63,11 +72,12 @@ class OutsideBot:
 
     def __call__(self, question: Question) -> Move:
         self._questions.put(json.dumps(protocol.to_json(question)).encode() + b"\n")
+        timeout = next(self._timeouts)
         try:
-            answer = self._answers.get(timeout=self._timeout)
+            answer = self._answers.get(timeout=timeout)
         except Empty:
             message = _("The bot gave no answer within %(seconds)g seconds. Does it flush each line that it prints?")
-            raise self._failure(message % {"seconds": self._timeout}) from None
+            raise self._failure(message % {"seconds": timeout}) from None
         if not answer:
             if (status := self._exit_status()) is None:
                 raise self._failure(_("The bot closed its output without answering."))

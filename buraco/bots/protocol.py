@@ -3,12 +3,16 @@
 from collections import Counter
 from typing import Any
 
+from buraco.bots.matches import SINGLE_DEAL, Match
 from buraco.bots.questions import Question
+from buraco.bots.recollection import recall
 from buraco.i18n import gettext as _
 from buraco.rules import (
+    LENGTHS,
     Action,
     Card,
     Cards,
+    Length,
     Meld,
     Mode,
     Move,
@@ -26,7 +30,7 @@ from buraco.rules.melding import can_extend, can_lay
 
 
 def to_json(question: Question) -> dict[str, Any]:
-    seen = question.view
+    seen, match = question.view, question.match
     return {
         "mode": seen.mode.key,
         "seat": seen.seat,
@@ -42,7 +46,15 @@ def to_json(question: Question) -> dict[str, Any]:
         "pile": format_cards(seen.pile),
         "history": [[seat, str(move)] for seat, move in question.history],
         "legal": [str(move) for move in question.legal],
+        "drawn": format_cards(question.drawn),
+        "wilds": [[_wilds(meld) for meld in melds] for melds in seen.melds],
+        "pot_events": [event._asdict() for event in recall(seen, question.history).pot_events],
+        "match": {"length": match.length.number, "deals_played": match.deals_played, "scores": list(match.scores)},
     }
+
+
+def _wilds(meld: Meld) -> list[dict[str, Any]]:
+    return [{"index": index, "stands_for": meld.stands_for(index)} for index in meld.wilds]
 
 
 def from_json(value: object) -> Question:
@@ -73,7 +85,24 @@ def from_json(value: object) -> Question:
     )
     _check_legal(seen, legal)
     history = fields.optional_list(values, "history", lambda item: _read_history_entry(item, read_seat))
-    return Question(seen, history, legal)
+    match = fields.optional(values, "match", _read_match, SINGLE_DEAL)
+    return Question(seen, history, legal, match, fields.optional(values, "drawn", fields.cards, ()))
+
+
+def _read_match(value: object) -> Match:
+    values = fields.json_object(value)
+    return Match(
+        fields.optional(values, "length", _read_length, SINGLE_DEAL.length),
+        fields.optional(values, "deals_played", fields.number, 0),
+        fields.optional(values, "scores", fields.list_of(fields.signed_number, 2), SINGLE_DEAL.scores),
+    )
+
+
+def _read_length(value: object) -> Length:
+    lengths = {length.number: length for length in LENGTHS}
+    if (number := fields.number(value)) not in lengths:
+        raise RecordError(_("A game's length is one of %(lengths)s.") % {"lengths": ", ".join(map(str, lengths))})
+    return lengths[number]
 
 
 def _read_meld(value: object, mode: Mode) -> Meld:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from buraco.bots.matches import SINGLE_DEAL, Match
-from buraco.rules import Action, Cards, Deal, Move, View, legal_moves, play, view
+from buraco.rules import Cards, Deal, Event, EventKind, Move, Phase, View, legal_moves, play, view
 
 History: TypeAlias = Sequence[tuple[int, Move]]
 
@@ -40,6 +40,12 @@ def play_turn(deal: Deal, history: History, bot: Bot, match: Match = SINGLE_DEAL
     while deal.turn == seat and not deal.ended:
         moves.append(bot(ask(deal, [*history, *((seat, move) for move in moves)], match, drawn)))
         deal, events = play(deal, moves[-1])
-        if moves[-1].action is Action.DRAW:
-            drawn = events[0].secret
+        drawn = drawn_so_far(drawn, deal, events)
     return deal, moves
+
+
+def drawn_so_far(drawn: Cards, deal: Deal, events: Sequence[Event]) -> Cards:
+    """`Question.drawn` after a move, given what it was before."""
+    if deal.phase is Phase.DRAW:
+        return ()
+    return events[0].secret if events[0].kind is EventKind.DREW else drawn

@@ -26,6 +26,7 @@ class Situation:
         self.view, self.history, self.legal = question.view, question.history, question.legal
         self.mode = self.view.mode
         self.side = side_of(self.view.turn)
+        self.head_start = question.match.head_start(self.side)
         # Sorted, so that the order in which the cards arrived never breaks a tie.
         self.hand = tuple(sorted(self.view.hand, key=by_suit))
         self.ours, self.theirs = self.view.melds[self.side], self.view.melds[1 - self.side]
@@ -67,4 +68,5 @@ class Situation:
         partners_cards = sum(sizes[self.side :: 2]) - sizes[self.view.turn]
         held = (sum(sizes[1 - self.side :: 2]) - partners_cards) * _MEAN_CARD_POINTS
         pots = (pot_taken[self.side] - pot_taken[1 - self.side]) * mode.pot_penalty
-        return table_points(melds, mode) - table_points(self.theirs, mode) + mode.closing_bonus + held + pots
+        table = table_points(melds, mode) - table_points(self.theirs, mode)
+        return self.head_start + table + mode.closing_bonus + held + pots

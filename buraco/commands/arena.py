@@ -4,14 +4,17 @@ import json
 import re
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from contextlib import ExitStack
+from contextlib import closing
 from dataclasses import asdict
+from functools import partial
 
 from tqdm import tqdm
 
-from buraco.bots import LEVELS, Bot
-from buraco.bots.arena import Summary, duel
-from buraco.bots.outside import ANSWER_SECONDS, BotError, OutsideBot
+from buraco.bots import LEVELS
+from buraco.bots.arena import Summary
+from buraco.bots.levels import ready
+from buraco.bots.outside import BotError, OutsideBot
+from buraco.bots.parallel import Duel, Entrant, cores
 from buraco.commands import exits
 from buraco.i18n import gettext as _
 from buraco.i18n import gettext_noop
@@ -21,6 +24,7 @@ from buraco.rules.deal import check_table_size
 HELP = gettext_noop("Play one computer player against another, each deck from both sides.")
 MOST_DEALS = 1_000_000
 MOST_SECONDS = 3600
+MOST_JOBS = 256
 _OUTSIDE = "exec:"
 
 
@@ -32,9 +36,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--players", type=int, choices=(2, 4), default=2)
     parser.add_argument("--deals", type=_deals, default=200, metavar="N", help=_("an even number; 200 by default"))
     parser.add_argument("--seed", type=int, default=0, metavar="S", help=_("the same seed gives the same decks"))
-    parser.add_argument(
-        "--timeout", type=_seconds, default=ANSWER_SECONDS, metavar="SECONDS", help=_("for an outside bot's answer")
-    )
+    parser.add_argument("--timeout", type=_seconds, metavar="SECONDS", help=_("for an outside bot's answer"))
+    parser.add_argument("--jobs", type=_jobs, default=cores(), metavar="N", help=_("one for each core by default"))
     parser.add_argument("--json", action="store_true", help=_("print the result as one line of JSON"))
 
 
@@ -63,20 +66,19 @@ def run(arguments: Namespace) -> int:
 
 
 def _measure(arguments: Namespace) -> Summary:
-    with ExitStack() as stack:
+    def entrant(player: str) -> Entrant:
+        if player in LEVELS:
+            return partial(ready, player, arguments.mode)
+        return partial(OutsideBot, player.removeprefix(_OUTSIDE), arguments.timeout)
 
-        def seat(player: str) -> Bot:
-            if player in LEVELS:
-                return LEVELS[player]
-            return stack.enter_context(OutsideBot(player.removeprefix(_OUTSIDE), arguments.timeout))
-
-        bots = seat(arguments.a), seat(arguments.b)
-        outcomes = duel(
-            bots, arguments.mode, players=arguments.players, decks=arguments.deals // 2, seed=arguments.seed
-        )
-        # A terminal gets a moving bar, and a log file an update now and then.
-        interval = 0.2 if sys.stderr.isatty() else 5
-        progress = stack.enter_context(tqdm(outcomes, total=arguments.deals, unit=_("deal"), mininterval=interval))
+    entrants = entrant(arguments.a), entrant(arguments.b)
+    duel = Duel(entrants, arguments.mode, arguments.players, arguments.deals // 2, arguments.seed)
+    # A terminal gets a moving bar, and a log file an update now and then.
+    interval = 0.2 if sys.stderr.isatty() else 5
+    with (
+        closing(duel.outcomes(arguments.jobs)) as outcomes,
+        tqdm(outcomes, total=arguments.deals, unit=_("deal"), mininterval=interval) as progress,
+    ):
         return Summary.of(list(progress))
 
 
@@ -109,3 +111,9 @@ def _seconds(text: str) -> float:
     if not re.fullmatch(r"\d*\.?\d+", number) or not 0 < float(number) <= MOST_SECONDS:
         raise ArgumentTypeError(_("Give a number of seconds above 0 and up to %(most)s.") % {"most": MOST_SECONDS})
     return float(number)
+
+
+def _jobs(text: str) -> int:
+    if not re.fullmatch(r"\d{1,4}", text.strip()) or not 1 <= int(text) <= MOST_JOBS:
+        raise ArgumentTypeError(_("Give a number of processes from 1 to %(most)s.") % {"most": MOST_JOBS})
+    return int(text)

@@ -5,6 +5,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from buraco.bots import LEVELS, Question, protocol
+from buraco.bots.levels import ready
 from buraco.commands import exits
 from buraco.i18n import gettext as _
 from buraco.i18n import gettext_noop
@@ -20,14 +21,14 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     lines = iter(lambda: sys.stdin.buffer.readline(LONGEST_LINE + 1), b"")
-    for number, line in enumerate(lines, 1):
-        if not line.strip():
-            continue
-        try:
-            question = _read_question(line)
-        except RecordError as error:
-            return exits.fail(exits.UNREADABLE, error.within(_("line %(number)s") % {"number": number}))
-        print(LEVELS[arguments.level](question), flush=True)
+    with ready(arguments.level) as bot:
+        for number, line in enumerate(lines, 1):
+            if not line.strip():
+                continue
+            try:
+                print(bot(_read_question(line)), flush=True)
+            except RecordError as error:
+                return exits.fail(exits.UNREADABLE, error.within(_("line %(number)s") % {"number": number}))
     return exits.OK
 
 

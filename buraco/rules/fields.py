@@ -117,6 +117,12 @@ def number(value: object) -> int:
     return int(digits)
 
 
+def signed_number(value: object) -> int:
+    if isinstance(value, int | float | str) and (digits := str(value).strip()).startswith("-"):
+        return -number(digits[1:])
+    return number(value)
+
+
 def flag(value: object) -> bool:
     if not isinstance(value, bool):
         raise _expected(_("true or false"), value)

@@ -19,7 +19,8 @@ def running() -> Iterator[None]:
     os.environ.setdefault("CELERY_SKIP_CHECKS", "1")  # The command has already run Django's checks.
     worker = app.WorkController(
         pool="threads",
-        concurrency=_THREADS,
+        # No more than the second number can be waiting for a search, so the first are always free for clocks.
+        concurrency=_THREADS + settings.THINKING_ROOM,
         # With a limit, the memory broker's consumer stalls for two seconds whenever it is reached.
         prefetch_multiplier=0,
         without_heartbeat=True,

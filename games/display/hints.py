@@ -1,4 +1,4 @@
-"""A suggested move, and why. The advice is the `medium` computer's, from the player's own view."""
+"""A suggested move, and why. The advice is a computer's, from the player's own view."""
 
 from collections.abc import Set
 from dataclasses import dataclass
@@ -6,13 +6,12 @@ from typing import Self
 
 from django.utils.translation import gettext as _
 
-from buraco import bots, rules
+from buraco import rules
 from buraco.rules import Action, label_cards
 from buraco.rules.melds import RUN_LENGTH
 from games.models import Seat
+from games.services import advice
 from games.store import StoredGame
-
-_ADVISER = "medium"
 
 
 @dataclass(frozen=True)
@@ -23,10 +22,8 @@ class Hint:
     @classmethod
     def of(cls, stored: StoredGame, seat: Seat) -> Self:
         """For the seat whose turn it is."""
-        state, history = stored.deal.as_played_by(seat)
-        question = bots.ask(state, history)
-        move = bots.LEVELS[_ADVISER](question)
-        thrown = {old.cards[0] for who, old in history if who == seat.number and old.action is Action.DISCARD}
+        question, move = advice.advise(stored, seat)
+        thrown = {old.cards[0] for who, old in question.history if who == seat.number and old.action is Action.DISCARD}
         return cls(move, explain(move, question.view, thrown))
 
     @property
@@ -58,7 +55,7 @@ def _why_begin(move: rules.Move, view: rules.View, thrown: Set[rules.Card]) -> s
         if not view.pile or view.mode.pile is rules.Pile.NEVER_TAKEN:
             return _("It is the only way to begin this turn.")
         if view.mode.pile is rules.Pile.CLOSED:
-            return _("There is no good way to meld the pile’s top card.")
+            return _("The pile’s top card makes no meld that is worth laying now.")
         return _("The pile does not help you enough for the cards that you would be left holding.")
     if move.action is not Action.TAKE:
         return _("You score that card at once, and get whatever lies under it.")

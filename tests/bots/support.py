@@ -1,6 +1,7 @@
 """Seeded deals and set positions for the computer players."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -20,13 +21,13 @@ POT = "3d 4c 7d 9d Qc"
 
 
 def decisions(level, mode, players, seed=0):
-    """Play a whole deal, giving each state with its question and the level's answer."""
+    """Play a whole deal, giving each state with its question and the answer of the level, or of any bot."""
     deck = list(mode.pack)
     random.Random(f"{seed}/{mode.key}/{players}").shuffle(deck)
     deal, history = Deal.from_deck(mode, tuple(deck), players), []
     while not deal.ended:
         question = ask(deal, history)
-        move = LEVELS[level](question)
+        move = LEVELS.get(level, level)(question)
         yield deal, question, move
         history.append((deal.turn, move))
         deal = play(deal, move).deal
@@ -42,3 +43,16 @@ def turn(level, deal, history=()):
     """The deal after the level's turn, and its moves as text."""
     after, moves = play_turn(deal, history, LEVELS[level])
     return after, [str(move) for move in moves]
+
+
+def redealt(deal, shuffler):
+    """The deal with the cards that the mover cannot see shuffled among their places."""
+    others = [hand for seat, hand in enumerate(deal.hands) if seat != deal.turn]
+    hidden = [card for cards in (*others, *deal.pots, deal.stock) for card in cards]
+    shuffler.shuffle(hidden)
+
+    def like(cards):
+        return tuple(hidden.pop() for _card in cards)
+
+    hands = tuple(hand if seat == deal.turn else like(hand) for seat, hand in enumerate(deal.hands))
+    return replace(deal, hands=hands, pots=tuple(map(like, deal.pots)), stock=like(deal.stock))

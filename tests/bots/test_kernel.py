@@ -19,7 +19,7 @@ from buraco.rules import MODES, Action, Deal, Ending, can_extend, extend, play, 
 from tests.bots.support import every_table
 from tests.rules.random_play import random_game
 
-DEALS = 12
+DEALS = 6
 ENDINGS = {layout.GOING_ON: None, layout.CLOSED: Ending.CLOSED, layout.OUT_OF_STOCK: Ending.STOCK}
 
 

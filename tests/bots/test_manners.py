@@ -2,8 +2,8 @@
 
 import pytest
 
-from buraco.bots import LEVELS, ask
-from buraco.rules import MODES, Ending, Pile, Run, parse_move
+from buraco.bots import LEVELS, Match, ask, play_turn
+from buraco.rules import MODES, Ending, Length, Pile, Run, parse_move
 from tests.bots.support import POT, both_levels, position, turn
 
 CLEAN_RUN = "3s 4s 5s 6s 7s 8s 9s"
@@ -87,6 +87,12 @@ def test_medium_does_not_close_into_a_loss(mode):
     royal = "Ad 2d 3d 4d 5d 6d 7d 8d 9d Td Jd Qd Kd"
     after, _moves = turn("medium", position(mode, "Ts Js 4h", ours=[CLEAN_RUN], theirs=[royal], **POTS_TAKEN))
     assert not after.ended
+
+
+@classic_modes
+def test_medium_does_not_close_into_a_lost_match(mode):
+    deal = position(mode, "Ts Js Qs Kd", ours=[CLEAN_RUN], **POTS_TAKEN)
+    assert not play_turn(deal, (), LEVELS["medium"], Match(Length(2), 1, (0, 600)))[0].ended
 
 
 @both_levels

@@ -2,8 +2,7 @@
 
 import pytest
 
-from buraco.bots import LEVELS, play_turn
-from buraco.bots.matches import Match
+from buraco.bots import LEVELS, Match, play_turn
 from buraco.rules import MODES, Ending, Length, Run
 from tests.bots.support import POT, position, turn
 
@@ -42,7 +41,7 @@ def test_a_clean_run_is_not_dirtied_for_nothing(level, mode):
 
 @classic_modes
 def test_a_wild_is_spent_to_reach_the_pot(level, mode):
-    after, moves = turn(level, position(mode, "5h 6h 2c Ks", ours=["4s 5s 6s"], pots=[POT]))
+    after, moves = turn(level, position(mode, "", hands=["5h 6h 2c Ks", "Ah Kh Qh"], ours=["4s 5s 6s"], pots=[POT]))
     assert after.pot_taken[0], moves
 
 

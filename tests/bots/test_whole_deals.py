@@ -5,13 +5,12 @@ import os
 import random
 import subprocess
 import sys
-from dataclasses import replace
 from itertools import islice
 
 from buraco.bots import LEVELS, ask, protocol
 from buraco.rules import MODES, Action
 from buraco.rules.turns import MOST_IDLE_TAKES
-from tests.bots.support import both_levels, decisions, every_table
+from tests.bots.support import both_levels, decisions, every_table, redealt
 
 MOST_MOVES = 1000
 
@@ -39,7 +38,7 @@ def test_the_protocol_carries_all_that_a_decision_needs(level, mode, players):
 def test_hidden_cards_never_change_a_decision(level, mode, players):
     shuffler = random.Random(0)
     for deal, question, move in decisions(level, mode, players, seed=2):
-        assert LEVELS[level](ask(_redealt(deal, shuffler), question.history)) == move
+        assert LEVELS[level](ask(redealt(deal, shuffler), question.history)) == move
 
 
 @both_levels
@@ -50,16 +49,3 @@ def test_another_process_gives_the_same_answers(level):
     environment = os.environ | {"PYTHONHASHSEED": "12345"}
     answers = subprocess.check_output([sys.executable, "-c", program], input=lines, text=True, env=environment)
     assert answers.splitlines() == [str(move) for _deal, _question, move in played]
-
-
-def _redealt(deal, shuffler):
-    """The deal with the cards that the mover cannot see shuffled among their places."""
-    others = [hand for seat, hand in enumerate(deal.hands) if seat != deal.turn]
-    hidden = [card for cards in (*others, *deal.pots, deal.stock) for card in cards]
-    shuffler.shuffle(hidden)
-
-    def like(cards):
-        return tuple(hidden.pop() for _card in cards)
-
-    hands = tuple(hand if seat == deal.turn else like(hand) for seat, hand in enumerate(deal.hands))
-    return replace(deal, hands=hands, pots=tuple(map(like, deal.pots)), stock=like(deal.stock))

@@ -67,8 +67,15 @@ def test_an_outside_bot_is_told_what_the_protocol_lists_and_may_save_it_on_leavi
         "pile": "",
         "history": [],
         "legal": ["draw"],
+        "drawn": "",
+        "wilds": [[], []],
+        "pot_events": [],
+        "match": {"length": 1, "deals_played": 0, "scores": [0, 0]},
     }
     assert questions[1]["history"] == [[0, "draw"]]
+    assert questions[1]["drawn"] == questions[1]["hand"].split()[-1]
+    assert all(bool(asked["drawn"]) <= (asked["phase"] == "play") for asked in questions)
+    assert any(asked["drawn"] and asked["history"][-1][1] != "draw" for asked in questions)
     assert {question["seat"] for question in questions} == {0, 1}
     assert {len(question["pile"].split()) for question in questions if question["pile_size"] > 1} == {1}
 
@@ -99,10 +106,21 @@ def test_a_failing_bot_stops_the_arena(player, words):
     assert words in done.stderr
 
 
+def test_the_result_does_not_depend_on_the_number_of_processes():
+    words = ["medium", EAGER, "--deals", 6, "--mode", "closed-dirty", "--players", 4, "--jobs"]
+    assert result(*words, 2) == result(*words, 1)
+
+
+def test_a_bot_that_fails_in_one_process_stops_them_all():
+    done = buraco("arena", answering("'take'"), "easy", "--jobs", 2)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "Player A answered “take” holding" in done.stderr
+
+
 def test_a_silent_bot_is_ended_with_whatever_it_started():
     # A child that lived on would hold standard error open, and this test would time out.
     silent = outside("import subprocess, sys; subprocess.run([sys.executable, '-c', 'import time; time.sleep(150)'])")
-    done = buraco("arena", silent, "easy", "--timeout", "0.3")
+    done = buraco("arena", silent, "easy", "--timeout", "0.3", "--jobs", 2)
     assert done.returncode == 1
     assert "no answer within 0.3 seconds" in done.stderr
 
@@ -115,6 +133,7 @@ def test_a_silent_bot_is_ended_with_whatever_it_started():
         (["easy", "easy", "--mode", "canasta"], "'canasta' is not a mode"),
         (["easy", "easy", "--mode", "quick", "--players", "4"], "Quick is played by 2 players"),
         (["easy", "easy", "--timeout", "0"], "above 0"),
+        (["easy", "easy", "--jobs", "0"], "processes from 1 to"),
     ],
 )
 def test_bad_arguments(words, cause):

@@ -31,7 +31,8 @@ def _wild_appeal(table: Table, rules: Rules, style: Style, before: int, reached:
 
 
 @compiled
-def _new_meld_appeal(table: Table, style: Style, cards: int, left: int) -> float:
+def _place_appeal(table: Table, style: Style, cards: int, left: int) -> float:
+    """Of starting a meld with these cards just now."""
     side = table.turn & 1
     gain = style.new_for_pot if table.aim == FOR_POT else style.new_for_run if table.aim == FOR_RUN else 0.0
     if cards & table.near[side]:
@@ -41,11 +42,18 @@ def _new_meld_appeal(table: Table, style: Style, cards: int, left: int) -> float
     return gain + style.new_leaves_few * (left <= _FEW_CARDS and table.aim == FOR_RUN)
 
 
+@compiled
+def _kind_appeal(rules: Rules, style: Style, meld: int, cards: int, rest: int) -> float:
+    if not rules.is_set[meld]:
+        return style.new_sequence
+    if rules.fits[meld] & TWOS:
+        return _SET_OF_TWOS
+    return style.new_set + style.new_breaks_row * count(cards & beside(rest & PLAIN, 1))
+
+
 @entry_point
-def consider(
-    table: Table, rules: Rules, style: Style, place: int, cards: tuple[int, int, int], haste: float
-) -> None:
-    """Keep the move as the table's best if it is. `haste` is a gain for each card that it would bring down.
+def consider(table: Table, rules: Rules, style: Style, place: int, cards: tuple[int, int, int]) -> None:
+    """Keep the move as the table's best if it is.
 
     The cards start a meld where `place` is a free one, and an addition pads them with `NO_CARD`.
     """
@@ -83,16 +91,11 @@ def consider(
     if bonus < 0:
         gain += _SPOILING_A_RUN + _PER_BONUS_POINT * bonus
     if before == NO_MELD:
-        gain += _new_meld_appeal(table, style, used & PLAIN, left)
-        if not rules.is_set[meld]:
-            gain += style.new_sequence
-        elif rules.fits[meld] & TWOS:
-            gain += _SET_OF_TWOS
-        else:
-            gain += style.new_set + style.new_breaks_row * count(used & beside(once & PLAIN, 1))
-    if haste:
+        gain += _place_appeal(table, style, used & PLAIN, left)
+        gain += _kind_appeal(rules, style, meld, used, once)
+    if table.haste:
         # A wild does most good where it takes plain cards down with it.
-        gain += haste * (1 + (played + followers - count(used & WILDS) - 2 * (rules.wilds[reached] > 0)) / 8)
+        gain += table.haste * (1 + (played + followers - count(used & WILDS) - 2 * (rules.wilds[reached] > 0)) / 8)
         if bonus < 0 and left > 1:
             return
     if gain > table.best_gain:

@@ -1,6 +1,5 @@
 """The play-out policy's discard."""
 
-
 from buraco.bots.kernel.jit import compiled, lowest
 from buraco.bots.kernel.layout import ACES, JOKERS, PLAIN, WILDS, Rules, Table
 from buraco.bots.kernel.masks import beside, in_rows, ranks_held

@@ -23,7 +23,9 @@ def _is_within_reach(table: Table, rules: Rules) -> bool:
         if longest + table.held[seat] < RUN_LENGTH and rules.needs_clean_run:
             return False
     sure = table.fits[side] | in_rows(once)
-    possible = sure | table.near[side] | (table.far[side] | beside(once & PLAIN, 1) | beside(once & PLAIN, 2)) * (wilds > 0)
+    possible = (
+        sure | table.near[side] | (table.far[side] | beside(once & PLAIN, 1) | beside(once & PLAIN, 2)) * (wilds > 0)
+    )
     if rules.sets:
         _singles, pairs, triples = ranks_held(once, twice)
         sure, possible = sure | triples, possible | (pairs if wilds else triples)

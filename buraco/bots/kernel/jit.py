@@ -11,6 +11,8 @@ from buraco.bots.kernel import cache
 from buraco.bots.kernel.records import SCALARS, Record, dtype_of
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
+# The kernel allocates nothing, so it goes without reference counts.
+_LEAN: dict[str, Any] = {"_nrt": False, "no_cfunc_wrapper": True}
 
 
 def compiled(function: _Function) -> _Function:
@@ -23,11 +25,10 @@ def entry_point(function: _Function) -> _Function:
     return _compile(function)
 
 
-def _compile(function: _Function, **options: bool) -> _Function:
+def _compile(function: _Function, **options: Any) -> _Function:
     hints = {name: _numba_type(hint) for name, hint in get_type_hints(function, include_extras=True).items()}
     signature = hints.pop("return")(*hints.values())
-    # The kernel allocates nothing, so it goes without reference counts.
-    jit = numba.njit(signature, cache=True, error_model="numpy", no_cfunc_wrapper=True, _nrt=False, **options)
+    jit = numba.njit(signature, cache=True, error_model="numpy", **_LEAN, **options)
     config: Any = numba.config
     theirs, config.CACHE_DIR = config.CACHE_DIR, str(cache.folder())
     try:
@@ -41,7 +42,7 @@ def _numba_type(hint: Any) -> Any:
     if hint is type(None):
         return numba.void
     if get_origin(hint) is tuple:
-        return numba.types.Tuple([_numba_type(item) for item in get_args(hint)])
+        return numba.types.Tuple([_numba_type(item) for item in get_args(hint)])  # type: ignore[no-untyped-call]
     if get_origin(hint) is Annotated:
         _array, item, dimensions = get_args(hint)
         return numba.types.Array(numba.from_dtype(item), dimensions, "C")
@@ -61,15 +62,16 @@ def _lowest(_typing: Any, _mask: Any) -> Any:
 
 def _overwrite(_typing: Any, target: Any, source: Any) -> Any:
     def generate(context: Any, builder: Any, _signature: Any, values: Any) -> Any:
-        cgutils.raw_memcpy(builder, *values, context.get_constant(numba.intp, target.size), 1)
+        size = context.get_constant(numba.intp, target.size)
+        cgutils.raw_memcpy(builder, values[0], values[1], size, 1)  # type: ignore[no-untyped-call]
         return context.get_dummy_value()
 
     return numba.void(target, source), generate
 
 
-count: Callable[[int], int] = intrinsic(_count)
+count = cast("Callable[[int], int]", intrinsic(_count))
 """How many bits are set."""
-lowest: Callable[[int], int] = intrinsic(_lowest)
+lowest = cast("Callable[[int], int]", intrinsic(_lowest))
 """The index of the lowest set bit."""
-overwrite: Callable[[Record, Record], None] = intrinsic(_overwrite)
+overwrite = cast("Callable[[Record, Record], None]", intrinsic(_overwrite))
 """Copy the second record over the first."""

@@ -57,14 +57,14 @@ def add_naturals(table: Table, rules: Rules, keep: int) -> None:
 
 
 @compiled
-def _consider_sequences(table: Table, rules: Rules, style: Style, haste: float) -> None:
+def _consider_sequences(table: Table, rules: Rules, style: Style) -> None:
     hand, free = table.once[table.turn], table.meld_count[table.turn & 1]
     filled = places(hand)
     rows = filled & filled >> 1 & filled >> 2
     starts = rows & ~(rows << 1)
     while starts:
         low = lowest(starts)
-        consider(table, rules, style, free, (low, low + 1, card_at(low + 2)), haste)
+        consider(table, rules, style, free, (low, low + 1, card_at(low + 2)))
         starts &= starts - 1
     if not hand & WILDS:
         return
@@ -73,12 +73,12 @@ def _consider_sequences(table: Table, rules: Rules, style: Style, haste: float) 
         starts = filled & filled >> steps
         while starts:
             low = lowest(starts)
-            consider(table, rules, style, free, (card_at(low), card_at(low + steps), wild_for(hand, low)), haste)
+            consider(table, rules, style, free, (card_at(low), card_at(low + steps), wild_for(hand, low)))
             starts &= starts - 1
 
 
 @compiled
-def _consider_sets(table: Table, rules: Rules, style: Style, haste: float) -> None:
+def _consider_sets(table: Table, rules: Rules, style: Style) -> None:
     once, twice, free = table.once[table.turn], table.twice[table.turn], table.meld_count[table.turn & 1]
     _singles, pairs, triples = ranks_held(once, twice)
     ranks = (triples | (pairs & PLAIN if once & WILDS else 0)) & _FIRST_LANE
@@ -86,38 +86,40 @@ def _consider_sets(table: Table, rules: Rules, style: Style, haste: float) -> No
         first, second, third = of_rank(once, twice, lowest(ranks))
         if third == NO_CARD:
             third = lowest(once & JOKERS or once & TWOS)
-        consider(table, rules, style, free, (first, second, third), haste)
+        consider(table, rules, style, free, (first, second, third))
         ranks &= ranks - 1
 
 
 @compiled
-def _consider_wilds_on_melds(table: Table, rules: Rules, style: Style, haste: float) -> None:
+def _consider_wilds_on_melds(table: Table, rules: Rules, style: Style) -> None:
     hand, side = table.once[table.turn], table.turn & 1
     for place in range(table.meld_count[side]):
         meld = table.melds[side, place]
         cards = hand & rules.dirties[meld]
-        if not cards or (rules.length[meld] >= RUN_LENGTH and not haste and not hand & rules.near[meld]):
+        if not cards or (rules.length[meld] >= RUN_LENGTH and not table.haste and not hand & rules.near[meld]):
             continue
         if count(cards & WILDS) > 1:
             cards = cards & PLAIN | 1 << wild_for(cards, lowest(rules.fits[meld] | 1 << 62))
         while cards:
-            consider(table, rules, style, place, (lowest(cards), NO_CARD, NO_CARD), haste)
+            consider(table, rules, style, place, (lowest(cards), NO_CARD, NO_CARD))
             cards &= cards - 1
 
 
 @compiled
 def lay(table: Table, rules: Rules, style: Style, keep: int, haste: float) -> None:
     """Make each move that appeals, best first, so long as `keep` cards stay in hand."""
+    table.haste = haste
     while True:
         add_naturals(table, rules, keep)
         spare = table.held[table.turn] - keep
         table.best_gain = 0
         if spare >= SHORTEST_MELD:
-            _consider_sequences(table, rules, style, haste)
+            _consider_sequences(table, rules, style)
             if rules.sets:
-                _consider_sets(table, rules, style, haste)
+                _consider_sets(table, rules, style)
         if spare > 0:
-            _consider_wilds_on_melds(table, rules, style, haste)
+            _consider_wilds_on_melds(table, rules, style)
         if not table.best_gain:
-            return
+            break
         put_best(table, rules)
+    table.haste = 0

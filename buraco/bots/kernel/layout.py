@@ -24,7 +24,7 @@ NO_CARD, NO_MELD = -1, 0
 SEATS, PACK, POT, MOST_MELDS, MELD_KINDS = 4, 108, 11, 36, 4600
 MOST_STEPS = PACK + 4
 
-# A step of a turn is its action, card, meld's place on the table and resulting meld, a byte each but for the last.
+# A step of a turn is its action, card, meld's place on the table and resulting meld, from the lowest byte up.
 DRAW, TAKE, PUT, DISCARD = 1, 2, 3, 4
 GOING_ON, CLOSED, OUT_OF_STOCK = 0, 1, 2
 # What a side is working towards.
@@ -121,6 +121,8 @@ class Table(Record):
     lateness: float
     danger: float
 
+    haste: float
+    """Added to the appeal of every meld, by a player in a hurry to empty the hand."""
     # The best meld or addition found so far.
     best_gain: float
     best_place: int

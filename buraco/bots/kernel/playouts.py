@@ -87,7 +87,7 @@ def follow(table: Table, start: Table, rules: Rules, plans: Plans, number: int) 
 
 
 @entry_point
-def play_out(
+def play_out(  # noqa: PLR0913, PLR0917 - compiled code takes no object that could bundle them
     tables: tuple[Table, Table, Table, Table],
     unseen: Unseen,
     rules: Rules,

@@ -17,8 +17,9 @@ NEVER, IF_WORTH_IT, ALWAYS = 0, 1, 2
 
 
 @entry_point
-def lay_down(table: Table, spare: Table, rules: Rules, style: Style, haste: float, way_out: int) -> None:
-    """All the melding of a turn, as far as the discard or an empty hand."""
+def lay_down(table: Table, spare: Table, rules: Rules, style: Style, temper: tuple[float, int]) -> None:
+    """All the melding of a turn, as far as the discard or an empty hand, with a haste and a rule for going out."""
+    haste, way_out = temper
     look_around(table, rules)
     if not rules.has_closing:
         lay_sets(table, rules)
@@ -44,7 +45,7 @@ def finish_turn(table: Table, spare: Table, rules: Rules, style: Style) -> None:
         if not table.held[table.turn]:
             run_out(table)
             continue
-        lay_down(table, spare, rules, style, 0, IF_WORTH_IT)
+        lay_down(table, spare, rules, style, (0.0, IF_WORTH_IT))
         if table.held[table.turn]:
             discard(table, rules, choose_discard(table, rules, style, table.once[table.turn] & ~table.barred)[0])
             return

@@ -1,7 +1,7 @@
 """Classes that describe a numpy record, so that numba and mypy read the same declaration."""
 
 from functools import cache
-from typing import Annotated, Any, Self, TypeAlias, cast, get_args, get_origin, get_type_hints
+from typing import TYPE_CHECKING, Annotated, Any, Self, TypeAlias, cast, get_args, get_origin, get_type_hints
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,29 +12,36 @@ Array: TypeAlias = NDArray[Any]
 SCALARS = {int: np.int64, float: np.float64, bool: np.bool_}
 
 
-class Record(np.void):
+if TYPE_CHECKING:
+    _Fields = object
+else:
+
+    class _Fields(np.void):
+        """Fields as attributes, like `numpy.record` but faster. Hidden from mypy, which would let any name pass."""
+
+        def __getattr__(self, name: str) -> Any:
+            try:
+                return self[name]
+            except ValueError:
+                raise AttributeError(name) from None
+
+        def __setattr__(self, name: str, value: Any) -> None:
+            self[name] = value
+
+
+class Record(_Fields):
     """Compiled code gets a record as one pointer, where each loose array would cost it seven words."""
-
-    # `numpy.record` does the same at ten times the cost.
-    def __getattr__(self, name: str) -> Any:
-        try:
-            return self[name]
-        except ValueError:
-            raise AttributeError(name) from None
-
-    def __setattr__(self, name: str, value: Any) -> None:
-        self[name] = value
 
     @classmethod
     def blank(cls) -> Self:
-        return cast("Self", np.zeros(1, (cls, dtype_of(cls)))[0])
+        return cast("Self", np.zeros(1, dtype_of(cls))[0])  # type: ignore[arg-type]
 
 
 @cache
-def dtype_of(record: type[Record]) -> np.dtype[Any]:
+def dtype_of(record: type) -> np.dtype[Any]:
     hints = get_type_hints(record, include_extras=True)
     fields = [
         (name, *get_args(hint)[1:]) if get_origin(hint) is Annotated else (name, SCALARS[hint])
         for name, hint in hints.items()
     ]
-    return np.dtype(fields, align=True)
+    return np.dtype((record, np.dtype(fields, align=True)))

@@ -1,4 +1,4 @@
-"""The weights of the play-out policy. `benchmarks/tune.py` finds them, and styles.json keeps them."""
+"""The weights of the play-out policy. benchmarks/tune.py finds them, and search/styles.json keeps them."""
 
 from buraco.bots.kernel.records import Record
 

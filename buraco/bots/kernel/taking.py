@@ -51,12 +51,12 @@ def _consider_top_on_melds(table: Table, rules: Rules, style: Style, top: int, s
     for place in range(table.meld_count[side]):
         meld = table.melds[side, place]
         if rules.after[meld, top]:
-            consider(table, rules, style, place, (top, NO_CARD, NO_CARD), 0)
+            consider(table, rules, style, place, (top, NO_CARD, NO_CARD))
         elif spare > 0 and rules.near[meld] >> top & 1:
             helper = hand & rules.fits[meld] & beside(1 << top, 1)
             if helper or hand & WILDS:
                 card = lowest(helper) if helper else wild_for(hand, top)
-                consider(table, rules, style, place, (card, top, NO_CARD), 0)
+                consider(table, rules, style, place, (card, top, NO_CARD))
 
 
 @compiled
@@ -73,14 +73,14 @@ def _consider_top_in_new_melds(table: Table, rules: Rules, style: Style, top: in
         elif not is_wild and once & WILDS and PLAIN >> card & 1:
             others |= 1 << wild_for(once, top)
         while others:
-            consider(table, rules, style, free, (top, card, lowest(others)), 0)
+            consider(table, rules, style, free, (top, card, lowest(others)))
             others &= others - 1
     if rules.sets and not is_wild:
         first, second, _third = of_rank(once, twice, top & RANK_BITS)
         if second == NO_CARD and once & WILDS:
             second = lowest(once & JOKERS or once & TWOS)
         if NO_CARD not in (first, second):
-            consider(table, rules, style, free, (top, first, second), 0)
+            consider(table, rules, style, free, (top, first, second))
 
 
 @compiled

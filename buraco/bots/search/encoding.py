@@ -40,7 +40,7 @@ def encode(knowledge: Knowledge, seed: int = 0) -> tuple[Table, Unseen]:
     for side, melds in enumerate(seen.melds):
         table.melds[side, : len(melds)] = [book.number(meld) for meld in melds]
         table.meld_count[side], table.points[side] = len(melds), table_points(melds, seen.mode)
-        table.head_start[side] = knowledge.match.lead(side) * knowledge.match.may_end_with_this_deal
+        table.head_start[side] = knowledge.match.head_start(side)
         survey(table, book.rules, side)
 
     unseen.cards[: len(knowledge.unseen)] = _codes(knowledge.unseen, jokers)

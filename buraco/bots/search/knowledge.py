@@ -28,7 +28,7 @@ class Knowledge:
 
     @classmethod
     def of(cls, seen: View, history: History, match: Match) -> Self:
-        """Raises `RecordError` if no deal could look like this. Where the history and the view differ, the view wins."""
+        """Raises `RecordError` if no deal could look like this. The view overrules the history."""
         seen = replace(seen, hand=_in_order(Counter(seen.hand)))
         memory = recall(seen, history)
         unseen = _not_in_view(seen)

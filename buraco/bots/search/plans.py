@@ -114,7 +114,7 @@ class Planner:
         return self._table
 
     def _laid(self, first: Steps, haste: float, way_out: int) -> Steps:
-        lay_down(self._follow(first), self._spare, self._rules, self._style, haste, way_out)
+        lay_down(self._follow(first), self._spare, self._rules, self._style, (float(haste), way_out))
         return steps_taken(self._table)
 
     def _gain(self, move: Steps) -> float:
@@ -122,5 +122,5 @@ class Planner:
         table, cards = self._follow(()), [step >> 8 & 0xFF for step in move]
         table.best_gain = NOTHING
         first, second, third = *cards, *[NO_CARD] * (SHORTEST_MELD - len(cards))
-        consider(table, self._rules, self._style, move[0] >> 16 & 0xFF, (first, second, third), 0)
+        consider(table, self._rules, self._style, move[0] >> 16 & 0xFF, (first, second, third))
         return max(float(table.best_gain), -4 * _MOST_DOUBT)

@@ -1,27 +1,48 @@
 """A player that searches."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from buraco.bots.questions import Question
 from buraco.bots.search.budget import Budget
 from buraco.bots.search.knowledge import Knowledge, rewound
-from buraco.rules import Move
+from buraco.rules import Mode, Move
 
 
 @dataclass(frozen=True, slots=True)
 class Searcher:
-    """A bot. It keeps no state: asked in mid-turn, it plans from the turn's start again and carries on."""
+    """A bot. It keeps no state: asked in mid-turn, it plans from the turn's start again and carries on.
+
+    Raises `RecordError` for a question that no deal could give.
+    """
 
     budget: Budget
 
     def __call__(self, question: Question) -> Move:
-        # Importing the kernel takes a second and 100 MB, which only a process that searches should pay.
-        from buraco.bots.search.deciding import best_moves  # noqa: PLC0415
-
-        knowledge, made = rewound(question)
         if len(question.legal) == 1:
             return question.legal[0]
-        plan = best_moves(knowledge, self.budget)
-        if made and (plan[: len(made)] != made or len(plan) == len(made)):  # Someone else began the turn.
-            return best_moves(Knowledge.of(question.view, question.history, question.match), self.budget)[0]
-        return plan[len(made)]
+        knowledge, made = rewound(question)
+        plan = self._plan(knowledge)
+        if made and plan[: len(made)] != made:  # Someone else began the turn.
+            plan, made = self._plan(Knowledge.of(question.view, question.history, question.match)), []
+        # A view hides the size of a set position's pots, and a pot of one card can bar the planned way out.
+        listed = (move for planned in plan[len(made) :][:1] for move in question.legal if _is_same(move, planned))
+        return next(listed, question.legal[-1])
+
+    def _plan(self, knowledge: Knowledge) -> list[Move]:
+        # Importing the kernel takes a second and over 100 MB, which only a process that searches should pay.
+        from buraco.bots.search.deciding import best_moves  # noqa: PLC0415
+
+        return best_moves(knowledge, self.budget)
+
+
+def warm_up(modes: Iterable[Mode] = ()) -> None:
+    """Load or compile the kernel, and build its tables for these modes, so that no search has to."""
+    from buraco.bots.search.deciding import prepare  # noqa: PLC0415
+
+    for mode in modes:
+        prepare(mode)
+
+
+def _is_same(one: Move, other: Move) -> bool:
+    return (one.action, one.meld, sorted(one.cards)) == (other.action, other.meld, sorted(other.cards))

@@ -1,0 +1,52 @@
+"""Internal. One process of `Thinkers`. Calls and their results are pickles on its standard streams."""
+
+import os
+import pickle
+import signal
+import sys
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from queue import SimpleQueue
+from threading import Thread
+
+from buraco.bots.search.searcher import warm_up
+from buraco.rules import MODES
+
+_NICENESS = 15
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent, whose end is ours too.
+    if sys.platform != "win32":
+        os.nice(_NICENESS)
+    calls: SimpleQueue[Callable[[], object]] = SimpleQueue()
+    Thread(target=_listen, args=(calls,), daemon=True).start()
+    warm_up(MODES.values())
+    _reply(None)
+    while True:
+        call = calls.get()
+        try:
+            result = call()
+        except Exception:  # noqa: BLE001 - the caller raises it
+            result = RuntimeError(traceback.format_exc())
+        _reply(result)
+
+
+def _listen(calls: SimpleQueue[Callable[[], object]]) -> None:
+    """A thread of its own, so that the process ends with its parent even in the middle of compiling."""
+    try:
+        with suppress(EOFError):
+            while True:
+                calls.put(pickle.load(sys.stdin.buffer))  # noqa: S301 - from our own parent
+    finally:
+        os._exit(0)
+
+
+def _reply(result: object) -> None:
+    sys.stdout.buffer.write(pickle.dumps(result))
+    sys.stdout.flush()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,63 @@
+"""The thinking queue, and the processes behind it in which searches run.
+
+Nothing starts until a search is wanted. The cache remembers whether the queue keeps up, and forgetting that costs
+only a turn or a hint at a cheaper level.
+"""
+
+import logging
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from celery import current_app
+from django.conf import settings
+from django.core.cache import cache
+
+from buraco.bots.thinkers import NotNowError, Thinkers
+
+logger = logging.getLogger(__name__)
+
+_Result = TypeVar("_Result")
+_AVAILABLE, _ASKED = "thinking.available", "thinking.asked"
+_ASK_EVERY_SECONDS = 10
+_WAIT_SECONDS, _SEARCH_SECONDS = 1, 2
+
+_note_available = partial(cache.set, _AVAILABLE, True, timeout=None)
+thinkers = Thinkers(
+    settings.THINKING_PROCESSES, settings.THINKING_ROOM, {"BURACO_DATA_DIR": str(settings.DATA_DIR)}, _note_available
+)
+
+
+def is_available() -> bool:
+    """Whether a search is worth queueing. If not, whoever serves the queue is asked to get ready."""
+    if cache.get(_AVAILABLE):
+        return True
+    if cache.add(_ASKED, True, _ASK_EVERY_SECONDS):
+        send("games.warm_up")
+    return False
+
+
+def note_behind() -> None:
+    cache.delete(_AVAILABLE)
+
+
+def send(task: str, *arguments: object) -> None:
+    # By name, because tasks import services and never the other way round.
+    current_app.send_task(task, args=arguments)
+
+
+def warm_up() -> None:
+    thinkers.start()
+    if thinkers.is_warm:
+        _note_available()
+
+
+def search(call: Callable[[], _Result]) -> _Result | None:
+    """The result of a call that can be pickled, or None if it cannot be had promptly."""
+    try:
+        return thinkers.call(call, wait=_WAIT_SECONDS, seconds=_SEARCH_SECONDS)
+    except NotNowError:
+        return None
+    except Exception:
+        logger.exception("A search failed, so a cheaper level stands in")
+        return None

@@ -1,0 +1,129 @@
+"""Whatever becomes of the thinking queue, a game goes on. The tests here stand in for its worker."""
+
+import os
+import time
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+from functools import partial
+
+import psutil
+import pytest
+from django.core.cache import cache
+from django.utils import timezone
+
+from buraco import bots
+from buraco.bots.thinkers import NotNowError, Thinkers
+from games.services import advice, clock, computer, thinking
+from games.store import StoredGame
+from tests.support.arranging import arrange
+from tests.support.servers import PATIENCE, eventually
+
+# A position in which hard and medium discard different cards.
+POSITION = {
+    "hands": ["Ah Ah Kh Qh Jh Th 3h 3h 6h 7h Ks", "8c 9c 4h 7d Jd Qd 5s"],
+    "stock": " ".join(rank + suit for suit in "cd" for rank in "3456789TJQKA"),
+    "turn": 1,
+    "phase": "play",
+}
+
+
+@pytest.fixture(autouse=True)
+def _forgetful():
+    cache.clear()
+    yield
+    cache.clear()
+
+
+@pytest.fixture
+def warm():
+    thinking.warm_up()
+    eventually(lambda: thinking.thinkers.is_warm, "the kernel")
+    thinking.warm_up()
+
+
+@pytest.fixture
+def game(player):
+    arrange(player.start("open", level="hard").id, **POSITION)
+    return player.game
+
+
+def played(game):
+    return [move.notation for move in game.deals.get().moves.all()]
+
+
+def turn_of(level, game):
+    return [str(move) for move in bots.play_turn(StoredGame.read(game.id).deal.state, (), bots.LEVELS[level])[1]]
+
+
+def test_a_turn_is_handed_over_once_and_searched_in_another_process(warm, game, player):
+    hard, now = turn_of("hard", game), timezone.now()
+    assert hard != turn_of("medium", game)
+    for _wake_up in range(2):
+        clock.wake(game.id, now)
+    assert (played(game), player.game.wake_at) == ([], now + computer.PATIENCE)
+    for _delivery in range(2):
+        computer.search_turn(game.id, game.version, lambda: now)
+    assert played(game) == hard
+
+
+def test_until_the_kernel_is_warm_medium_plays_at_once(game):
+    medium = turn_of("medium", game)
+    clock.wake(game.id, timezone.now())
+    assert played(game) == medium
+
+
+def test_a_turn_that_waited_in_a_backlog_is_played_by_medium(warm, game):
+    medium, now = turn_of("medium", game), timezone.now()
+    clock.wake(game.id, now)
+    computer.search_turn(game.id, game.version, lambda: now + timedelta(seconds=2))
+    assert played(game) == medium
+
+
+def test_a_turn_that_nobody_serves_comes_back_and_the_next_does_not_wait(warm, game):
+    medium, now = turn_of("medium", game), timezone.now()
+    clock.wake(game.id, now)
+    clock.wake(game.id, now + computer.PATIENCE)
+    assert played(game) == medium
+    assert not thinking.is_available()
+
+
+def test_a_hint_is_the_search_s_where_that_answers_and_medium_s_where_not(warm, player):
+    player.start_at(**POSITION | {"hands": POSITION["hands"][::-1], "turn": 0})
+    seen = StoredGame.read(player.game.id)
+    question, unanswered = advice.advise(seen, seen.mover)
+    advice.search(seen.game.id, seen.mover.version)
+    answered = advice.advise(seen, seen.mover)[1]
+    assert bots.LEVELS["medium"](question) == unanswered != answered == bots.LEVELS["hard"](question)
+
+
+def test_the_search_is_told_how_the_match_stands(player):
+    player.start_at(length=2, hands=["Kd", "Ah"], melds=[["3s 4s 5s 6s 7s 8s 9s"], []], phase="play")
+    player.press("discard", "Kd")
+    match = computer.match_of(StoredGame.read(player.game.id))
+    assert (match.length.number, match.deals_played, match.scores) == (2, 1, (245, -115))
+
+
+def test_a_search_that_fails_is_logged(warm, caplog):
+    assert thinking.search(partial(int, "no number")) is None
+    assert "invalid literal" in caplog.text
+
+
+def test_a_pool_turns_callers_away_when_cold_full_or_slow_and_replaces_a_dead_process():
+    pool = Thinkers(size=1, room=1, environment={}, on_warm=lambda: None)
+    call = partial(pool.call, wait=PATIENCE, seconds=PATIENCE)
+    with pytest.raises(NotNowError):
+        call(int)
+    eventually(lambda: pool.is_warm, "the kernel")
+    with pytest.raises(NotNowError):
+        pool.call(partial(time.sleep, 0.3), wait=0.05, seconds=0.05)
+    with ThreadPoolExecutor(2) as callers:
+        outcomes = [callers.submit(call, partial(time.sleep, 0.3)) for _caller in range(2)]
+    assert sorted(isinstance(outcome.exception(), NotNowError) for outcome in outcomes) == [False, True]
+
+    first = call(os.getpid)
+    psutil.Process(first).kill()
+    with pytest.raises(NotNowError):
+        call(int)
+    eventually(lambda: not pool.is_warm, "the loss to be noticed")
+    eventually(lambda: pool.start() or pool.is_warm, "another process")
+    assert call(os.getpid) != first
