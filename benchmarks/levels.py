@@ -71,18 +71,27 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--levels", nargs="+", choices=LEVELS, default=["easy", "medium", "hard"])
     parser.add_argument("--against", choices=[BASELINE, *LEVELS], default=BASELINE)
+    parser.add_argument("--modes", nargs="+", choices=MODES, default=list(MODES))
+    parser.add_argument("--players", nargs="+", type=int, choices=(2, 4), default=[2, 4])
     parser.add_argument("--decks", type=int, default=100, help="for each row; each is played from both sides")
-    parser.add_argument("--seed", type=int, default=0, help="the first row's; each row takes the next")
+    parser.add_argument("--seed", type=int, default=0, help="that of two-player Open; each next table takes the next")
     parser.add_argument("--jobs", type=int, default=cores(), help="processes; one for each core by default")
     arguments = parser.parse_args()
     if min(arguments.decks, arguments.jobs) < 1:
         parser.error("--decks and --jobs must be at least 1")
 
-    tables = [(mode, players) for mode in MODES.values() for players in mode.table_sizes]
+    every_table = enumerate(((mode, size) for mode in MODES.values() for size in mode.table_sizes), arguments.seed)
+    tables = [
+        (seed, mode, players)
+        for seed, (mode, players) in every_table
+        if mode.key in arguments.modes and players in arguments.players
+    ]
+    if not tables:
+        parser.error("none of these modes seats that many players")
     print("| Level | Mode | Players | Won, % | Lead | Turns | ms a turn | Longest |\n|---|---|" + "--:|" * 6)
     for level in arguments.levels:
         results = []
-        for seed, (mode, players) in enumerate(tables, arguments.seed):
+        for seed, mode, players in tables:
             duel = Duel((entrant(level, mode), entrant(arguments.against, mode)), mode, players, arguments.decks, seed)
             results.append(result_of(list(duel.outcomes(arguments.jobs))))
             print(f"| `{level}` | {mode.name} | {players} | {results[-1]} |", flush=True)

@@ -14,9 +14,9 @@ LEVELS: Mapping[str, Bot] = MappingProxyType(
     {
         "easy": easy,
         "medium": medium,
-        "hard": Searcher(Budget(playouts=800, seconds=0.15)),
+        "hard": Searcher(Budget(playouts=500, seconds=0.15)),
         # Three searches at their cap are within two seconds.
-        "expert": Searcher(Budget(playouts=10_000, seconds=0.6)),
+        "expert": Searcher(Budget(playouts=6000, seconds=0.6)),
     }
 )
 

@@ -11,9 +11,8 @@ from queue import SimpleQueue
 from threading import Thread
 
 from buraco.bots.search.searcher import warm_up
-from buraco.rules import MODES
 
-_NICENESS = 15
+_NICENESS = 10
 
 
 def main() -> None:
@@ -22,7 +21,7 @@ def main() -> None:
         os.nice(_NICENESS)
     calls: SimpleQueue[Callable[[], object]] = SimpleQueue()
     Thread(target=_listen, args=(calls,), daemon=True).start()
-    warm_up(MODES.values())
+    warm_up()
     _reply(None)
     while True:
         call = calls.get()

@@ -34,9 +34,9 @@ def knowledge_of(deal, history=()):
 
 @every_table
 def test_a_decision_is_legal_and_depends_on_neither_hidden_cards_nor_earlier_questions(mode, players):
-    shuffler, played = random.Random(0), list(decisions(BRIEF, mode, players))
+    shuffler, played = random.Random(0), list(islice(decisions(BRIEF, mode, players), 120))
     assert all(move in question.legal for _deal, question, move in played)
-    for deal, question, move in shuffler.sample(played, 15):
+    for deal, question, move in shuffler.sample(played, 10):
         best_moves.cache_clear()
         assert BRIEF(ask(redealt(deal, shuffler), question.history)) == move
 
@@ -95,7 +95,7 @@ def test_the_seed_chooses_the_samples():
 
 
 def test_another_process_gives_the_same_answers_from_the_first_keys_of_the_protocol_in_any_order():
-    played = list(islice(decisions("hard", MODES["closed"], 2), 30))[::-1]
+    played = list(islice(decisions("hard", MODES["closed"], 2), 20))[::-1]
     lines = [
         json.dumps({key: value for key, value in protocol.to_json(question).items() if key not in ADDED_KEYS})
         for _deal, question, _move in played

@@ -1,6 +1,7 @@
 """Searches on a real site, in both ways of running one."""
 
 import json
+import time
 
 import psutil
 import pytest
@@ -41,6 +42,11 @@ def levels_that_played(site):
     return levels
 
 
+def wait_for_a_searched_turn(site):
+    # The pause leaves the processor to the thinker, which gives way to everything else.
+    eventually(lambda: "hard" in levels_that_played(site) or time.sleep(1), "a searched turn")
+
+
 def has_loaded_the_kernel(process):
     return any("numba" in region.path or "numpy" in region.path for region in process.memory_maps())
 
@@ -49,7 +55,7 @@ def test_the_embedded_site_searches_in_a_low_priority_process_that_ends_with_it(
     with Site(tmp_path) as site:
         server = psutil.Process(site.process.pid)
         assert not server.children()
-        eventually(lambda: "hard" in levels_that_played(site), "a searched turn")
+        wait_for_a_searched_turn(site)
         (thinker,) = server.children()
         assert (has_loaded_the_kernel(server), has_loaded_the_kernel(thinker)) == (False, True)
         assert thinker.nice() > server.nice()
@@ -67,7 +73,7 @@ def test_games_go_on_with_nobody_thinking_and_are_searched_once_a_worker_serves_
         assert "hard" not in levels_that_played(site)
         with running([*WORKER, "thinking"], env=site.env, cwd=site.cwd) as worker:
             try:
-                eventually(lambda: "hard" in levels_that_played(site), "a searched turn")
+                wait_for_a_searched_turn(site)
             finally:
                 worker.terminate()  # A kill would leave its forked child behind.
                 worker.wait()

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+import buraco.bots
 import buraco.rules
 from buraco import i18n
 from buraco.rules import MODES, IllegalMoveError, Reason, lay, read_records
@@ -47,7 +48,8 @@ def test_the_examples_in_the_library_page():
 
 
 def test_the_library_page_has_every_public_name():
-    assert [name for name in buraco.rules.__all__ if not re.search(rf"`{name}\b", page("library.md"))] == []
+    names = [*buraco.rules.__all__, *buraco.bots.__all__]
+    assert [name for name in names if not re.search(rf"`{name}\b", page("library.md"))] == []
 
 
 def test_the_formats_page_has_every_reason():

@@ -86,3 +86,11 @@ def test_running_games_are_limited(player, monkeypatch):
     response = player.client.post("/play/")
     assert response.status_code == 422
     assert "which is the limit" in response.text
+
+
+@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_a_level_that_searches_can_be_chosen_and_plays_with_no_worker_to_think(player, level):
+    player.start("closed-dirty", level=level)
+    assert player.game.seats.last().level == level
+    player.let_computers_play()
+    assert "discard" in player.press("draw").actions

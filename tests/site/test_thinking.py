@@ -1,30 +1,34 @@
 """Whatever becomes of the thinking queue, a game goes on. The tests here stand in for its worker."""
 
 import os
+import random
 import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from functools import partial
+from itertools import count
 
 import psutil
 import pytest
 from django.core.cache import cache
 from django.utils import timezone
 
-from buraco import bots
+from buraco import bots, rules
 from buraco.bots.thinkers import NotNowError, Thinkers
 from games.services import advice, clock, computer, thinking
 from games.store import StoredGame
 from tests.support.arranging import arrange
 from tests.support.servers import PATIENCE, eventually
 
-# A position in which hard and medium discard different cards.
-POSITION = {
-    "hands": ["Ah Ah Kh Qh Jh Th 3h 3h 6h 7h Ks", "8c 9c 4h 7d Jd Qd 5s"],
-    "stock": " ".join(rank + suit for suit in "cd" for rank in "3456789TJQKA"),
-    "turn": 1,
-    "phase": "play",
-}
+
+@pytest.fixture(scope="module")
+def position():
+    """Seat 0 has drawn, and hard and medium would go on differently."""
+    mode = rules.MODES["open"]
+    decks = (tuple(random.Random(seed).sample(mode.pack, len(mode.pack))) for seed in count())
+    deals = (rules.play(rules.Deal.from_deck(mode, deck), "draw").deal for deck in decks)
+    hard, medium = bots.LEVELS["hard"], bots.LEVELS["medium"]
+    return rules.to_position(next(deal for deal in deals if hard(bots.ask(deal)) != medium(bots.ask(deal))))
 
 
 @pytest.fixture(autouse=True)
@@ -42,8 +46,13 @@ def warm():
 
 
 @pytest.fixture
-def game(player):
-    arrange(player.start("open", level="hard").id, **POSITION)
+def game(player, position):
+    """The person is in seat 1, and waits for the computer."""
+    game = player.start("open", level="hard")
+    user = game.seats.get(number=0).user
+    game.seats.filter(number=0).update(user=None, level="hard")
+    game.seats.filter(number=1).update(user=user, level="")
+    arrange(game.id, **position)
     return player.game
 
 
@@ -87,8 +96,8 @@ def test_a_turn_that_nobody_serves_comes_back_and_the_next_does_not_wait(warm, g
     assert not thinking.is_available()
 
 
-def test_a_hint_is_the_search_s_where_that_answers_and_medium_s_where_not(warm, player):
-    player.start_at(**POSITION | {"hands": POSITION["hands"][::-1], "turn": 0})
+def test_a_hint_is_the_search_s_where_that_answers_and_medium_s_where_not(warm, player, position):
+    player.start_at(**position)
     seen = StoredGame.read(player.game.id)
     question, unanswered = advice.advise(seen, seen.mover)
     advice.search(seen.game.id, seen.mover.version)

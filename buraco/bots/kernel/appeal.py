@@ -14,10 +14,22 @@ _SET_OF_TWOS = -60.0
 
 
 @compiled
-def _wild_appeal(table: Table, rules: Rules, style: Style, before: int, reached: int) -> float:
-    side, size = table.turn & 1, rules.length[reached]
+def _wild_cost(table: Table, style: Style) -> float:
     aim = table.aim
-    gain = style.wild_for_pot if aim == FOR_POT else style.wild_for_run if aim == FOR_RUN else style.wild_for_close
+    return style.wild_for_pot if aim == FOR_POT else style.wild_for_run if aim == FOR_RUN else style.wild_for_close
+
+
+@compiled
+def wild_urge(table: Table, style: Style) -> float:
+    """Roughly what any move with a wild starts from. Most such moves can be ruled out by this alone."""
+    wilds = count(table.once[table.turn] & WILDS) + count(table.twice[table.turn] & WILDS)
+    urge = _wild_cost(table, style) + style.wild_spare * (wilds - 1) + table.haste
+    return urge + style.lay_late * table.lateness + style.lay_danger * table.danger
+
+
+@compiled
+def _wild_appeal(table: Table, rules: Rules, style: Style, before: int, reached: int) -> float:
+    side, size, gain = table.turn & 1, rules.length[reached], _wild_cost(table, style)
     gain += style.wild_meld_size * min(size, RUN_LENGTH) / 2 + style.wild_on_set * rules.is_set[reached]
     if before == NO_MELD:
         gain += style.new_with_wild

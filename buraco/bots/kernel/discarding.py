@@ -24,6 +24,7 @@ def cheapest(table: Table, rules: Rules, style: Style, cards: int) -> tuple[int,
     per_point = (style.keep_points + style.keep_points_late * (table.lateness + table.danger)) / 10
 
     best, least = 0, 2 * WILD_WORTH
+    cards = cards & ~WILDS or cards
     while cards:
         card = lowest(cards)
         cards &= cards - 1

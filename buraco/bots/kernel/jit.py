@@ -1,6 +1,7 @@
 """Compiling: a function's annotations are its one signature. Also three things that numba has no word for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Annotated, Any, TypeVar, cast, get_args, get_origin, get_type_hints
 
 import numba
@@ -29,13 +30,20 @@ def _compile(function: _Function, **options: Any) -> _Function:
     hints = {name: _numba_type(hint) for name, hint in get_type_hints(function, include_extras=True).items()}
     signature = hints.pop("return")(*hints.values())
     jit = numba.njit(signature, cache=True, error_model="numpy", **_LEAN, **options)
-    config: Any = numba.config
-    theirs, config.CACHE_DIR = config.CACHE_DIR, str(cache.folder())
+    # The kernel's loops are so short that vectorising them only slows them.
+    with cache.lock(), _configured(CACHE_DIR=str(cache.folder()), LOOP_VECTORIZE=0):
+        return cast("_Function", jit(function))
+
+
+@contextmanager
+def _configured(**values: object) -> Iterator[None]:
+    """Numba's settings are global, and a program that imports us may have its own."""
+    theirs = {name: getattr(numba.config, name) for name in values}
+    vars(numba.config).update(values)
     try:
-        with cache.lock():
-            return cast("_Function", jit(function))
+        yield
     finally:
-        config.CACHE_DIR = theirs
+        vars(numba.config).update(theirs)
 
 
 def _numba_type(hint: Any) -> Any:

@@ -1,6 +1,6 @@
 """The play-out policy's melds and additions."""
 
-from buraco.bots.kernel.appeal import consider
+from buraco.bots.kernel.appeal import consider, wild_urge
 from buraco.bots.kernel.jit import compiled, count, lowest
 from buraco.bots.kernel.layout import JOKERS, LANE, NO_CARD, PLAIN, TWOS, WILDS, Rules, Table
 from buraco.bots.kernel.masks import RANK_BITS, card_at, places, ranks_held, without
@@ -9,6 +9,8 @@ from buraco.bots.kernel.style import Style
 from buraco.rules.melds import RUN_LENGTH, SHORTEST_MELD
 
 _FIRST_LANE = (1 << LANE) - 1
+_LONG_SHOT = 4.0
+"""The most that the details of a new meld are expected to add to its appeal."""
 
 
 @compiled
@@ -57,7 +59,7 @@ def add_naturals(table: Table, rules: Rules, keep: int) -> None:
 
 
 @compiled
-def _consider_sequences(table: Table, rules: Rules, style: Style) -> None:
+def _consider_sequences(table: Table, rules: Rules, style: Style, urge: float) -> None:
     hand, free = table.once[table.turn], table.meld_count[table.turn & 1]
     filled = places(hand)
     rows = filled & filled >> 1 & filled >> 2
@@ -66,7 +68,7 @@ def _consider_sequences(table: Table, rules: Rules, style: Style) -> None:
         low = lowest(starts)
         consider(table, rules, style, free, (low, low + 1, card_at(low + 2)))
         starts &= starts - 1
-    if not hand & WILDS:
+    if not hand & WILDS or urge + style.new_sequence + style.new_with_wild < -_LONG_SHOT:
         return
     filled = places(hand & PLAIN) & ~(rows | rows << 1 | rows << 2)
     for steps in (1, 2):
@@ -78,10 +80,11 @@ def _consider_sequences(table: Table, rules: Rules, style: Style) -> None:
 
 
 @compiled
-def _consider_sets(table: Table, rules: Rules, style: Style) -> None:
+def _consider_sets(table: Table, rules: Rules, style: Style, urge: float) -> None:
     once, twice, free = table.once[table.turn], table.twice[table.turn], table.meld_count[table.turn & 1]
     _singles, pairs, triples = ranks_held(once, twice)
-    ranks = (triples | (pairs & PLAIN if once & WILDS else 0)) & _FIRST_LANE
+    may_use_wild = once & WILDS and urge + style.new_set + style.new_with_wild >= -_LONG_SHOT
+    ranks = (triples | (pairs & PLAIN if may_use_wild else 0)) & _FIRST_LANE
     while ranks:
         first, second, third = of_rank(once, twice, lowest(ranks))
         if third == NO_CARD:
@@ -91,12 +94,13 @@ def _consider_sets(table: Table, rules: Rules, style: Style) -> None:
 
 
 @compiled
-def _consider_wilds_on_melds(table: Table, rules: Rules, style: Style) -> None:
+def _consider_wilds_on_melds(table: Table, rules: Rules, style: Style, urge: float) -> None:
     hand, side = table.once[table.turn], table.turn & 1
     for place in range(table.meld_count[side]):
         meld = table.melds[side, place]
         cards = hand & rules.dirties[meld]
-        if not cards or (rules.length[meld] >= RUN_LENGTH and not table.haste and not hand & rules.near[meld]):
+        is_idle = rules.length[meld] != RUN_LENGTH - 1 and not hand & rules.near[meld]
+        if not cards or (is_idle and (urge < 0 or (rules.length[meld] >= RUN_LENGTH and not table.haste))):
             continue
         if count(cards & WILDS) > 1:
             cards = cards & PLAIN | 1 << wild_for(cards, lowest(rules.fits[meld] | 1 << 62))
@@ -111,14 +115,14 @@ def lay(table: Table, rules: Rules, style: Style, keep: int, haste: float) -> No
     table.haste = haste
     while True:
         add_naturals(table, rules, keep)
-        spare = table.held[table.turn] - keep
+        spare, urge = table.held[table.turn] - keep, wild_urge(table, style)
         table.best_gain = 0
         if spare >= SHORTEST_MELD:
-            _consider_sequences(table, rules, style)
+            _consider_sequences(table, rules, style, urge)
             if rules.sets:
-                _consider_sets(table, rules, style)
+                _consider_sets(table, rules, style, urge)
         if spare > 0:
-            _consider_wilds_on_melds(table, rules, style)
+            _consider_wilds_on_melds(table, rules, style, urge)
         if not table.best_gain:
             break
         put_best(table, rules)
