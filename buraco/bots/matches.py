@@ -1,0 +1,29 @@
+"""The game of which a deal is a part."""
+
+from dataclasses import dataclass
+
+from buraco.rules import LENGTHS, Length
+
+USUAL_SCORE = 800
+"""Roughly what a side makes in a deal."""
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """How the game stood when this deal began."""
+
+    length: Length = LENGTHS[0]
+    deals_played: int = 0
+    scores: tuple[int, ...] = (0, 0)
+    """Each side's total over those deals."""
+
+    def lead(self, side: int) -> int:
+        return self.scores[side] - self.scores[1 - side]
+
+    def head_start(self, side: int) -> int:
+        """The side's lead if this deal may end the game, and otherwise 0."""
+        reached = max(self.scores) + USUAL_SCORE if self.length.is_target else self.deals_played + 1
+        return self.lead(side) if reached >= self.length.number else 0
+
+
+SINGLE_DEAL = Match()
