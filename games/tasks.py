@@ -5,7 +5,7 @@ from uuid import UUID
 from celery import shared_task
 from django.utils import timezone
 
-from games.services import advice, clock, computer, thinking
+from games.services import advice, clock, computer, reviews, thinking, uploads
 from games.services.guests import forget_absent_guests
 
 
@@ -24,6 +24,16 @@ def advise(game_id: str, version: int) -> None:
     advice.search(UUID(game_id), version)
 
 
+@shared_task(name="games.review")
+def review() -> None:
+    reviews.judge_next_turn(timezone.now())
+
+
+@shared_task(name="games.resume_reviews")
+def resume_reviews() -> None:
+    reviews.resume()
+
+
 @shared_task(name="games.warm_up")
 def warm_up() -> None:
     thinking.warm_up()
@@ -37,3 +47,4 @@ def sweep() -> None:
 @shared_task(name="games.tidy")
 def tidy() -> None:
     forget_absent_guests(timezone.now())
+    uploads.forget_old(timezone.now())

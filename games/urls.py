@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.views import chat, daily, endings, lesson, options, practice, records, replay, table
+from games.views import chat, daily, endings, lesson, options, practice, records, replay, review, table
 
 app_name = "games"
 
@@ -18,7 +18,7 @@ urlpatterns = [
     path("games/<uuid:game_id>/shuffle/", records.shuffle, name="shuffle"),
     path("games/<uuid:game_id>/deals/<int:number>/replay/", replay.replay, name="replay"),
     path("games/<uuid:game_id>/deals/<int:number>/again/", replay.play_again, name="again"),
-    path("games/<uuid:game_id>/deals/<int:number>/review/", replay.replay, name="review"),
+    path("games/<uuid:game_id>/deals/<int:number>/review/", review.review, name="review"),
     path("replay/", replay.upload, name="upload"),
     path("replay/<uuid:upload_id>/<int:number>/", replay.uploaded, name="uploaded"),
     path("daily/", daily.today, name="daily"),

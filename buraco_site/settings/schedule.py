@@ -5,6 +5,7 @@ from datetime import timedelta
 CELERY_BEAT_SCHEDULER = "celery.beat.Scheduler"  # Keeps no file: what is due is in the database.
 CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "games.sweep", "schedule": 5},
+    "reviews": {"task": "games.resume_reviews", "schedule": 5},
     "deliver": {"task": "inbox.deliver", "schedule": 15},
     "expire": {"task": "lobby.expire", "schedule": timedelta(minutes=1)},
     "top-up": {"task": "wallet.top_up", "schedule": timedelta(minutes=1)},

@@ -8,4 +8,6 @@ THINKING_PROCESSES = environment.whole_number("BURACO_THINKING_PROCESSES", 1)
 THINKING_ROOM = 4 * THINKING_PROCESSES
 
 CELERY_TASK_QUEUES = {name: {"exchange": name, "routing_key": name} for name in ("celery", "thinking")}
-CELERY_TASK_ROUTES = {task: {"queue": "thinking"} for task in ("games.search", "games.advise", "games.warm_up")}
+CELERY_TASK_ROUTES = {
+    task: {"queue": "thinking"} for task in ("games.search", "games.advise", "games.review", "games.warm_up")
+}

@@ -105,7 +105,11 @@ def _facts(mode: rules.Mode) -> list[tuple[str, object]]:
     def yes_or_no(value: bool) -> str:
         return _("Yes") if value else _("No")
 
-    piles = {rules.Pile.OPEN: pgettext("the pile", "Open"), rules.Pile.CLOSED: pgettext("the pile", "Closed"), rules.Pile.NEVER_TAKEN: _("Never taken")}
+    piles = {
+        rules.Pile.OPEN: pgettext("the pile", "Open"),
+        rules.Pile.CLOSED: pgettext("the pile", "Closed"),
+        rules.Pile.NEVER_TAKEN: _("Never taken"),
+    }
     runs = {rules.ClosingRun.ANY: _("Any"), rules.ClosingRun.CLEAN: _("Clean"), None: _("Nobody closes")}
     return [
         (_("Players"), _(" or ").join(map(str, mode.table_sizes))),

@@ -22,6 +22,8 @@ logger = logging.getLogger(__name__)
 PATIENCE = timedelta(seconds=4)
 """After this long on the thinking queue, a turn falls due again and the stand-in plays it."""
 _LONGEST_QUEUE = timedelta(seconds=1)
+DAILY_COMPUTER = bots.Searcher(bots.Budget(playouts=500))
+"""It must answer everyone alike, so it has no time cap and no stand-in: its turn just falls due again."""
 
 
 def play_turn(seen: StoredGame, seat: Seat, now: datetime) -> None:
@@ -32,7 +34,7 @@ def play_turn(seen: StoredGame, seat: Seat, now: datetime) -> None:
         return
     if game.wake_at != game.moved_at:  # It was handed over, and has come back unplayed.
         thinking.note_behind()
-    if not thinking.is_available():
+    if not (thinking.is_available() or game.day):
         _store(seen, seat, think(seen, seat, STAND_IN), now)
     elif Game.objects.filter(id=game.id, version=game.version, wake_at=game.wake_at).update(wake_at=now + PATIENCE):
         thinking.send("games.search", str(game.id), game.version)
@@ -46,10 +48,11 @@ def search_turn(game_id: UUID, version: int, now: Callable[[], datetime]) -> Non
     if seen.game.version != version or (seat := seen.mover) is None:
         return
     found = None
-    if game.wake_at and now() - (game.wake_at - PATIENCE) < _LONGEST_QUEUE:
-        state, history = seen.deal.as_played_by(seat)
-        found = thinking.search(partial(bots.play_turn, state, history, bots.LEVELS[seat.level], match_of(seen)))
-    _store(seen, seat, found[1] if found else think(seen, seat, STAND_IN), now())
+    if game.day or (game.wake_at and now() - (game.wake_at - PATIENCE) < _LONGEST_QUEUE):
+        bot = DAILY_COMPUTER if game.day else bots.LEVELS[seat.level]
+        found = thinking.search(partial(bots.play_turn, *seen.deal.as_played_by(seat), bot, match_of(seen)))
+    if found or not game.day:
+        _store(seen, seat, found[1] if found else think(seen, seat, STAND_IN), now())
 
 
 def think(seen: StoredGame, seat: Seat, level: str) -> list[rules.Move]:

@@ -56,7 +56,7 @@ def test_a_rematch_has_a_new_secret_and_its_starter_is_not_drawn(ana, bruno):
 
 
 def test_a_practice_form_shows_its_commitment_and_is_dealt_from_once(ana):
-    for path in ("/",):
+    for path in ("/", "/play/"):
         page = Page(ana.client.get(path).text)
         shown = page.soup.select_one("[name=cut]")["data-commitment"]
         for is_first in (True, False):

@@ -1,0 +1,104 @@
+"""A review as its page shows it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from buraco import rules
+from buraco.bots import coach
+from buraco.rules import EventKind
+from games.display import news
+from games.display.graphs import Graph
+from games.display.replay import Scene, position_at, turn_starts
+from games.models import Review
+from games.store import News, play_all
+
+_LESSONS = 3
+_EVEN = 50
+
+
+class Lesson(NamedTuple):
+    turn: int
+    """As the replay counts them."""
+    move: int
+    cost: int
+    """In points of a hundred."""
+    played: list[str]
+    better: list[str]
+    reason: str
+    scene: Scene
+
+
+@dataclass(frozen=True)
+class ReviewPage:
+    review: Review
+    record: rules.Record
+    names: Sequence[str]
+
+    @cached_property
+    def _verdicts(self) -> list[coach.Verdict]:
+        return [coach.Verdict.from_json(each) for each in self.review.verdicts if each]
+
+    @property
+    def judged(self) -> int:
+        return len(self._verdicts)
+
+    @cached_property
+    def chances(self) -> list[int]:
+        return [round(100 * verdict.chance) for verdict in self._verdicts]
+
+    @property
+    def graph(self) -> Graph | None:
+        return Graph.of([_EVEN, *self.chances], 0, 100) if self.chances else None
+
+    @cached_property
+    def mistakes(self) -> list[coach.Verdict]:
+        """Costliest first."""
+        return sorted((each for each in self._verdicts if each.is_mistake), key=lambda each: -each.cost)
+
+    @property
+    def lessons(self) -> list[Lesson]:
+        starts = turn_starts(self.record.replay())
+        return [
+            self._lesson(verdict, sum(start <= verdict.at for start in starts)) for verdict in self.mistakes[:_LESSONS]
+        ]
+
+    def _lesson(self, verdict: coach.Verdict, turn: int) -> Lesson:
+        before = position_at(self.record, verdict.at)
+        (_after, played), (after, better) = (_play(before, moves) for moves in (verdict.played, verdict.better))
+        scene = _as_seen(before, after, better, self.names)
+        cost = min(max(round(100 * verdict.cost), 1), 100)
+        return Lesson(turn, verdict.at, cost, _words(played), _words(better), coach.explain(verdict, before), scene)
+
+
+def _play(deal: rules.Deal, moves: Sequence[str]) -> tuple[rules.Deal, list[rules.Event]]:
+    steps = [step for _move, step in play_all(deal, [rules.parse_move(move) for move in moves])]
+    return steps[-1].deal if steps else deal, [event for step in steps for event in step.events]
+
+
+def _as_seen(before: rules.Deal, after: rules.Deal, events: Sequence[rules.Event], names: Sequence[str]) -> Scene:
+    """No other hand, no buried card, and nothing that a draw or a pot would have brought."""
+    unforeseen = [card for event in events if event.kind is not EventKind.TOOK for card in event.secret]
+    hand = tuple((Counter(after.hands[before.turn]) - Counter(unforeseen)).elements())
+    known = replace(after, hands=(hand,) * after.players, pile=rules.view(after, before.turn).pile)
+    scene = Scene.of(known, [event.seen_by(None) for event in events], names, before.side)
+    mine = scene.near.hands[before.turn // 2]._replace(name=_("Your hand"), has_moved=False)
+    return replace(scene, far=scene.far._replace(hands=[]), near=scene.near._replace(hands=[mine]))
+
+
+def _words(events: Sequence[rules.Event]) -> list[str]:
+    steps = {
+        EventKind.DREW: _("draw from the stock"),
+        EventKind.TOOK: _("take the pile"),
+        EventKind.LAID: _("lay %(cards)s"),
+        EventKind.ADDED: _("add %(cards)s"),
+        EventKind.DISCARDED: _("discard %(cards)s"),
+        EventKind.PICKED_UP_POT: _("pick up the pot"),
+        EventKind.CLOSED: _("close the deal"),
+    }
+    merged = (item.event for item in news.merged([News(event, 0) for event in events]))
+    return [steps[event.kind] % {"cards": rules.label_cards(event.cards)} for event in merged if event.kind in steps]
