@@ -1,0 +1,54 @@
+"""Cuts a turn into decisions, at each point where its player saw new cards."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from buraco.bots.matches import SINGLE_DEAL
+from buraco.bots.questions import History
+from buraco.bots.search.knowledge import Knowledge
+from buraco.rules import Deal, Event, EventKind, Move, Phase, Record, parse_move, play, view
+
+_LAST_OF_A_DECISION = {EventKind.DREW, EventKind.TOOK, EventKind.PICKED_UP_POT, EventKind.DISCARDED, EventKind.CLOSED}
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """It holds what the seat knew and never the deal, so no judgement can rest on a hidden card."""
+
+    at: int
+    knowledge: Knowledge
+    moves: tuple[Move, ...]
+    is_finished: bool
+    """False where the record stops first."""
+
+
+def decisions_of_turn(record: Record, first_move: int) -> Iterator[Decision]:
+    """The draw or take, the play after it, and any play with the pot. Raises `ValueError` unless a turn begins there.
+
+    A record counts as far as its first illegal move.
+    """
+    events = record.replay().events
+    history = [(happened[0].seat, parse_move(text)) for happened, text in zip(events, record.moves, strict=False)]
+    # A set position may open in the middle of a turn.
+    if first_move not in range(len(history)) or (first_move and not history[first_move][1].action.begins_turn):
+        raise ValueError(f"No turn begins at move {first_move} of this record.")
+
+    at, deal = first_move, replace(record, moves=record.moves[:first_move]).replay().deal
+    while True:
+        end = next((index + 1 for index in range(at, len(events)) if _ends_decision(events[index])), None)
+        moves = tuple(move for _seat, move in history[at:end])
+        yield Decision(at, _knowledge(deal, history[:at]), moves, is_finished=end is not None)
+        for move in moves:
+            deal = play(deal, move).deal
+        if end is None or deal.ended or deal.phase is Phase.DRAW:
+            return
+        at = end
+
+
+def _ends_decision(events: Sequence[Event]) -> bool:
+    return any(event.kind in _LAST_OF_A_DECISION for event in events)
+
+
+def _knowledge(deal: Deal, history: History) -> Knowledge:
+    # Everyone can count the idle takes, but the history of a set position does not show them all.
+    return replace(Knowledge.of(view(deal, deal.turn), history, SINGLE_DEAL), idle_takes=deal.idle_takes)

@@ -1,0 +1,136 @@
+"""Names the plainest true difference between a play and a better one. The play-outs themselves give no reasons."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from buraco.bots.coach.effects import Effect
+from buraco.bots.coach.verdicts import Reason
+from buraco.rules import (
+    JOKER,
+    Card,
+    Cards,
+    Meld,
+    Mode,
+    Phase,
+    Pile,
+    View,
+    can_lay,
+    extend,
+    fitting_cards,
+    has_closing_run,
+    side_of,
+)
+
+_FEW_CARDS = 3
+_FEW_ROUNDS = 2
+
+
+def reason_for(played: Effect, better: Effect) -> Reason:
+    if played.seen.phase is Phase.DRAW:
+        return next(_in_the_beginning(played, better))
+    true = (*_in_going_out(played, better), *_in_waste(played, better), *_in_judgement(played, better))
+    return true[0] if true else Reason.GENERAL
+
+
+def fitting_in_pile(seen: View) -> Cards:
+    """The plain cards on show in the pile that could go straight on the side's melds."""
+    ours = seen.melds[side_of(seen.turn)]
+    return tuple(card for card in dict.fromkeys(seen.pile) if not card.can_be_wild and _fitted(card, ours, seen.mode))
+
+
+def only_laid_by(one: Effect, other: Effect) -> Cards:
+    return tuple((Counter(one.laid) - Counter(other.laid)).elements())
+
+
+def _in_the_beginning(played: Effect, better: Effect) -> Iterator[Reason]:
+    seen = played.seen
+    if not played.takes_pile:
+        if fitting_in_pile(seen):
+            yield Reason.LEFT_FITTING_CARD
+        if any(card.can_be_wild for card in seen.pile):
+            yield Reason.LEFT_WILD
+        yield Reason.LEFT_PILE
+    if played.dirties_run and not better.dirties_run:
+        yield Reason.DIRTIED_RUN
+    if better.takes_pile:
+        yield Reason.MISPLACED_TOP_CARD
+    yield Reason.TOOK_PILE_WITH_WILD if played.wilds_kept < better.wilds_kept else Reason.TOOK_PILE
+
+
+def _in_going_out(played: Effect, better: Effect) -> Iterator[Reason]:
+    if better.closes != played.closes:
+        yield Reason.MISSED_CLOSE if better.closes else Reason.CLOSED_EARLY
+    if better.takes_pot and not played.takes_pot:
+        yield Reason.MISSED_POT
+
+
+def _in_waste(played: Effect, better: Effect) -> Iterator[Reason]:
+    """Something of plain value was given away."""
+    mode, card = played.seen.mode, _only_discarded_by(played, better)
+    if card and card.can_be_wild and not (better.discard and better.discard.can_be_wild):
+        yield Reason.DISCARDED_WILD
+    if played.dirties_run and not better.dirties_run:
+        yield Reason.DIRTIED_RUN
+    if _feeds_run(played) and not _feeds_run(better):
+        yield Reason.FED_RUN
+    if better.bonuses > played.bonuses:
+        yield Reason.MISSED_RUN
+    if card and _fitted(card, played.melds, mode):
+        yield Reason.DISCARDED_FITTING_CARD
+    if _fed(played) and not _fed(better):
+        yield Reason.FED_MELD
+
+
+def _in_judgement(played: Effect, better: Effect) -> Iterator[Reason]:
+    """Too much or too little was laid, or another card should have gone."""
+    too_much, too_little = only_laid_by(played, better), only_laid_by(better, played)
+    if played.takes_pot and not better.takes_pot:
+        yield Reason.RUSHED_POT
+    if better.points_kept < played.points_kept and _end_is_near(played.seen):
+        yield Reason.HELD_POINTS
+    if better.wilds_kept > played.wilds_kept and any(card.can_be_wild for card in too_much):
+        yield Reason.SPENT_WILD
+    if too_little and not too_much:
+        yield Reason.HELD_BACK
+    if too_much and not too_little and better.kept:
+        yield Reason.MELDED_EARLY
+    if played.laid == better.laid and better.discard and _only_discarded_by(played, better):
+        is_useful = _discard_has_kin(played) and not _discard_has_kin(better)
+        yield Reason.DISCARDED_USEFUL_CARD if is_useful else Reason.OTHER_DISCARD
+
+
+def _only_discarded_by(played: Effect, better: Effect) -> Card | None:
+    return None if played.discard is better.discard else played.discard
+
+
+def _fitted(card: Card, melds: Iterable[Meld], mode: Mode) -> list[Meld]:
+    return [meld for meld in melds if card in fitting_cards(meld, mode)]
+
+
+def _fed(effect: Effect) -> list[Meld]:
+    """The other side's melds that the discard fits, if they will have the chance to take it."""
+    seen = effect.seen
+    is_last_turn = effect.closes or not (seen.stock_size or seen.pots_left)
+    if effect.discard is None or seen.mode.pile is Pile.NEVER_TAKEN or is_last_turn:
+        return []
+    return _fitted(effect.discard, seen.melds[1 - side_of(seen.turn)], seen.mode)
+
+
+def _feeds_run(effect: Effect) -> bool:
+    mode, card = effect.seen.mode, effect.discard
+    return card is not None and any(not old.run(mode) and extend(old, [card], mode).run(mode) for old in _fed(effect))
+
+
+def _discard_has_kin(effect: Effect) -> bool:
+    """Whether a plain card that is kept could share a meld with it, given a wild."""
+    mode, card = effect.seen.mode, effect.discard
+    plain = (other for other in effect.kept if not other.can_be_wild)
+    return card is not None and any(can_lay((card, other, JOKER), mode) for other in plain)
+
+
+def _end_is_near(seen: View) -> bool:
+    mode, them = seen.mode, 1 - side_of(seen.turn)
+    to_draw = seen.stock_size + seen.pots_left * mode.hand_size
+    may_close = (seen.pot_taken[them] or not seen.pots_left) and has_closing_run(seen.melds[them], mode)
+    is_nearly_out = min(seen.hand_sizes[them::2]) <= _FEW_CARDS
+    return to_draw <= _FEW_ROUNDS * seen.players * mode.cards_drawn or (may_close and is_nearly_out)
