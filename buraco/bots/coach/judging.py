@@ -1,6 +1,5 @@
-"""Measures what one decision cost, by playing it and a rival out on the same samples of the unseen cards."""
+"""Finds the best rival to a decision, and measures what the decision lost against it."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -8,82 +7,63 @@ import numpy as np
 from buraco.bots.coach.alternatives import alternatives
 from buraco.bots.coach.decisions import Decision
 from buraco.bots.coach.effects import Effect
+from buraco.bots.coach.losses import Loss
 from buraco.bots.coach.reasons import reason_for
-from buraco.bots.coach.verdicts import Reason, Verdict
+from buraco.bots.coach.verdicts import Reason
+from buraco.bots.coach.worth import CoachTrials, winning_chance
 from buraco.bots.kernel.records import Array
 from buraco.bots.search.budget import Budget
 from buraco.bots.search.encoding import Steps, to_moves, to_steps
 from buraco.bots.search.race import race
-from buraco.bots.search.trials import Trials
-from buraco.rules import side_of
+from buraco.rules import Move
 
-SMALLEST_MISTAKE = 0.02
-CERTAINTY = 2.5
-"""A mistake costs at least this many standard errors."""
-
-_CHOOSING_SEED, _MEASURING_SEED, _CHANCE_SEED = 1, 2, 3
-_CHOOSING = Budget(playouts=1200)
-_SAMPLES_A_ROUND = 200
-_MOST_MEASURING_PLAYOUTS = 5000
-_CHANCE_SAMPLES = 400
+# The rival is the luckiest of many on the samples that chose it, so it is measured on others.
+_CHOOSING_SEED, _MEASURING_SEED = 1, 2
+_CHOOSING = Budget(playouts=1500)
+_MOST_MEASURING_PLAYOUTS = 14_000
+_SAMPLES_A_ROUND = 400
+_GLANCE_SAMPLES, _CHANCE_SAMPLES = 100, 500
 _DIGITS = 4
 
 
-class Loss(NamedTuple):
-    mean: float
-    error: float
-
-    @property
-    def is_mistake(self) -> bool:
-        return self.mean >= max(SMALLEST_MISTAKE, CERTAINTY * self.error)
-
-    @property
-    def is_settled(self) -> bool:
-        """Whether more samples would hardly change `is_mistake`."""
-        is_small = self.mean + self.error < SMALLEST_MISTAKE
-        return is_small or self.mean - CERTAINTY * self.error > SMALLEST_MISTAKE
+class Judgement(NamedTuple):
+    decision: Decision
+    loss: Loss = Loss()
+    better: tuple[Move, ...] = ()
+    reason: Reason = Reason.NOTHING_BETTER
 
 
-def judge(decision: Decision) -> Verdict:
-    """The verdict on the decision, but for its `chance`."""
-    seen = decision.knowledge.view
-    verdict = Verdict(0, 0.0, 0.0, False, decision.at, tuple(map(str, decision.moves)), (), Reason.NOTHING_BETTER.value)
-    if not decision.is_finished or not (plans := alternatives(decision)):
-        return verdict
-    rival = race(plans, Trials(decision.knowledge, _CHOOSING_SEED), _CHOOSING).steps
-    moves = to_moves(rival, seen)
-    played, better = Effect.of(decision.moves, seen), Effect.of(moves, seen)
-    if played.outcome == better.outcome:
-        return verdict
-    loss = _measure(Trials(decision.knowledge, _MEASURING_SEED), [to_steps(decision.moves, seen), rival])
-    if loss.mean <= 0:
-        return verdict
-    return Verdict(
-        0,
-        loss.mean,
-        loss.error,
-        loss.is_mistake,
-        decision.at,
-        verdict.played,
-        tuple(map(str, moves)),
-        reason_for(played, better).value,
-    )
+def judge(decision: Decision) -> Judgement:
+    knowledge, seen = decision.knowledge, decision.knowledge.view
+    played = Effect.of(decision.moves, seen)
+    # Winning the deal is the aim, so no hope of more points counts against a sure win.
+    if not decision.is_finished or (played.closes and chance_after(decision) == 1):
+        return Judgement(decision)
+    plans = alternatives(decision)
+    if all(Effect.of(to_moves(plan.steps, seen), seen).outcome == played.outcome for plan in plans):
+        return Judgement(decision)
+
+    chance = winning_chance(knowledge, (), _GLANCE_SAMPLES)
+    rival = race(plans, CoachTrials(knowledge, _CHOOSING_SEED, chance), _CHOOSING).steps
+    moves = tuple(to_moves(rival, seen))
+    better = Effect.of(moves, seen)
+    if better.outcome == played.outcome:
+        return Judgement(decision)
+    loss = _measure(to_steps(decision.moves, seen), rival, CoachTrials(knowledge, _MEASURING_SEED, chance))
+    return Judgement(decision, loss, moves, reason_for(played, better)) if loss.mean > 0 else Judgement(decision)
 
 
-def winning_chance(decision: Decision) -> float:
-    """The share of play-outs that the side wins after the decision as it was made."""
-    seen = decision.knowledge.view
-    (scores,) = Trials(decision.knowledge, _CHANCE_SEED).scores([to_steps(decision.moves, seen)], _CHANCE_SAMPLES)
-    side = side_of(seen.turn)
-    return round(float(np.sign(scores[:, side] - scores[:, 1 - side]).mean() + 1) / 2, _DIGITS)
+def chance_after(decision: Decision) -> float:
+    return winning_chance(decision.knowledge, to_steps(decision.moves, decision.knowledge.view), _CHANCE_SAMPLES)
 
 
-def _measure(trials: Trials, plans: Sequence[Steps]) -> Loss:
+def _measure(played: Steps, rival: Steps, trials: CoachTrials) -> Loss:
+    """Both plays meet the same samples, so that much of the luck cancels."""
     differences: Array = np.empty(0)
     while True:
-        played, rival = trials.values(plans, _SAMPLES_A_ROUND)
-        differences = np.append(differences, rival - played)
-        error = differences.std(ddof=1) / len(differences) ** 0.5
-        loss = Loss(round(float(differences.mean()), _DIGITS), round(float(error), _DIGITS))
+        of_played, of_rival = trials.values([played, rival], _SAMPLES_A_ROUND)
+        differences = np.append(differences, of_rival - of_played)
+        mean, error = min(differences.mean(), 1), differences.std(ddof=1) / np.sqrt(len(differences))
+        loss = Loss(round(float(mean), _DIGITS), round(float(error), _DIGITS))
         if loss.is_settled or trials.spent >= _MOST_MEASURING_PLAYOUTS:
             return loss
