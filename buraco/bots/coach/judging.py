@@ -19,10 +19,10 @@ from buraco.rules import Move
 
 # The rival is the luckiest of many on the samples that chose it, so it is measured on others.
 _CHOOSING_SEED, _MEASURING_SEED = 1, 2
-_CHOOSING = Budget(playouts=1500)
+_CHOOSING = Budget(playouts=3000)
 _MOST_MEASURING_PLAYOUTS = 14_000
 _SAMPLES_A_ROUND = 400
-_GLANCE_SAMPLES, _CHANCE_SAMPLES = 100, 500
+_CHANCE_SAMPLES = 500
 _DIGITS = 4
 
 
@@ -43,13 +43,12 @@ def judge(decision: Decision) -> Judgement:
     if all(Effect.of(to_moves(plan.steps, seen), seen).outcome == played.outcome for plan in plans):
         return Judgement(decision)
 
-    chance = winning_chance(knowledge, (), _GLANCE_SAMPLES)
-    rival = race(plans, CoachTrials(knowledge, _CHOOSING_SEED, chance), _CHOOSING).steps
+    rival = race(plans, CoachTrials(knowledge, _CHOOSING_SEED), _CHOOSING).steps
     moves = tuple(to_moves(rival, seen))
     better = Effect.of(moves, seen)
     if better.outcome == played.outcome:
         return Judgement(decision)
-    loss = _measure(to_steps(decision.moves, seen), rival, CoachTrials(knowledge, _MEASURING_SEED, chance))
+    loss = _measure(to_steps(decision.moves, seen), rival, CoachTrials(knowledge, _MEASURING_SEED))
     return Judgement(decision, loss, moves, reason_for(played, better)) if loss.mean > 0 else Judgement(decision)
 
 

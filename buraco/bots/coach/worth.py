@@ -14,7 +14,7 @@ from buraco.rules import side_of
 _WORTH_OF_A_POINT = 0.0003
 _WITHOUT_RUNS = 8
 """Where there are no bonuses, a point is worth that much more."""
-_CHANCE_SEED = 0
+_CHANCE_SEED, _GLANCE_SAMPLES = 0, 100
 
 
 def winning_chance(knowledge: Knowledge, plan: Steps, samples: int) -> float:
@@ -29,8 +29,9 @@ class CoachTrials(Trials):
     In a deal that is all but won or lost no blunder moves the chance, and only the points show it.
     """
 
-    def __init__(self, knowledge: Knowledge, seed: int, chance: float) -> None:
+    def __init__(self, knowledge: Knowledge, seed: int) -> None:
         super().__init__(knowledge, seed)
+        chance = winning_chance(knowledge, (), _GLANCE_SAMPLES)
         scale = 1 if knowledge.view.mode.run_bonuses else _WITHOUT_RUNS
         self._worth_of_a_point = _WORTH_OF_A_POINT * scale * (2 * chance - 1) ** 2
 

@@ -1,0 +1,326 @@
+"""Tests the coach on computer games, and prints the results tables of docs/coach-method.md.
+
+Run it as: python benchmarks/coach.py
+
+The blunders are defined by the rules of the game alone, and never by what the coach thinks of them.
+"""
+
+import random
+from argparse import ArgumentParser
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import pairwise
+from math import sqrt
+from statistics import fmean, stdev
+from time import process_time
+from typing import NamedTuple, Self, TypeAlias
+
+from buraco.bots import LEVELS, Bot, Searcher, ask
+from buraco.bots.coach import Verdict, review_turn
+from buraco.bots.coach.decisions import decisions_of_turn
+from buraco.bots.coach.worth import CoachTrials
+from buraco.bots.search.encoding import to_steps
+from buraco.bots.search.searcher import warm_up
+from buraco.rules import (
+    MODES,
+    Action,
+    Card,
+    Deal,
+    Ending,
+    Meld,
+    Mode,
+    Move,
+    Pile,
+    Record,
+    extend,
+    fitting_cards,
+    legal_moves,
+    parse_move,
+    play,
+    scores,
+)
+
+TABLES = [(mode, players) for mode in MODES.values() for players in mode.table_sizes]
+RANKED = ("easy", "medium", "hard")
+TURNS_A_DEAL = 5
+"""How many are reviewed, at random, to rank a level."""
+COSTLIEST = 3
+_ONE_DEAL_IN = 3
+"""Has a planted blunder ranked among its player's turns, which takes a whole review."""
+_RECHECK_SEED, _RECHECK_SAMPLES = 99, 4000
+_Z_95 = 1.96
+_SPARE_CARDS = 3
+"""A blunder leaves at least this many cards to discard from, so that it cannot go out by accident."""
+
+Moves: TypeAlias = Sequence[Move]
+
+
+class Turn(NamedTuple):
+    """A turn as the computer played it."""
+
+    moves: Moves
+    deals: Sequence[Deal]
+    """Before each move, and after the last."""
+
+    @property
+    def is_ordinary(self) -> bool:
+        """It ends with a discard, with cards to spare and with at least two rounds still to play."""
+        deal = self.deals[-2]
+        to_draw = len(deal.stock) + sum(map(len, deal.pots))
+        goes_on = to_draw >= 2 * deal.players * deal.mode.cards_drawn
+        return self.moves[-1].action is Action.DISCARD and len(deal.hand) >= _SPARE_CARDS and goes_on
+
+
+def discard_a_wild(turn: Turn) -> Iterator[Moves]:
+    """Where a harmless card could go."""
+    deal = turn.deals[-2]
+    if turn.is_ordinary and _harmless_discards(deal):
+        yield from ([*turn.moves[:-1], move] for move in _discards(deal) if move.cards[0].can_be_wild)
+
+
+def feed_a_run(turn: Turn) -> Iterator[Moves]:
+    """Discard the plain card that turns an opponent's clean meld into a run, where a harmless card could go."""
+    deal = turn.deals[-2]
+    if turn.is_ordinary and _harmless_discards(deal) and deal.mode.pile is not Pile.NEVER_TAKEN:
+        theirs = deal.melds[1 - deal.side]
+        yield from ([*turn.moves[:-1], move] for move in _discards(deal) if _crowns(move.cards[0], theirs, deal))
+
+
+def leave_a_run(turn: Turn) -> Iterator[Moves]:
+    """Draw, where the computer took a pile whose top card turns its own clean meld into a run."""
+    deal = turn.deals[0]
+    if turn.moves[0].action is not Action.DRAW and _crowns(deal.pile[-1], deal.melds[deal.side], deal):
+        yield [Move(Action.DRAW)]
+
+
+def dirty_a_run(turn: Turn) -> Iterator[Moves]:
+    """Add a wild to a clean run, without going out."""
+    deal, last = turn.deals[-2], turn.moves[-1]
+    if not turn.is_ordinary:
+        return
+    for move in legal_moves(deal):
+        if move.meld is not None and move.cards[0].can_be_wild and move.cards != last.cards:
+            meld = deal.melds[deal.side][move.meld]
+            if meld.run(deal.mode) and not meld.wilds and extend(meld, move.cards, deal.mode).wilds:
+                yield [*turn.moves[:-1], move, last]
+
+
+def pass_up_the_pot(turn: Turn) -> Iterator[Moves]:
+    """Meld nothing, where the computer emptied its hand."""
+    before, after = turn.deals[1], turn.deals[-1]
+    if after.pot_taken[before.side] and not before.pot_taken[before.side]:
+        yield from _melding_nothing(turn)
+
+
+def pass_up_the_win(turn: Turn) -> Iterator[Moves]:
+    """Meld nothing, where the computer closed and won."""
+    before, after = turn.deals[1], turn.deals[-1]
+    if after.ended is Ending.CLOSED and scores(after)[before.side] > scores(after)[1 - before.side]:
+        yield from _melding_nothing(turn)
+
+
+BLUNDERS: dict[str, Callable[[Turn], Iterator[Moves]]] = {
+    "Discards a wild": discard_a_wild,
+    "Feeds a clean run": feed_a_run,
+    "Leaves its own clean run in the pile": leave_a_run,
+    "Dirties a clean run": dirty_a_run,
+    "Passes up the pot": pass_up_the_pot,
+    "Passes up a winning close": pass_up_the_win,
+}
+"""Each gives the ways to blunder in a turn, as moves from the turn's start."""
+
+
+def _melding_nothing(turn: Turn) -> Iterator[Moves]:
+    deal = turn.deals[1]
+    if len(deal.hand) >= _SPARE_CARDS:
+        yield from ([turn.moves[0], move] for move in _discards(deal) if not move.cards[0].can_be_wild)
+
+
+def _discards(deal: Deal) -> list[Move]:
+    return [move for move in legal_moves(deal) if move.action is Action.DISCARD]
+
+
+def _harmless_discards(deal: Deal) -> list[Move]:
+    """Of plain cards that fit no meld on the table."""
+    fitting = {card for melds in deal.melds for meld in melds for card in fitting_cards(meld, deal.mode)}
+    return [move for move in _discards(deal) if not move.cards[0].can_be_wild and move.cards[0] not in fitting]
+
+
+def _crowns(card: Card, melds: Sequence[Meld], deal: Deal) -> bool:
+    """Whether the plain card makes a clean run of a meld that is not yet a run."""
+    fitted = (meld for meld in melds if not meld.run(deal.mode) and card in fitting_cards(meld, deal.mode))
+    grown = (extend(meld, [card], deal.mode) for meld in fitted)
+    return not card.can_be_wild and any(meld.run(deal.mode) and not meld.wilds for meld in grown)
+
+
+class Review(NamedTuple):
+    record: Record
+    first: int
+    verdict: Verdict
+    seconds: float
+
+    def cost_afresh(self) -> float:
+        """The cost of the same play against the same rival, on samples that the verdict never saw."""
+        verdict, decisions = self.verdict, decisions_of_turn(self.record, self.first)
+        knowledge = next(decision.knowledge for decision in decisions if decision.at == verdict.at)
+        plans = [to_steps(map(parse_move, moves), knowledge.view) for moves in (verdict.played, verdict.better)]
+        played, better = CoachTrials(knowledge, _RECHECK_SEED).values(plans, _RECHECK_SAMPLES)
+        return float((better - played).mean())
+
+
+@dataclass(frozen=True)
+class Game:
+    """A deal in which one level played every seat."""
+
+    moves: tuple[Move, ...]
+    deals: tuple[Deal, ...]
+    """Before each move, and after the last."""
+
+    @classmethod
+    def played(cls, level: str, start: Deal, opening: Sequence[Move] = ()) -> Self:
+        bot, deals, history = reproducible(LEVELS[level]), [start], list[tuple[int, Move]]()
+        while not (deal := deals[-1]).ended:
+            move = opening[len(history)] if len(history) < len(opening) else bot(ask(deal, history))
+            history.append((deal.turn, move))
+            deals.append(play(deal, move).deal)
+        return cls(tuple(move for _seat, move in history), tuple(deals))
+
+    def turns(self, seat: int | None = None) -> dict[int, Turn]:
+        """One seat's or everyone's, by the index of the first move."""
+        starts = [index for index, move in enumerate(self.moves) if move.action.begins_turn]
+        return {
+            start: Turn(self.moves[start:end], self.deals[start : end + 1])
+            for start, end in pairwise([*starts, len(self.moves)])
+            if seat in (None, self.deals[start].turn)
+        }
+
+    def review(self, first: int) -> Review:
+        return review(self.deals[0], self.moves, first)
+
+    def review_some(self, chance: random.Random) -> list[Review]:
+        firsts = list(self.turns())
+        return [self.review(first) for first in chance.sample(firsts, min(TURNS_A_DEAL, len(firsts)))]
+
+
+class Plant(NamedTuple):
+    """A game as far as a blunder."""
+
+    kind: str
+    start: Deal
+    moves: tuple[Move, ...]
+    first: int
+    """The index of the first move of the blunder's turn."""
+
+    def verdict(self) -> Verdict:
+        return review(self.start, self.moves, self.first).verdict
+
+    def is_flagged(self) -> bool:
+        return self.verdict().is_mistake
+
+    def is_pinpointed(self) -> bool:
+        """Whether the mistake that is named is the blunder, and not another decision of its turn."""
+        return self.is_flagged() and self.verdict().at + len(self.verdict().played) == len(self.moves)
+
+    def is_among_costliest(self) -> bool:
+        """Of its player's turns, once `hard` has finished the deal."""
+        game = Game.played("hard", self.start, self.moves)
+        costs = {first: game.review(first).verdict.cost for first in game.turns(game.deals[self.first].turn)}
+        return sum(cost >= costs[self.first] for cost in costs.values()) <= COSTLIEST and costs[self.first] > 0
+
+
+def reproducible(bot: Bot) -> Bot:
+    """Without the limit on time, which would let a busy machine change the games."""
+    return Searcher(replace(bot.budget, seconds=None)) if isinstance(bot, Searcher) else bot
+
+
+def shuffled(mode: Mode, players: int, seed: str) -> Deal:
+    deck = random.Random(f"{seed}/{mode.key}/{players}").sample(mode.pack, len(mode.pack))
+    return Deal.from_deck(mode, tuple(deck), players)
+
+
+@cache
+def review(start: Deal, moves: tuple[Move, ...], first: int) -> Review:
+    record, started = Record(start, tuple(map(str, moves))), process_time()
+    return Review(record, first, review_turn(record, first), process_time() - started)
+
+
+def plants(game: Game, chance: random.Random) -> Iterator[Plant]:
+    """One blunder of each kind for which the game gives an opening, in a turn chosen at random."""
+    for kind, blunder in BLUNDERS.items():
+        openings = {first: ways for first, turn in game.turns().items() if (ways := list(blunder(turn)))}
+        if openings:
+            first = chance.choice(list(openings))
+            yield Plant(kind, game.deals[0], (*game.moves[:first], *chance.choice(openings[first])), first)
+
+
+def mean_cost(reviews: Sequence[Review]) -> float:
+    return fmean(review.verdict.cost for review in reviews)
+
+
+def share(results: Sequence[bool]) -> str:
+    """With Wilson's 95% interval."""
+    if not results:
+        return "–"
+    count, hits, square = len(results), sum(results), _Z_95**2
+    middle = (hits + square / 2) / (count + square)
+    reach = _Z_95 * sqrt(hits * (count - hits) / count + square / 4) / (count + square)
+    return f"{hits}/{count}, {hits / count:.1%} ({100 * (middle - reach):.0f}–{100 * (middle + reach):.0f})"
+
+
+def percent(values: Sequence[float]) -> str:
+    """The mean, with its 95% interval."""
+    if not values[1:]:
+        return "–"
+    return f"{100 * fmean(values):.2f} ± {100 * _Z_95 * stdev(values) / sqrt(len(values)):.2f}"
+
+
+def report_blunders(games: Sequence[Game], chance: random.Random) -> None:
+    by_game = [list(plants(game, chance)) for game in games]
+    planted = [plant for some in by_game for plant in some]
+    rows = {kind: [plant for plant in planted if plant.kind == kind] for kind in BLUNDERS} | {"**All**": planted}
+    print("| Blunder | Turn flagged | That very decision named |\n|---|--:|--:|")
+    for kind, row in rows.items():
+        flagged, named = [plant.is_flagged() for plant in row], [plant.is_pinpointed() for plant in row]
+        print(f"| {kind} | {share(flagged)} | {share(named)} |", flush=True)
+    ranked = [chance.choice(some).is_among_costliest() for some in by_game[::_ONE_DEAL_IN] if some]
+    print(f"\nAmong the player's {COSTLIEST} costliest turns: {share(ranked)}\n", flush=True)
+
+
+def report_levels(reviews: dict[str, list[list[Review]]]) -> None:
+    """The turns of one deal are not independent, so the deal is the unit of an interval."""
+    costs = {level: [mean_cost(deal) for deal in deals] for level, deals in reviews.items()}
+    print("| Level | Cost of a turn, % | Turns flagged, % |\n|---|--:|--:|")
+    for level, deals in reviews.items():
+        flagged = [fmean(review.verdict.is_mistake for review in deal) for deal in deals]
+        print(f"| `{level}` | {percent(costs[level])} | {percent(flagged)} |")
+    for worse, better in pairwise(RANKED):
+        gaps = [one - other for one, other in zip(costs[worse], costs[better], strict=True)]
+        print(f"| `{worse}` less `{better}` | {percent(gaps)} | |")
+
+    alarms = [review for deal in reviews["hard"] for review in deal if review.verdict.is_mistake]
+    afresh = [review.cost_afresh() for review in alarms]
+    print(f"\nThe flagged turns of `hard` cost {percent([review.verdict.cost for review in alarms])}%,", end=" ")
+    print(f"and {percent(afresh)}% afresh. Still a loss: {share([cost > 0 for cost in afresh])}")
+    seconds = [review.seconds for deals in reviews.values() for deal in deals for review in deal]
+    print(f"Seconds for each of {len(seconds)} reviews: {fmean(seconds):.3f} on average, {max(seconds):.2f} at most")
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--decks", type=int, default=10, help="for each mode and table size")
+    parser.add_argument("--seed", type=int, default=0)
+    arguments = parser.parse_args()
+    if arguments.decks < 1:
+        parser.error("--decks must be at least 1")
+
+    warm_up(MODES.values())
+    chance = random.Random(arguments.seed)
+    starts = [shuffled(*table, f"{arguments.seed}/{deck}") for deck in range(arguments.decks) for table in TABLES]
+    games = {level: [Game.played(level, start) for start in starts] for level in RANKED}
+    report_blunders(games["hard"], chance)
+    report_levels({level: [game.review_some(chance) for game in played] for level, played in games.items()})
+
+
+if __name__ == "__main__":
+    main()
