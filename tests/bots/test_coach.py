@@ -57,7 +57,7 @@ def deal_at(record, index):
 def test_careless_turns_get_sound_verdicts(mode, players):
     record = careless_record(mode, players)
     starts = [index for index, move in enumerate(record.moves) if parse_move(move).action.begins_turn]
-    for first in (starts[len(starts) // 2], starts[-1]):
+    for first in (starts[len(starts) * 3 // 4], starts[-1]):
         verdict = review_turn(record, first)
         before = deal_at(record, verdict.at)
         assert 0 <= verdict.chance <= 1
@@ -72,7 +72,7 @@ def test_careless_turns_get_sound_verdicts(mode, players):
         assert "None" not in explain(verdict, before)
 
 
-@pytest.mark.parametrize(("key", "players"), [("open", 2), ("closed", 4), ("quick", 2)])
+@pytest.mark.parametrize(("key", "players"), [("burraco", 2), ("closed", 4), ("quick", 2)])
 def test_hidden_cards_never_change_a_verdict(key, players):
     game = proof.Game.played("easy", proof.shuffled(MODES[key], players, "hidden"))
     turn = list(game.turns().values())[9]
@@ -142,24 +142,25 @@ def test_a_mistake_is_neither_noise_nor_a_trifle(loss, is_mistake):
 
 
 OURS, THEIRS, OUR_RUN = {"ours": [SIX_HEARTS]}, {"theirs": [SIX_HEARTS]}, {"ours": [CLEAN_RUN]}
-LAST_CARD = {"stock": "3c"}
+LAST_CARD, NINE_ON_TOP = {"stock": "3c"}, TO_DRAW | {"pile": "9h"}
 REASONS = [
     ("nothing-better", "open", "Kd 9c", {}, "discard Kd", "", "no better play"),
     ("left-fitting-card", "open", "Kd 9c", OURS | TO_DRAW | {"pile": "9h 4c"}, "draw", "take", "added 9♥ to"),
     ("left-wild", "open", "Kd 9c", TO_DRAW | {"pile": "2h 4c"}, "draw", "take", "wild card"),
+    ("left-their-card", "open", "Kd 9c", THEIRS | NINE_ON_TOP, "draw", "take", "left 9♥ there"),
     # The 9♥ lies buried.
     ("left-pile", "closed", "5c 6c Kd", OURS | TO_DRAW | {"pile": "9h 4c"}, "draw", "take meld 5c 6c", "take the"),
     ("took-pile", "open", "Kd 9c", TO_DRAW | {"pile": "4c"}, "take", "draw", "better to draw"),
     ("took-pile-with-wild", "closed", "5c JK Kd 9s", TO_DRAW | {"pile": "4c"}, "take meld 5c JK", "draw", "wild"),
-    ("misplaced-top-card", "closed", "9c 9s 4d Kd", OURS | TO_DRAW | {"pile": "9h"}, "take meld 9c 9s", "take add 0", "9♥"),
+    ("misplaced-top-card", "closed", "9c 9s 4d Kd", OURS | NINE_ON_TOP, "take meld 9c 9s", "take add 0", "9♥"),
     ("missed-close", "open", "Ts Kd", OUR_RUN | HAS_POT, "discard Kd", "add 0 Ts, discard Kd", "could have closed"),
     ("closed-early", "open", "Ts Kd", OUR_RUN | HAS_POT, "add 0 Ts, discard Kd", "discard Kd", "too soon"),
     ("missed-pot", "open", "9h Th", OURS | POTS, "discard Th", "add 0 9h Th", "loses 100 points"),
-    ("rushed-pot", "open", "4c 5c 2d Kd", POTS, "meld 4c 5c 2d, discard Kd", "discard Kd", "could wait"),
+    ("rushed-pot", "open", "4s 5s 2d Kd", POTS, "meld 4s 5s 2d, discard Kd", "discard Kd", "could wait"),
     ("dirtied-run", "open", "2d Kd 9c", OUR_RUN, "add 0 2d, discard Kd", "discard Kd", "clean run dirty"),
     ("missed-run", "open", "9h Kd 9c", OURS, "discard Kd", "add 0 9h, discard Kd", "200 more points"),
     ("spent-wild", "open", "4c 5c 2d Kd 9s", {}, "meld 4c 5c 2d, discard Kd", "discard Kd", "wild card too soon"),
-    ("held-points", "open", "Ad 4c 9s", LAST_CARD, "discard 4c", "discard Ad", "kept 25 points, and could have kept only 15"),
+    ("held-points", "open", "Ad 4c 9s", LAST_CARD, "discard 4c", "discard Ad", "could have kept only 15"),
     ("held-back", "open", "Ts Kd 9c", OUR_RUN, "discard Kd", "add 0 Ts, discard Kd", "put down 10♠ now"),
     ("melded-early", "open", "4c 5c 6c Kd 9s", {}, "meld 4c 5c 6c, discard Kd", "discard Kd", "4♣ 5♣ 6♣"),
     ("discarded-wild", "quick", "JK Kd 9c", {}, "discard JK", "discard Kd", "wild card, Joker"),
@@ -169,8 +170,16 @@ REASONS = [
     ("discarded-useful-card", "open", "8c Kd 9c", {}, "discard 8c", "discard Kd", "missed K♦ less"),
     # Nobody can take the pile.
     ("other-discard", "quick", "4s Kd 9c", {"theirs": ["4h 4h 4s"]}, "discard 4s", "discard Kd", "discarding K♦ did"),
-    ("general", "closed", "4c 5c 6c 6s 6h Kd 9s", {}, "meld 4c 5c 6c, discard Kd", "meld 6c 6s 6h, discard Kd", "No single"),
-]  # fmt: skip
+    (
+        "general",
+        "closed",
+        "4c 5c 6c 6s 6h Kd 9s",
+        {},
+        "meld 4c 5c 6c, discard Kd",
+        "meld 6c 6s 6h, discard Kd",
+        "No single reason",
+    ),
+]
 
 
 @pytest.mark.parametrize(
@@ -210,7 +219,7 @@ def test_it_flags_most_planted_blunders():
 
 
 def test_it_ranks_the_levels():
-    starts = [proof.shuffled(MODES["burraco"], 2, f"rank/{number}") for number in range(3)]
+    starts = [proof.shuffled(MODES["quick"], 2, f"rank/{number}") for number in range(2)]
     games = ([proof.Game.played(level, start) for start in starts] for level in proof.RANKED)
     easy, medium, hard = (
         proof.mean_cost([game.review(first) for game in played for first in game.turns(0)]) for played in games

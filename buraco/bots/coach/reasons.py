@@ -26,16 +26,17 @@ _FEW_ROUNDS = 2
 
 
 def reason_for(played: Effect, better: Effect) -> Reason:
+    """Each helper gives its true reasons, the weightiest first."""
     if played.seen.phase is Phase.DRAW:
         return next(_in_the_beginning(played, better))
     true = (*_in_going_out(played, better), *_in_waste(played, better), *_in_judgement(played, better))
     return true[0] if true else Reason.GENERAL
 
 
-def fitting_in_pile(seen: View) -> Cards:
-    """The plain cards on show in the pile that could go straight on the side's melds."""
-    ours = seen.melds[side_of(seen.turn)]
-    return tuple(card for card in dict.fromkeys(seen.pile) if not card.can_be_wild and _fitted(card, ours, seen.mode))
+def fitting_in_pile(seen: View, seat: int) -> Cards:
+    """The plain cards on show in the pile that could go straight on the melds of a seat's side."""
+    melds = seen.melds[side_of(seat)]
+    return tuple(card for card in dict.fromkeys(seen.pile) if not card.can_be_wild and _fitted(card, melds, seen.mode))
 
 
 def only_laid_by(one: Effect, other: Effect) -> Cards:
@@ -45,10 +46,13 @@ def only_laid_by(one: Effect, other: Effect) -> Cards:
 def _in_the_beginning(played: Effect, better: Effect) -> Iterator[Reason]:
     seen = played.seen
     if not played.takes_pile:
-        if fitting_in_pile(seen):
+        if fitting_in_pile(seen, seen.turn):
             yield Reason.LEFT_FITTING_CARD
         if any(card.can_be_wild for card in seen.pile):
             yield Reason.LEFT_WILD
+        # A discard buries the top card of a closed pile.
+        if seen.mode.pile is Pile.OPEN and fitting_in_pile(seen, seen.turn + 1):
+            yield Reason.LEFT_THEIR_CARD
         yield Reason.LEFT_PILE
     if played.dirties_run and not better.dirties_run:
         yield Reason.DIRTIED_RUN

@@ -12,6 +12,7 @@ class Reason(StrEnum):
 
     LEFT_FITTING_CARD = "left-fitting-card"
     LEFT_WILD = "left-wild"
+    LEFT_THEIR_CARD = "left-their-card"
     LEFT_PILE = "left-pile"
     TOOK_PILE = "took-pile"
     TOOK_PILE_WITH_WILD = "took-pile-with-wild"
@@ -42,7 +43,7 @@ class Verdict:
     chance: float
     """Of the side winning the deal after the turn as played, as far as the seat could know. A draw counts half."""
     cost: float
-    """The winning chance lost against the best play found, with a little for the points lost. Never below 0."""
+    """The winning chance lost against the best play found, from 0 to 1. In a decided deal, points count too."""
     error: float
     """The standard error of `cost`."""
     is_mistake: bool

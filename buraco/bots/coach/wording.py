@@ -16,6 +16,9 @@ _SENTENCES: dict[str, str] = {
         "It was better to take the pile. You could have added %(fitting)s to your melds."
     ),
     Reason.LEFT_WILD: gettext_noop("It was better to take the pile, which had a wild card in it."),
+    Reason.LEFT_THEIR_CARD: gettext_noop(
+        "It was better to take the pile. You left %(theirs)s there, which the other side could add to their melds."
+    ),
     Reason.LEFT_PILE: gettext_noop(
         "It was better to take the pile. It offered you more than one unknown card from the stock."
     ),
@@ -27,7 +30,8 @@ _SENTENCES: dict[str, str] = {
     ),
     Reason.MISPLACED_TOP_CARD: gettext_noop("You could take the pile in a better way, by playing %(top)s as shown."),
     Reason.MISSED_CLOSE: gettext_noop(
-        "You could have closed the deal on this turn. Playing on gave the other side time to catch up."
+        "You could have closed the deal on this turn. "
+        "Closing earns %(closing)s points, and stops the other side from scoring more."
     ),
     Reason.CLOSED_EARLY: gettext_noop("You closed too soon. Your side stood to gain more by playing on."),
     Reason.MISSED_POT: gettext_noop(
@@ -66,7 +70,8 @@ def explain(verdict: Verdict, before: Deal) -> str:
     played, better = (Effect.of(map(parse_move, moves), seen) for moves in (verdict.played, verdict.better))
     values = {
         "top": label_cards(seen.pile[-1:]),
-        "fitting": label_cards(fitting_in_pile(seen)),
+        "fitting": label_cards(fitting_in_pile(seen, seen.turn)),
+        "theirs": label_cards(fitting_in_pile(seen, seen.turn + 1)),
         "discard": played.discard and played.discard.label,
         "spare": better.discard and better.discard.label,
         "laid": label_cards(only_laid_by(played, better)),
@@ -74,6 +79,7 @@ def explain(verdict: Verdict, before: Deal) -> str:
         "kept": played.points_kept,
         "better_kept": better.points_kept,
         "bonus": better.bonuses - played.bonuses,
+        "closing": seen.mode.closing_bonus,
         "penalty": seen.mode.pot_penalty,
     }
     # A later version may have stored a reason that this one does not know.
