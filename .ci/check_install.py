@@ -27,6 +27,7 @@ def check(scratch: Path, name: str, requirement: str) -> None:
         player = HttpPlayer(site.url)
         for path in ("/", "/rules/", "/admin/login/", "/static/css/table.css", "/static/js/table.js"):
             player.client.get(path).raise_for_status()
+        assert "pozzetto" in player.client.get("/rules/", headers={"Accept-Language": "it"}).text  # noqa: S101
         player.start(mode="quick")
         player.play_to_the_end()
     print(f"Installed from {name}, and played a game.")

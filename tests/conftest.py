@@ -1,4 +1,5 @@
 import pytest
+from django.core.cache import cache
 
 from tests.support.servers import Site
 
@@ -30,3 +31,9 @@ def site(tmp_path_factory):
     """A running `buraco serve`, shared by the tests that do not disturb it."""
     with Site(tmp_path_factory.mktemp("site")) as running:
         yield running
+
+
+@pytest.fixture
+def rate_limits(settings):
+    cache.clear()
+    settings.RATE_LIMITS_ENABLED = True

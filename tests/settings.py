@@ -21,3 +21,6 @@ else:
     # A file, as on a real site, so that threads share it and contend for its lock.
     DATABASES["default"]["TEST"] = {"NAME": f"{_folder}/test.sqlite3"}  # noqa: F405
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+RATE_LIMITS_ENABLED = False  # Tests stop the clock, so a window would never end. Test servers keep their limits.
+# It lists every static file anew for each test client. Test servers still have it.
+MIDDLEWARE = [name for name in MIDDLEWARE if not name.startswith("servestatic")]  # noqa: F405

@@ -18,6 +18,7 @@ MEMBER_PAGES = [
     *("/settings/delete/", "/accounts/email/", "/accounts/password/change/", "/accounts/logout/"),
     *("/friends/?q=demo", "/players/", "/players/Demo King/", "/players/Demo King/block/", "/leaderboard/"),
     *("/shop/", "/shop/felt-wine/", "/stuff/", "/presents/", "/players/Demo King/give/trinket-cake/"),
+    *("/daily/", "/replay/", "/settings/language/"),
 ]
 # Axe leaves WCAG 2.2's target size out unless asked.
 RULES = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
@@ -34,7 +35,9 @@ def demo(tmp_path_factory):
 
 def faults(player):
     """What axe finds, and whatever sticks out sideways at twice the text size."""
-    violations = Axe().run(player.page, options=RULES).response["violations"]
+    # Axe is slow, and only these pages are laid out differently on a desk.
+    is_new = player.page.viewport_size == PHONE or re.search("/games/|/lobby/|/report/|/moderators/", player.page.url)
+    violations = Axe().run(player.page, options=RULES).response["violations"] if is_new else []
     found = [f"{violation['id']}: {violation['nodes'][0]['html'][:150]}" for violation in violations]
     player.page.evaluate("document.documentElement.style.fontSize = '200%'")
     found += [f"too wide: {element}" for element in player.overflow()]

@@ -18,7 +18,7 @@ OTHER_POT = "3s 4s 6s 8s 9s Ts Js Qs Ks As 7h"
 # Ana draws a different card, and in the second game tries a meld and takes it back.
 ONE = SEEN | {"hands": ["9d 5s Kc Ah", "Kh Qh", "Jh Th", "7c 7d"], "stock": "Qs Js 3s 9h 9h", "pots": [POT]}
 OTHER = SEEN | {"hands": ["9d 4c 5c 6c", "Kh Qh", "Jh Th", "7c 7d"], "stock": "2s 2d Kd Ad Ad", "pots": [OTHER_POT]}
-TOKENS = re.compile(r'(name="(csrfmiddlewaretoken|key)" value=")[^"]+|/u/[^/]+/')
+TOKENS = re.compile(r'(name="(csrfmiddlewaretoken|key)" value=")[^"]+|data-commitment="\w+|/u/[^/]+/')
 
 
 @pytest.fixture
@@ -49,7 +49,7 @@ def test_nobody_else_can_tell_them_apart(ana, bruno, carla, time, post, socket_m
     def look():
         pages = [client.get(path).text for client, path in visits]
         fragments = [client.get(path, headers={"HX-Request": "true"}).text for client, path in visits if path == url]
-        return [TOKENS.sub("", text) for text in pages + fragments]
+        return [line for text in pages + fragments for line in TOKENS.sub("", text).splitlines()]
 
     def everything_seen(position, *, tries_a_meld):
         with undone_afterwards(Client()):
@@ -65,7 +65,7 @@ def test_nobody_else_can_tell_them_apart(ana, bruno, carla, time, post, socket_m
             time.run_for(minutes=5)
             mails = [(mail["To"], mail["Subject"], TOKENS.sub("", mail.get_content())) for mail in post.collect()]
             messages = [each for each in socket_messages if each[0] != f"user.{ana.user.id}"]
-            seen = (seen, look(), mails, messages)
+            seen += [*look(), *mails, *messages]
             time.be_down_for(minutes=-5)
         assert mails
         assert len(messages) > 10

@@ -14,7 +14,7 @@ def say(member, **data):
 
 
 def heard(member):
-    return [line.text for line in member.table().soup.select("#chat-lines [data-line]")]
+    return [line.text.removesuffix(" Report") for line in member.table().soup.select("#chat-lines [data-line]")]
 
 
 def test_players_read_each_others_words_as_text_and_spectators_do_not(ana, bruno, carla):
