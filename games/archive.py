@@ -19,6 +19,10 @@ def is_sealed(game: Game, now: datetime) -> bool:
     return game.day is not None and game.day >= day_of(now)
 
 
+def has_hints(game: Game, now: datetime) -> bool:
+    return game.is_practice and not is_sealed(game, now)
+
+
 def open_deals(game: Game, now: datetime) -> list[Deal]:
     return [] if is_sealed(game, now) else list(game.deals.exclude(ending=""))
 

@@ -23,6 +23,8 @@ class OpenHand(NamedTuple):
     name: str
     faces: list[Face]
     has_moved: bool
+    hidden: int = 0
+    """How many of its cards are face down."""
 
 
 class OpenSide(NamedTuple):
@@ -41,6 +43,7 @@ class Scene:
     pots: list[list[Face]]
     stock: list[Face]
     lines: list[str]
+    buried: int = 0
 
     @classmethod
     def of(cls, deal: rules.Deal, events: Sequence[rules.Event], names: Sequence[str], near_side: int) -> Self:
@@ -64,6 +67,25 @@ class Scene:
         lines = [rules.describe(item.event, names[item.event.seat]) for item in latest]
         pots, stock = [_marked(pot, ()) for pot in deal.pots], [Face.loose(card) for card in deal.stock]
         return cls(side(1 - near_side), side(near_side), pile, pots, stock, lines)
+
+    @classmethod
+    def as_seen(cls, view: rules.View, play: Sequence[rules.Event], names: Sequence[str]) -> Self:
+        """What the seat to move could see, with the cards marked that it is about to play or take."""
+        used = [card for event in play if event.kind is not rules.EventKind.TOOK for card in event.cards]
+        mark = _MARK if any(event.kind is rules.EventKind.TOOK for event in play) else None
+
+        def side(number: int) -> OpenSide:
+            hands = [
+                OpenHand(_("Your hand"), _marked(view.hand, used), has_moved=True)
+                if seat == view.turn
+                else OpenHand(names[seat], [], has_moved=False, hidden=view.hand_sizes[seat])
+                for seat in range(number, view.players, 2)
+            ]
+            melds = [ShownMeld.of(meld, view.mode) for meld in view.melds[number]]
+            return OpenSide(hands, melds, rules.table_points(view.melds[number], view.mode))
+
+        near, pile = rules.side_of(view.turn), [Face.loose(card, mark) for card in view.pile]
+        return cls(side(1 - near), side(near), pile, [], [], [], buried=view.pile_size - len(pile))
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,7 @@
 """A review as its page shows it."""
 
-from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -62,32 +61,29 @@ class ReviewPage:
 
     @property
     def lessons(self) -> list[Lesson]:
+        """The costliest, without teaching the same thing twice while there is something else to say."""
+        firsts = list({verdict.reason: verdict for verdict in reversed(self.mistakes)}.values())
+        plays = list({verdict.better: verdict for verdict in reversed(self.mistakes)}.values())
+        chosen = [each for each in self.mistakes if each in firsts and each in plays]
+        chosen += [each for each in self.mistakes if each in plays and each not in chosen]
         starts = turn_starts(self.record.replay())
         return [
-            self._lesson(verdict, sum(start <= verdict.at for start in starts)) for verdict in self.mistakes[:_LESSONS]
+            self._lesson(verdict, sum(start <= verdict.at for start in starts))
+            for verdict in sorted(chosen[:_LESSONS], key=lambda each: -each.cost)
         ]
 
     def _lesson(self, verdict: coach.Verdict, turn: int) -> Lesson:
         before = position_at(self.record, verdict.at)
-        (_after, played), (after, better) = (_play(before, moves) for moves in (verdict.played, verdict.better))
-        scene = _as_seen(before, after, better, self.names)
+        played, better = (_events(before, moves) for moves in (verdict.played, verdict.better))
+        scene = Scene.as_seen(rules.view(before, before.turn), better, self.names)
         cost = min(max(round(100 * verdict.cost), 1), 100)
         return Lesson(turn, verdict.at, cost, _words(played), _words(better), coach.explain(verdict, before), scene)
 
 
-def _play(deal: rules.Deal, moves: Sequence[str]) -> tuple[rules.Deal, list[rules.Event]]:
-    steps = [step for _move, step in play_all(deal, [rules.parse_move(move) for move in moves])]
-    return steps[-1].deal if steps else deal, [event for step in steps for event in step.events]
-
-
-def _as_seen(before: rules.Deal, after: rules.Deal, events: Sequence[rules.Event], names: Sequence[str]) -> Scene:
-    """No other hand, no buried card, and nothing that a draw or a pot would have brought."""
-    unforeseen = [card for event in events if event.kind is not EventKind.TOOK for card in event.secret]
-    hand = tuple((Counter(after.hands[before.turn]) - Counter(unforeseen)).elements())
-    known = replace(after, hands=(hand,) * after.players, pile=rules.view(after, before.turn).pile)
-    scene = Scene.of(known, [event.seen_by(None) for event in events], names, before.side)
-    mine = scene.near.hands[before.turn // 2]._replace(name=_("Your hand"), has_moved=False)
-    return replace(scene, far=scene.far._replace(hands=[]), near=scene.near._replace(hands=[mine]))
+def _events(deal: rules.Deal, moves: Sequence[str]) -> list[rules.Event]:
+    return [
+        event for _move, step in play_all(deal, [rules.parse_move(move) for move in moves]) for event in step.events
+    ]
 
 
 def _words(events: Sequence[rules.Event]) -> list[str]:

@@ -73,7 +73,7 @@ class TablePage:
             "bet": game.bet,
             "commitment": game.commitment,
             "day": game.day,
-            "has_hints": game.has_hints,
+            "has_hints": archive.has_hints(game, timezone.now()),
             "is_sealed": archive.is_sealed(game, timezone.now()),
         }
 

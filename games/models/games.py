@@ -91,10 +91,6 @@ class Game(models.Model):
         return not self.clock
 
     @property
-    def has_hints(self) -> bool:
-        return self.is_practice and self.day is None
-
-    @property
     def has_day_clock(self) -> bool:
         return self.clock not in ("", choices.LIVE)
 

@@ -20,7 +20,9 @@ def keep(data: bytes, now: datetime) -> Upload:
     try:
         records = rules.read_records(data)
     except rules.RecordError as error:
-        raise RefusedError(str(error)) from None
+        raise RefusedError(
+            _("This file is not the record of a deal, or it is damaged. %(cause)s") % {"cause": error}
+        ) from None
     if len(records) > MOST_RECORDS:
         raise RefusedError(_("The file has more than the limit of %(limit)s records.") % {"limit": MOST_RECORDS})
     if any(len(record.moves) > MOST_MOVES for record in records):

@@ -2,9 +2,11 @@
 
 from uuid import UUID
 
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -20,7 +22,10 @@ def open_deal(request: HttpRequest, game_id: UUID, number: int) -> tuple[StoredG
     """A deal that the visitor may see all of. Any other does not seem to exist."""
     stored, seat = visible_game(request, game_id)
     deal = next((deal for deal in stored.deals if deal.number == number and deal.ending), None)
-    if deal is None or archive.is_sealed(stored.game, timezone.now()):
+    if deal is None:
+        raise Http404
+    if archive.is_sealed(stored.game, timezone.now()):
+        messages.info(request, _("The deck stays sealed until the day is over."))
         raise Http404
     return stored, seat, deal
 

@@ -12,6 +12,7 @@ from django.views.decorators.vary import vary_on_headers
 
 from accounts.access import SeeOther
 from buraco import rules
+from games import archive
 from games.display import clocks
 from games.display.chat import ChatPanel
 from games.display.hints import Hint
@@ -64,7 +65,7 @@ def _use_tool(request: HttpRequest, game_id: UUID) -> HttpResponse:
     form.is_valid()
     if tool in ("suit", "rank"):
         change_options(player(request), sort=tool)
-    elif tool == "hint" and stored.game.has_hints and stored.mover == seat:
+    elif tool == "hint" and archive.has_hints(stored.game, timezone.now()) and stored.mover == seat:
         hint = Hint.of(stored, seat)
         return _show(request, stored, seat, hint.move.cards, hint=hint)
     return _show(request, stored, seat, form.cleaned_data.get("card", ()))

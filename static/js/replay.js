@@ -1,13 +1,27 @@
-// The arrow keys and the slider step through a replay, and the address follows so that it can be shared.
+// Buttons and keys step through a replay, and the address follows so that it can be shared.
 
 const KEYS = { ArrowLeft: "earlier", ArrowRight: "later", Home: "first", End: "last" };
+const { turn, last } = document.getElementById("replay").dataset;
+// Counted here, so that presses made while a turn is on its way are not lost.
+let wanted = Number(turn);
 
-document.addEventListener("keydown", (event) => {
-  if (!(event.key in KEYS) || event.altKey || event.ctrlKey || event.metaKey || event.target.matches("input")) return;
+function step(name) {
+  const next = Math.max(0, Math.min({ first: 0, earlier: wanted - 1, later: wanted + 1, last }[name], last));
+  if (next === wanted) return;
+  wanted = next;
+  history.replaceState(null, "", `?turn=${wanted}`);
+  htmx.ajax("GET", location.href, { source: "#stage", target: "#stage", select: "#replay" });
+}
+
+document.addEventListener("click", (event) => {
+  const button = event.target.closest(".stepper a");
+  if (!button || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
-  document.querySelector(`a#${KEYS[event.key]}[href]`)?.click();
+  step(button.id);
 });
 
-document.addEventListener("htmx:afterSettle", () => {
-  history.replaceState(null, "", `?turn=${document.getElementById("replay").dataset.turn}`);
+document.addEventListener("keydown", (event) => {
+  if (!(event.key in KEYS) || event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  step(KEYS[event.key]);
 });

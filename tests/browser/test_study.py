@@ -55,7 +55,9 @@ def test_a_deal_is_cut_checked_replayed_and_reviewed(visit, site):
     player.click("Open it")
     player.click("Next")
     expect(page.locator("h1")).to_contain_text("Turn 1 of")
-    page.keyboard.press("ArrowRight")
+    for key in ("ArrowRight", "ArrowRight", "ArrowLeft"):
+        page.keyboard.press(key)
+    expect(page.locator("h1")).to_contain_text("Turn 2 of")
     expect(page).to_have_url(re.compile(r"\?turn=2$"))
     page.reload()
     expect(page.locator("h1")).to_contain_text("Turn 2 of")

@@ -72,15 +72,12 @@ def test_a_review_shows_its_progress_and_then_the_costliest_decisions(monkeypatc
     lessons = page.soup.select(".lesson-learnt")
     assert 1 <= len(lessons) <= 3
     assert "wild" in " ".join(lesson.text for lesson in lessons)
-    assert [len(lesson.select(".open-hand")) for lesson in lessons] == [1] * len(lessons)
+    assert [len(lesson.select(".open-hand:has([role=img])")) for lesson in lessons] == [1] * len(lessons)
     assert not Page(bruno.client.get(address).text).soup.select("progress, .graph")
 
     again = ClientPlayer(ana.client)
     again.url = ana.client.post(f"{ana.url}deals/1/again/", {"move": lessons[0].button["value"]})["location"]
-    assert set(cards_in(lessons[0].select_one(".open-hand")).split()) <= {
-        *again.table().hand,
-        *again.table().pile.split(),
-    }
+    assert sorted(cards_in(lessons[0].select_one(".open-hand.moved")).split()) == sorted(again.table().hand)
 
 
 def test_a_deal_with_no_move_has_nothing_to_review(player):

@@ -20,7 +20,7 @@ _SENTENCES: dict[str, str] = {
         "It was better to take the pile. You left %(theirs)s there, which the other side could add to their melds."
     ),
     Reason.LEFT_PILE: gettext_noop(
-        "It was better to take the pile. It offered you more than one unknown card from the stock."
+        "It was better to take the pile. It was worth more to you than an unknown card from the stock."
     ),
     Reason.TOOK_PILE: gettext_noop(
         "It was better to draw from the stock. The pile did not help you enough to give up a fresh card."
