@@ -4,8 +4,8 @@ Run it as: python benchmarks/levels.py
 """
 
 from argparse import ArgumentParser
-from collections.abc import Sequence
-from contextlib import nullcontext
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 from math import hypot
@@ -13,10 +13,10 @@ from statistics import fmean
 
 import baseline_bot
 
-from buraco.bots import LEVELS, Bot, Question, protocol
+from buraco.bots import LEVELS, Bot, Question, Searcher, protocol
 from buraco.bots.arena import Outcome, Summary
 from buraco.bots.levels import ready
-from buraco.bots.parallel import Duel, Entrant, cores
+from buraco.bots.parallel import Duel, cores
 from buraco.rules import MODES, Mode, Move, parse_move
 
 BASELINE = "baseline"
@@ -27,12 +27,13 @@ def baseline(question: Question) -> Move:
     return parse_move(baseline_bot.decide(protocol.to_json(replace(question, history=()))))
 
 
-def baseline_entrant() -> nullcontext[Bot]:
-    return nullcontext(baseline)
-
-
-def entrant(player: str, mode: Mode) -> Entrant:
-    return baseline_entrant if player == BASELINE else partial(ready, player, mode)
+@contextmanager
+def entered(player: str, mode: Mode, playouts: int | None = None) -> Iterator[Bot]:
+    if player == BASELINE:
+        yield baseline
+        return
+    with ready(player, mode) as bot:
+        yield Searcher(replace(bot.budget, playouts=playouts)) if playouts and isinstance(bot, Searcher) else bot
 
 
 @dataclass(frozen=True)
@@ -71,14 +72,15 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--levels", nargs="+", choices=LEVELS, default=["easy", "medium", "hard"])
     parser.add_argument("--against", choices=[BASELINE, *LEVELS], default=BASELINE)
+    parser.add_argument("--playouts", type=int, help="in place of the level's own budget")
     parser.add_argument("--modes", nargs="+", choices=MODES, default=list(MODES))
     parser.add_argument("--players", nargs="+", type=int, choices=(2, 4), default=[2, 4])
     parser.add_argument("--decks", type=int, default=100, help="for each row; each is played from both sides")
     parser.add_argument("--seed", type=int, default=0, help="that of two-player Open; each next table takes the next")
     parser.add_argument("--jobs", type=int, default=cores(), help="processes; one for each core by default")
     arguments = parser.parse_args()
-    if min(arguments.decks, arguments.jobs) < 1:
-        parser.error("--decks and --jobs must be at least 1")
+    if min(arguments.decks, arguments.jobs, arguments.playouts or 1) < 1:
+        parser.error("--decks, --jobs and --playouts must be at least 1")
 
     every_table = enumerate(((mode, size) for mode in MODES.values() for size in mode.table_sizes), arguments.seed)
     tables = [
@@ -92,7 +94,8 @@ def main() -> None:
     for level in arguments.levels:
         results = []
         for seed, mode, players in tables:
-            duel = Duel((entrant(level, mode), entrant(arguments.against, mode)), mode, players, arguments.decks, seed)
+            entrants = partial(entered, level, mode, arguments.playouts), partial(entered, arguments.against, mode)
+            duel = Duel(entrants, mode, players, arguments.decks, seed)
             results.append(result_of(list(duel.outcomes(arguments.jobs))))
             print(f"| `{level}` | {mode.name} | {players} | {results[-1]} |", flush=True)
         print(f"| `{level}` | **Mean** | | {mean(results)} |", flush=True)

@@ -16,7 +16,7 @@ LEVELS: Mapping[str, Bot] = MappingProxyType(
         "medium": medium,
         "hard": Searcher(Budget(playouts=500, seconds=0.15)),
         # Three searches at their cap are within two seconds.
-        "expert": Searcher(Budget(playouts=6000, seconds=0.6)),
+        "expert": Searcher(Budget(playouts=16_000, seconds=0.6)),
     }
 )
 
