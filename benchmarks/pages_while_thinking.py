@@ -17,25 +17,28 @@ from live.servers import PATIENCE, eventually
 from live.sites import EmbeddedSite
 
 SPELLS = 2
-START = """
-from django.db import transaction
-from django.utils import timezone
+HAND_OVER = """
+from django.db.models import F
 from games.models import Game, Seat
-from games.services.start import begin
-with transaction.atomic():
-    begin(Game(mode="open", length=5000), [Seat(level="expert") for _seat in range(2)], timezone.now())
+Seat.objects.filter(game="{game}").update(level="expert")
+Game.objects.filter(id="{game}").update(wake_at=F("moved_at"))
 """
-STOP = "from games.models import Game; Game.objects.filter(length=5000).delete()"
+
+
+def post(client: httpx.Client, path: str, **form: object) -> str:
+    """Gives the address that the answer leads to."""
+    return client.post(path, data={"csrfmiddlewaretoken": client.cookies["csrftoken"], **form}).headers["location"]
 
 
 @contextmanager
-def experts_playing(site: EmbeddedSite) -> Iterator[psutil.Process]:
+def experts_playing(site: EmbeddedSite, client: httpx.Client) -> Iterator[psutil.Process]:
     """Two computers play each other with no pause. Gives the process that thinks, once it does."""
-    site.run("shell", "--command", START).check_returncode()
+    page = post(client, "/play/", mode="open", length=5000, level="expert")
+    site.run("shell", "--command", HAND_OVER.format(game=page.split("/")[2])).check_returncode()
     (thinker,) = eventually(psutil.Process(site.webs[0].process.pid).children, "a thinker")  # type: ignore[union-attr]
     eventually(lambda: thinker.cpu_percent(interval=0.2), "a search")
     yield thinker
-    site.run("shell", "--command", STOP).check_returncode()
+    post(client, f"{page}resign/")
     eventually(lambda: not thinker.cpu_percent(interval=0.5), "the thinker to rest")
 
 
@@ -48,15 +51,15 @@ def page_times(client: httpx.Client, page: str, seconds: float) -> Iterator[floa
 
 def measure(site: EmbeddedSite, client: httpx.Client, seconds: float) -> None:
     client.get("/play/")
-    page = client.post("/play/", data={"csrfmiddlewaretoken": client.cookies["csrftoken"]}).headers["location"]
-    with experts_playing(site):
+    page = post(client, "/play/")
+    with experts_playing(site, client):
         pass  # The kernel is compiled before anything is timed.
     idle: list[float] = []
     busy: list[float] = []
     # Spells take turns, so that whatever else the machine does falls on both alike.
     for _spell in range(SPELLS):
         idle += page_times(client, page, seconds / SPELLS)
-        with experts_playing(site) as thinker:
+        with experts_playing(site, client) as thinker:
             busy += page_times(client, page, seconds / SPELLS)
             share = thinker.cpu_percent()
     before, after = (quantiles(times, n=20)[-1] for times in (idle, busy))
