@@ -4,9 +4,12 @@ import atexit
 import os
 import shutil
 import tempfile
+from pathlib import Path
 
 os.environ["BURACO_DATA_DIR"] = _folder = tempfile.mkdtemp(prefix="buraco-tests-")
 atexit.register(shutil.rmtree, _folder, ignore_errors=True)
+# Every process of the run inherits this, test servers included, so the kernel is compiled once.
+os.environ.setdefault("NUMBA_CACHE_DIR", str(Path(__file__).parents[1] / ".pytest_cache" / "kernel"))
 _SETTINGS = ("DATABASE_URL", "REDIS_URL", "EMAIL_URL", "BURACO_")
 for _name in [name for name in os.environ if name.startswith(_SETTINGS) and name != "BURACO_DATA_DIR"]:
     del os.environ[_name]
