@@ -1,6 +1,7 @@
 """Settings that stop the start, and those of a public site."""
 
 import os
+import re
 import runpy
 import sys
 from unittest.mock import patch
@@ -77,3 +78,10 @@ def test_a_damaged_database_is_explained(tmp_path):
     (tmp_path / "buraco.sqlite3").write_text("Dear diary, " * 100)
     result = Site(tmp_path).run("serve")
     assert (result.returncode, "buraco restore" in result.stderr, "Traceback" in result.stderr) == (1, True, False)
+
+
+def test_the_manual_lists_every_setting():
+    read_settings(POSTGRESQL)
+    table = (ROOT / "docs/running.md").read_text().partition("## Settings")[2]
+    listed = {name for row in table.splitlines() for name in re.findall(r"`([A-Z_]+)`", row.partition(" | ")[0])}
+    assert environment.names_read - listed == set()
