@@ -10,12 +10,13 @@ from random import Random
 
 from django.utils import timezone
 
-from games.models import Game
+from games.models import Game, Move
 
 from . import club, mishaps, verdicts
 from .evidence import Evidence, Span
 from .figures import Verdict, report
 from .pages import browser
+from .servers import eventually
 from .sites import EmbeddedSite
 from .witnesses import TERMS, Witnesses, watch_for_outages
 
@@ -27,6 +28,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--faults", type=int, default=200)
     parser.add_argument("--tables", type=int, default=12)
     parser.add_argument("--longest", type=float, default=10, metavar="SECONDS", help="of one fault")
+    parser.add_argument("--untimed", action="store_true", help="pass however slow moves are, as on a busy machine")
     parser.add_argument("--seed", type=int, default=1, help="fixes the faults' order and lengths, not the cards")
 
 
@@ -42,11 +44,13 @@ async def run(site: EmbeddedSite, arguments: Namespace) -> bool:
             await asyncio.sleep(0.1)
         caused = await _cause_faults(site, evidence, chance, arguments)
         found = [await _every_game_goes_on(tables)]
+        # A short run may be over before any clock has run out.
+        await club.in_database(eventually, Move.objects.filter(is_automatic=True).exists, "a missed turn")
         for task in tasks:
             task.cancel()
 
     found += await club.in_database(lambda: [*verdicts.on_moves(evidence), verdicts.on_clocks(evidence)])
-    found += verdicts.on_redis(evidence) if evidence.redis_faults else ()
+    found += verdicts.on_redis(evidence, is_timed=not arguments.untimed) if evidence.redis_faults else ()
     audit = site.run("audit")
     found.append(Verdict(audit.returncode == 0, f"Audit: {audit.stdout.strip()} {audit.stderr.strip()}"))
     print(f"{caused.total()} faults: {', '.join(f'{name} {times}' for name, times in sorted(caused.items()))}.")

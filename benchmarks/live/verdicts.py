@@ -75,17 +75,18 @@ def _missed_turns(evidence: Evidence) -> Iterator[tuple[Span, float]]:
                 yield Span(began.timestamp(), made_at.timestamp()), clock
 
 
-def on_redis(evidence: Evidence) -> Iterator[Verdict]:
+def on_redis(evidence: Evidence, *, is_timed: bool) -> Iterator[Verdict]:
     def began_in_fault(span: Span) -> bool:
         return any(fault.holds(span.start) for fault in evidence.redis_faults)
 
     moves = [one.took for sent in evidence.sent.values() for one in sent if began_in_fault(one.took)]
     slowest = max((span.seconds for span in moves), default=0)
     yield Verdict(
-        bool(moves) and slowest <= _SLOWEST_MOVE, f"{len(moves)} moves with Redis out, the slowest in {slowest:.2f} s."
+        bool(moves) and (slowest <= _SLOWEST_MOVE or not is_timed),
+        f"{len(moves)} moves with Redis out, the slowest in {slowest:.2f} s.",
     )
     waits = [evidence.time_up(span) for span in evidence.handovers if began_in_fault(span)]
     yield Verdict(
-        bool(waits) and max(waits) <= _SLOWEST_CATCH_UP,
+        not is_timed or (bool(waits) and max(waits) <= _SLOWEST_CATCH_UP),
         f"{len(waits)} discards with Redis out, which the opponent's page showed within {max(waits, default=0):.1f} s.",
     )

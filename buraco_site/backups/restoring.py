@@ -29,14 +29,14 @@ class Restored(NamedTuple):
 
 def restore(path: Path, *, keep_present: bool = True) -> Restored:
     with archive.reading(path) as backup:
-        schema = _schema_of(backup.manifest)
-        present = Schema.of_database()
-        tables = present.tables_in_database()
+        schema, present = _schema_of(backup.manifest), Schema.of_database()
+        models, tables = schema.models(), present.tables_in_database()
         with database.exclusive_transaction(tables):
             replaced = _keep_present() if keep_present and present.migrations else None
-            database.drop(tables)
-            _create_tables(schema)
-            _fill(schema.models(), backup)
+            if present.migrations != schema.migrations or not models.keys() <= set(tables):
+                database.drop(tables)
+                _create_tables(schema)
+            _fill(models, backup)
             ContentType.objects.clear_cache()
             call_command(migrate.Command(), interactive=False, verbosity=0, skip_checks=True)
     return Restored(backup.manifest, replaced, _put_keys_back(backup.manifest))
@@ -70,23 +70,19 @@ def _create_tables(schema: Schema) -> None:
 
 
 def _fill(models: dict[str, type[Model]], backup: archive.Archive) -> None:
-    _check_foreign_keys()
+    if connection.vendor == "postgresql":
+        connection.check_constraints()  # It will not empty a table while checks on a migration's rows are pending.
     # The backup has its own copy of the rows that migrations create.
     connection.ops.execute_sql_flush(connection.ops.sql_flush(no_style(), list(models)))
     try:
         for table, model in models.items():
             rows.load(model, backup.manifest.tables[table]["columns"], backup.rows(table))
-        _check_foreign_keys()
+        connection.check_constraints()
     except (DataError, IntegrityError, ValidationError, ValueError, TypeError) as error:
         raise archive.damaged(str(error).partition("\n")[0]) from None
     with connection.cursor() as cursor:
         for sql in connection.ops.sequence_reset_sql(no_style(), list(models.values())):
             cursor.execute(sql)
-
-
-def _check_foreign_keys() -> None:
-    """PostgreSQL also refuses to alter or empty a table until it has done so."""
-    connection.check_constraints()
 
 
 def _put_keys_back(manifest: archive.Manifest) -> list[str]:

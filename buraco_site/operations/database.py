@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 _SCHEMA_LOCK = int.from_bytes(b"buraco")
 _LOCK_ATTEMPTS = 20
+_FIRST_TO_LOCK = "django_migrations"
 
 
 def explain(error: DatabaseError) -> str:
@@ -55,8 +56,11 @@ def snapshot() -> Iterator[None]:
         finally:
             connection.rollback()
     else:
+        has_tables = _FIRST_TO_LOCK in connection.introspection.table_names()
         with transaction.atomic():
             _execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
+            if has_tables:  # Tables that a restore replaces would look empty from a moment before it.
+                _execute(f"LOCK TABLE {_FIRST_TO_LOCK} IN ACCESS SHARE MODE")
             yield
 
 
@@ -66,7 +70,7 @@ def exclusive_transaction(tables: Sequence[str]) -> Iterator[None]:
     # SQLite can change its schema only with foreign keys off, and can switch them only outside a transaction.
     with schema_lock(), connection.constraint_checks_disabled(), transaction.atomic():
         if connection.vendor == "postgresql" and tables:
-            _lock(tables)
+            _lock(sorted(tables, key=lambda table: table != _FIRST_TO_LOCK))
         yield
 
 

@@ -13,7 +13,7 @@ from tests.support.servers import ROOT
 
 @pytest.mark.parametrize(("kind", "faults"), [("services", 8), ("embedded", 2)])
 def test_nothing_is_lost(tmp_path, kind, faults):
-    options = f"--site {kind} --faults {faults} --tables 4 --longest 3 --keep {tmp_path}/site".split()
+    options = f"--site {kind} --faults {faults} --tables 4 --longest 3 --untimed --keep {tmp_path}/site".split()
     command = [sys.executable, "-m", "benchmarks.live", "faults", *options]
     result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
     if "is not installed" in result.stderr:

@@ -74,6 +74,22 @@ def test_the_proxy_insists_on_tls_and_passes_on_the_visitors_real_address(public
     assert visitor.get("/static/css/table.css").status_code == 200
 
 
+def test_with_redis_frozen_a_move_is_played_and_open_pages_are_told_to_catch_up(public):
+    player = HttpPlayer(public.url)
+    player.move_to(public.url, public.trust)
+    player.start()
+    page = player.my_turn()
+    with player.socket() as socket:
+        public.redis.freeze()
+        try:
+            player.move(page)
+            while json.loads(socket.recv(PATIENCE)) != {"catch_up": True}:
+                pass
+            assert player.table().version > page.version
+        finally:
+            public.redis.thaw()
+
+
 @pytest.mark.parametrize(("server", "finding"), [("redis", "broker: failing"), ("postgresql", "database: failing")])
 def test_health_names_the_part_that_is_down_and_recovers(public, server, finding):
     visitor = visit(public)
