@@ -51,3 +51,9 @@ def prepare_separate_worker(**_signal: Any) -> None:
     # A forked worker would open and close a whole pool for each task.
     database: dict[str, Any] = settings.DATABASES["default"]
     del database["OPTIONS"]["pool"]
+
+
+@signals.worker_init.connect
+def work_alone(sender: Any, **_signal: Any) -> None:
+    """Workers have nothing to tell each other, and listening for each other slows every start and reconnection."""
+    sender.options.update(without_gossip=True, without_mingle=True, without_heartbeat=True)

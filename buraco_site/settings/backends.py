@@ -50,6 +50,7 @@ else:
     _CHANNELS = {"hosts": [REDIS_URL], "prefix": f"buraco{urlsplit(REDIS_URL).path.strip('/') or 0}."}
     CHANNEL_LAYERS = {"default": {"BACKEND": "buraco_site.redis.layer.FallibleRedisLayer", "CONFIG": _CHANNELS}}
     CELERY_BROKER_URL = REDIS_URL
+    CELERY_BROKER_TRANSPORT = "buraco_site.redis.broker:Transport"
     # A frozen Redis must not hold up a move: a lost task is made good by the sweep.
     CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_timeout": 1, "socket_connect_timeout": 1, "max_retries": 0}
     CELERY_BROKER_CONNECTION_MAX_RETRIES = None  # A worker outlasts any outage.
