@@ -32,7 +32,7 @@ if REDIS_URL and not _POSTGRESQL:
         "REDIS_URL is for a site of several processes, which need PostgreSQL. Set DATABASE_URL, or unset REDIS_URL."
     )
 EMBEDDED_WORKER = not REDIS_URL
-_MEMORY = "django.core.cache.backends.locmem.LocMemCache"
+_MEMORY = "buraco_site.embedded.cache.TidyMemoryCache"
 CACHES: dict[str, Any] = {
     "default": {"BACKEND": _MEMORY, "OPTIONS": {"MAX_ENTRIES": 50_000}},
     # In each process, so that no fragment outlives an upgrade.

@@ -1,8 +1,12 @@
-"""The default cache with REDIS_URL, on a Redis that fails."""
+"""The default cache: in memory, and on a Redis that fails."""
+
+from datetime import timedelta
 
 import pytest
+from django.utils import timezone
 
 from benchmarks.live.servers import Redis
+from buraco_site.embedded.cache import TidyMemoryCache
 from buraco_site.redis.cache import FallibleRedisCache
 from buraco_site.redis.watch import watch_of
 from tests.support.servers import eventually, service
@@ -24,3 +28,12 @@ def test_counting_goes_on_in_the_process_and_returns_to_redis(fail, mend):
         eventually(watch_of(redis.url).is_answering, "Redis to be trusted again")
         cache.set("shared", "again")
         eventually(lambda: other_process.get("shared") == "again", "the other process to share the cache")
+
+
+def test_memory_lets_go_of_expired_keys_that_nobody_reads(time_machine):
+    cache = TidyMemoryCache("a test's", {})
+    cache.set("kept", 1, None)
+    cache.set("spent", 1, 60)
+    time_machine.move_to(timezone.now() + timedelta(seconds=61))
+    cache.set("new", 1, 60)
+    assert sorted(cache._cache) == [":1:kept", ":1:new"]
