@@ -9,8 +9,8 @@ from celery import Celery, signals
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from kombu.exceptions import OperationalError
-from redis import RedisError
 
+from buraco_site.redis.client import failures
 from buraco_site.redis.watch import watch_of
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "buraco_site.settings")
@@ -22,9 +22,10 @@ class FallibleCelery(Celery):
         if not settings.REDIS_URL:
             return super().send_task(*args, **options)
         if (watch := watch_of(settings.REDIS_URL)).is_answering():
+            outage: tuple[type[Exception], ...] = (OperationalError, *failures())
             try:
                 return super().send_task(*args, **options)
-            except (OperationalError, RedisError, OSError) as error:
+            except outage as error:
                 watch.note_failure(error)
         return None
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 
-import psycopg
 from django.db import DatabaseError, OperationalError, connection, transaction
 from django.utils.translation import gettext as _
 
@@ -21,6 +20,7 @@ def explain(error: DatabaseError) -> str:
             "If it is damaged, move it and its -wal file away, and run “buraco restore”."
         )
         return message % {"file": connection.settings_dict["NAME"], "reason": reason}
+    psycopg = connection.Database  # type: ignore[attr-defined]
     try:
         # The pool says only that it got no connection, and not why.
         psycopg.connect(**connection.get_connection_params()).close()

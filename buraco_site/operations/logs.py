@@ -7,9 +7,9 @@ from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from django.conf import settings
-from redis import RedisError
 
 from buraco_site import environment
+from buraco_site.redis.client import failures
 
 _HIDDEN = "[hidden]"
 _SHORTEST_SECRET = 8  # Hiding a password such as "buraco" wherever it occurs would garble the log, and give it away.
@@ -43,4 +43,4 @@ class NoRedisOutage(logging.Filter):
     """The watch on Redis reports an outage once. The channel layer would each second, and for each socket."""
 
     def filter(self, record: logging.LogRecord) -> bool:
-        return not (record.exc_info and isinstance(record.exc_info[1], RedisError | OSError))
+        return not (record.exc_info and isinstance(record.exc_info[1], failures()))

@@ -9,13 +9,11 @@ from django.utils import timezone
 from prometheus_client import CollectorRegistry, Gauge, Histogram, ProcessCollector, generate_latest
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
-from redis import Redis, RedisError
 
 from buraco_site.operations import health
-from buraco_site.redis.watch import impatient
+from buraco_site.redis import client
 from games.models import Game
 
-_QUEUES = ("celery", "thinking")
 _registry = CollectorRegistry()
 
 REQUESTS = Histogram(
@@ -39,7 +37,7 @@ class _Site(Collector):
             with suppress(Error):
                 yield from _from_database()
         if settings.REDIS_URL and findings["broker"]:
-            with suppress(RedisError):
+            with suppress(*client.failures()):
                 yield _queues()
 
 
@@ -58,8 +56,8 @@ def _from_database() -> Iterator[GaugeMetricFamily]:
 
 def _queues() -> GaugeMetricFamily:
     lengths = GaugeMetricFamily("buraco_queued_tasks", "Tasks that no worker has taken yet", labels=["queue"])
-    with Redis.from_url(settings.REDIS_URL, **impatient()) as redis:
-        for queue in _QUEUES:
+    with client.connect(settings.REDIS_URL) as redis:
+        for queue in settings.CELERY_TASK_QUEUES:
             lengths.add_metric([queue], redis.llen(queue))
     return lengths
 

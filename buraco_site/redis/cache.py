@@ -5,9 +5,9 @@ from typing import Any
 from django.core.cache.backends.base import DEFAULT_TIMEOUT, BaseCache
 from django.core.cache.backends.locmem import LocMemCache
 from django.core.cache.backends.redis import RedisCache
-from redis import RedisError
 
-from buraco_site.redis.watch import impatient, watch_of
+from buraco_site.redis.client import failures, impatient
+from buraco_site.redis.watch import watch_of
 
 
 class FallibleRedisCache(BaseCache):
@@ -48,7 +48,7 @@ class FallibleRedisCache(BaseCache):
         if self._watch.is_answering():
             try:
                 return operation(self._redis)
-            except (RedisError, OSError) as error:
+            except failures() as error:
                 self._watch.note_failure(error)
         return operation(self._memory)
 

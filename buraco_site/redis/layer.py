@@ -3,8 +3,8 @@ from contextlib import suppress
 from typing import Any
 
 from channels_redis.pubsub import RedisPubSubChannelLayer  # type: ignore[import-untyped]
-from redis import RedisError
 
+from buraco_site.redis.client import failures
 from buraco_site.redis.watch import watch_of
 
 _SEND_SECONDS = 1
@@ -22,9 +22,9 @@ class FallibleRedisLayer(RedisPubSubChannelLayer):  # type: ignore[misc]
             try:
                 async with asyncio.timeout(_SEND_SECONDS):
                     await self._get_layer().group_send(group, message)
-            except (RedisError, OSError) as error:
+            except failures() as error:
                 self._watch.note_failure(error)
 
     async def group_discard(self, group: str, channel: str) -> None:
-        with suppress(RedisError, OSError):  # The group has already forgotten the channel by then.
+        with suppress(*failures()):  # The group has already forgotten the channel by then.
             await self._get_layer().group_discard(group, channel)

@@ -4,15 +4,11 @@ import logging
 import time
 from functools import cache
 from threading import Lock, Thread
-from typing import Any
 
-from redis import Redis, RedisError
-from redis.backoff import NoBackoff
-from redis.retry import Retry
+from buraco_site.redis import client
 
 logger = logging.getLogger(__name__)
 
-PATIENCE_SECONDS = 0.5
 _PING_EVERY_SECONDS = 0.25
 
 
@@ -40,12 +36,11 @@ class RedisWatch:
     def _keep_pinging(self) -> None:
         while True:
             try:
-                # One connection, never silently replaced, so that even the quickest restart is noticed.
-                with Redis.from_url(self._url, single_connection_client=True, **impatient()) as redis:
+                with client.connect(self._url) as redis:  # Even the quickest restart breaks it, and is noticed.
                     while redis.ping():
                         self._note_answer()
                         time.sleep(_PING_EVERY_SECONDS)
-            except (RedisError, OSError) as error:
+            except client.failures() as error:
                 self.note_failure(error)
             time.sleep(_PING_EVERY_SECONDS)
 
@@ -58,12 +53,3 @@ class RedisWatch:
 @cache
 def watch_of(url: str) -> RedisWatch:
     return RedisWatch(url)
-
-
-def impatient() -> dict[str, Any]:
-    """Options for a client that soon gives up."""
-    return {
-        "socket_timeout": PATIENCE_SECONDS,
-        "socket_connect_timeout": PATIENCE_SECONDS,
-        "retry": Retry(NoBackoff(), 0),
-    }
