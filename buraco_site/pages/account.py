@@ -14,12 +14,12 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from accounts import vacations
 from accounts.access import SeeOther, member, member_required
+from accounts.errors import RefusedError
 from accounts.fields import WholeNumberField
 from accounts.forms import DeleteAccountForm, TimeZoneForm
 from accounts.inbox.services import reconsider
 from buraco_site import personal_data
 from games.services import vacation as vacation_service
-from games.services.errors import RefusedError
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -7,12 +7,12 @@ from itertools import groupby
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from accounts.errors import RefusedError
 from accounts.models import User
 from buraco import rules
 from games import store
 from games.models import Deal, Game
 from games.services import start
-from games.services.errors import RefusedError
 from games.services.progress import publish
 from games.store import StoredDeal, StoredGame
 

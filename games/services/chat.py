@@ -5,14 +5,14 @@ from datetime import datetime, timedelta
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from accounts import texts
+from accounts import sockets, texts
+from accounts.errors import RefusedError
 from accounts.friends.circles import kept_apart_from
 from accounts.locks import lock_player
 from accounts.models import User
 from games.models import ChatLine, Game
 from games.models.chat import LONGEST_LINE
-from games.services import wakeups
-from games.services.errors import NotSeatedError, RefusedError
+from games.services.errors import NotSeatedError
 
 _DOUBLE_CLICK = timedelta(seconds=3)
 _SHOWN = 50
@@ -36,7 +36,7 @@ def say(game: Game, user: User, now: datetime, *, text: str = "", phrase: str = 
         return
     ChatLine.objects.create(game=game, author=user, text=text, phrase=phrase, said_at=now)
     listeners = game.seats.filter(level="").exclude(user__muted=user).exclude(user__in=kept_apart_from(user))
-    wakeups.tell(wakeups.new_on(f"chat-{game.id}", listeners.values_list("user", flat=True)))
+    sockets.tell(sockets.new_on(f"chat-{game.id}", listeners.values_list("user", flat=True)))
 
 
 def lines_for(game: Game, reader: User) -> list[ChatLine]:
@@ -48,7 +48,7 @@ def lines_for(game: Game, reader: User) -> list[ChatLine]:
 def set_hidden(line: ChatLine, *, is_hidden: bool) -> None:
     line.is_hidden = is_hidden
     line.save(update_fields=["is_hidden"])
-    wakeups.tell(wakeups.new_on(f"chat-{line.game_id}", line.game.seats.values_list("user", flat=True)))
+    sockets.tell(sockets.new_on(f"chat-{line.game_id}", line.game.seats.values_list("user", flat=True)))
 
 
 def set_muted(game: Game, user: User, seat_number: int, *, is_muted: bool) -> None:

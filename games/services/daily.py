@@ -5,13 +5,13 @@ from datetime import date, datetime, timedelta
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from accounts.errors import RefusedError
 from accounts.locks import lock_player
 from accounts.models import User
 from buraco import rules
 from games.archive import day_of
 from games.models import Attempt, Daily, Game, Pledge
 from games.services import dealing, start
-from games.services.errors import RefusedError
 
 LEVEL = "hard"
 

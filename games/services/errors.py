@@ -2,8 +2,6 @@ from django.utils.translation import gettext as _
 
 from accounts.errors import RefusedError
 
-__all__ = ["NotSeatedError", "RefusedError", "StaleVersionError"]
-
 
 class StaleVersionError(RefusedError):
     """The request was made from a page that no longer shows the game as it is."""

@@ -7,12 +7,14 @@ from uuid import UUID
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from accounts import sockets
+from accounts.errors import RefusedError
 from accounts.models import User
 from buraco import rules
 from buraco.rules.shuffles import MOST_DEALS
 from games.models import Game, Seat
 from games.services import dealing, wakeups
-from games.services.errors import NotSeatedError, RefusedError, StaleVersionError
+from games.services.errors import NotSeatedError, StaleVersionError
 from games.services.finish import finish
 from games.services.progress import publish
 from games.store import StoredGame, play_all
@@ -80,7 +82,7 @@ def _change_draft(seat: Seat, draft: list[str]) -> None:
     seat.draft = draft
     seat.private_steps += 1
     seat.save(update_fields=["draft", "private_steps"])
-    wakeups.tell(wakeups.new_versions([seat]))
+    sockets.tell(wakeups.new_versions([seat]))
 
 
 def _make_final_draw(stored: StoredGame, now: datetime) -> None:

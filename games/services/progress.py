@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+from accounts import sockets
 from accounts.inbox.services import notify
 from games import notices
 from games.services import deadlines, wakeups
@@ -29,9 +30,9 @@ def publish(stored: StoredGame, now: datetime, *, is_new_deal: bool = False) -> 
 
     news = wakeups.new_versions(stored.seats, game)
     if (is_new_turn or game.deadline is None) and not game.is_practice:
-        news += wakeups.new_on("games", (seat.user_id for seat in stored.seats))
+        news += sockets.new_on("games", (seat.user_id for seat in stored.seats))
     if game.is_public and game.is_over:
         news.append((wakeups.LOBBY, {"topic": "lobby"}))
-    wakeups.tell(news)
+    sockets.tell(news)
     if mover and mover.is_computer:
         wakeups.wake_worker(game.id)

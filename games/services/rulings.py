@@ -6,10 +6,11 @@ from uuid import UUID
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from accounts import sockets
+from accounts.errors import RefusedError
 from accounts.models import User
 from games.models import Game
-from games.services import deadlines, finish, wakeups
-from games.services.errors import RefusedError
+from games.services import deadlines, finish
 from games.store import StoredGame
 
 
@@ -51,7 +52,7 @@ def extend_clock(game_id: UUID, by: timedelta, now: datetime) -> None:
     deadlines.shift(game, seat.user, by, now)
     game.save(update_fields=["deadline", "remind_at", "wake_at"])
     players = [seat.user_id for seat in stored.seats]
-    wakeups.tell(wakeups.new_on("clocks", players) + wakeups.new_on("games", players))
+    sockets.tell(sockets.new_on("clocks", players) + sockets.new_on("games", players))
 
 
 def _lock_running(game_id: UUID) -> StoredGame:

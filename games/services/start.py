@@ -8,12 +8,13 @@ from uuid import UUID
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from accounts.errors import RefusedError
 from accounts.locks import lock_player
 from accounts.models import User
 from buraco import rules
 from games.models import Game, Pledge, Seat
 from games.services import dealing
-from games.services.errors import NotSeatedError, RefusedError
+from games.services.errors import NotSeatedError
 from games.services.progress import publish
 from games.store import FORMAT, StoredGame
 

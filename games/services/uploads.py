@@ -5,9 +5,9 @@ from datetime import datetime, timedelta
 
 from django.utils.translation import gettext as _
 
+from accounts.errors import RefusedError
 from buraco import rules
 from games.models import Upload
-from games.services.errors import RefusedError
 
 MOST_BYTES, MOST_RECORDS, MOST_MOVES = 500_000, 50, 3000
 LIFETIME = timedelta(days=7)

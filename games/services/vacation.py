@@ -6,14 +6,14 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from accounts import vacations
+from accounts import sockets, vacations
+from accounts.errors import RefusedError
 from accounts.inbox.services import reconsider
 from accounts.locks import lock_player
 from accounts.models import User
 from games.choices import LIVE
 from games.models import Game, Seat
-from games.services import deadlines, wakeups
-from games.services.errors import RefusedError
+from games.services import deadlines
 
 
 @transaction.atomic
@@ -53,4 +53,4 @@ def _move_return(user: User, old: datetime, new: datetime, now: datetime) -> Non
             deadlines.shift(game, user, new - old, now)
             game.save(update_fields=["deadline", "remind_at", "wake_at"])
     affected = set(Seat.objects.filter(game__in=numbers).values_list("user", flat=True))
-    wakeups.tell(wakeups.new_on("clocks", affected) + wakeups.new_on("games", affected))
+    sockets.tell(sockets.new_on("clocks", affected) + sockets.new_on("games", affected))

@@ -1,23 +1,15 @@
-"""What is sent after a commit. Any of it may be lost: pages refetch, and the sweep finds what is due."""
+"""How pages and workers learn that a game has changed. It may be lost: pages refetch, and the sweep finds the game."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from uuid import UUID
 
-from asgiref.sync import async_to_sync
 from celery import current_app
-from channels.layers import get_channel_layer
 from django.db import transaction
 
+from accounts.sockets import Notices, group_of
 from games.models import Game, Seat
 
 LOBBY = "lobby"
-
-Notices = list[tuple[str, Mapping[str, object]]]
-
-
-def group_of(user_id: int) -> str:
-    """The channel group of all of a user's open pages."""
-    return f"user.{user_id}"
 
 
 def new_versions(seats: Iterable[Seat], watched: Game | None = None) -> Notices:
@@ -30,27 +22,9 @@ def new_versions(seats: Iterable[Seat], watched: Game | None = None) -> Notices:
     return notices
 
 
-def new_on(topic: str, user_ids: Iterable[int | None]) -> Notices:
-    """Tells these users' pages to fetch again whichever part shows the topic."""
-    return [(group_of(user_id), {"topic": topic}) for user_id in user_ids if user_id]
-
-
-def tell(notices: Notices) -> None:
-    def send() -> None:
-        async_to_sync(_send_all)(notices)
-
-    transaction.on_commit(send, robust=True)
-
-
 def wake_worker(game_id: UUID) -> None:
     def send() -> None:
         # By name, because tasks import services and never the other way round.
         current_app.send_task("games.wake", args=[str(game_id)])
 
     transaction.on_commit(send, robust=True)
-
-
-async def _send_all(notices: Notices) -> None:
-    if layer := get_channel_layer():
-        for group, notice in notices:
-            await layer.group_send(group, {"type": "notice", "notice": notice})

@@ -9,11 +9,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.access import SeeOther
+from accounts.errors import RefusedError
 from games.display.chat import ChatPanel
 from games.forms import ChatForm
 from games.models import Game
 from games.services import chat as service
-from games.services.errors import NotSeatedError, RefusedError
+from games.services.errors import NotSeatedError
 from games.views.access import own_game, player, wants_fragment
 
 

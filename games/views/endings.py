@@ -10,8 +10,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.access import SeeOther
+from accounts.errors import RefusedError
 from games.services import finish, start
-from games.services.errors import RefusedError
 from games.views.access import own_game, player
 
 

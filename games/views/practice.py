@@ -8,9 +8,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from accounts.access import SeeOther
+from accounts.errors import RefusedError
 from accounts.guests import player_for
 from games.forms import PracticeForm
-from games.services.errors import RefusedError
 from games.services.start import start_practice
 
 

@@ -12,6 +12,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.access import SeeOther, refusals_as_messages
+from accounts.errors import RefusedError
 from accounts.fields import count_in
 from accounts.guests import player_for
 from games import archive
@@ -19,7 +20,6 @@ from games.display.replay import ReplayPage, compass_names
 from games.models import Upload
 from games.names import seat_name
 from games.services import again, uploads
-from games.services.errors import RefusedError
 from games.views.records import open_deal
 
 

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_http_methods
 from django.views.decorators.vary import vary_on_headers
 
 from accounts.access import SeeOther
+from accounts.errors import RefusedError
 from buraco import rules
 from games import archive
 from games.display import clocks
@@ -21,7 +22,7 @@ from games.forms import MoveForm
 from games.models import Game, Seat
 from games.options import TableOptions
 from games.services import play
-from games.services.errors import NotSeatedError, RefusedError, StaleVersionError
+from games.services.errors import NotSeatedError, StaleVersionError
 from games.services.options import change_options
 from games.store import StoredGame, seat_among
 from games.views.access import own_game, player, visible_seats, wants_fragment

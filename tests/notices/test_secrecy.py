@@ -6,7 +6,6 @@ import pytest
 from django.test import Client
 
 from accounts import sockets
-from games.services import wakeups
 from moderation.models import Report
 from tests.support.arranging import POT, arrange
 from tests.support.members import Member, Moderator, start_game
@@ -25,8 +24,7 @@ TOKENS = re.compile(r'(name="(csrfmiddlewaretoken|key)" value=")[^"]+|data-commi
 def socket_messages(monkeypatch):
     """All that is handed to the channel layer. tests/processes shows that sockets pass it on unchanged."""
     sent = []
-    for module in (sockets, wakeups):
-        monkeypatch.setattr(module, "tell", sent.extend)
+    monkeypatch.setattr(sockets, "tell", sent.extend)
     return sent
 
 

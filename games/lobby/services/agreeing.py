@@ -6,12 +6,12 @@ from uuid import UUID
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from accounts.errors import RefusedError
 from accounts.inbox.services import notify
 from accounts.models import User
 from games.lobby import notices
 from games.lobby.models import PRESENCE, Place, Table
 from games.lobby.services import tables
-from games.services.errors import RefusedError
 
 
 @transaction.atomic

@@ -6,12 +6,13 @@ from uuid import UUID
 from django.conf import settings
 from django.utils.translation import gettext as _
 
+from accounts.errors import RefusedError
 from accounts.friends.services.ties import check_contact
 from accounts.models import User
 from games.lobby.models import Table
 from games.lobby.services import agreeing, invitations, seating
 from games.models import Game
-from games.services.errors import NotSeatedError, RefusedError
+from games.services.errors import NotSeatedError
 
 
 def challenge(user: User, rival: User, table: Table, now: datetime, key: str = "") -> Table:

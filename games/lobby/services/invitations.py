@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
+from accounts.errors import RefusedError
 from accounts.friends.circles import friends_of
 from accounts.friends.services.ties import lock_for_contact
 from accounts.inbox.services import notify
@@ -15,7 +16,6 @@ from accounts.models import User
 from games.lobby import notices
 from games.lobby.models import Invitation, Table
 from games.lobby.services import tables
-from games.services.errors import RefusedError
 
 
 def waiting_for(user: User) -> QuerySet[Invitation]:

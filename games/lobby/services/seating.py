@@ -9,6 +9,8 @@ from django.contrib.humanize.templatetags.humanize import intcomma
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from accounts import sockets
+from accounts.errors import RefusedError
 from accounts.friends.circles import kept_apart_from
 from accounts.inbox.services import notify
 from accounts.locks import check_active, lock_users
@@ -21,8 +23,7 @@ from games.choices import DEFAULT_MODE
 from games.lobby import notices
 from games.lobby.models import Place, Table
 from games.lobby.services import invitations, tables
-from games.services import dealing, start, wakeups
-from games.services.errors import RefusedError
+from games.services import dealing, start
 
 MOST_OPEN_TABLES = 20
 
@@ -89,7 +90,7 @@ def leave(table_id: UUID, user: User, now: datetime) -> Table:
     tables.refund(table, [mine], f"unstake/{mine.id}", now)
     mine.delete()
     sent = table.invitations.filter(sender=user, is_declined=False)
-    wakeups.tell(wakeups.new_on("games", sent.values_list("receiver", flat=True)))
+    sockets.tell(sockets.new_on("games", sent.values_list("receiver", flat=True)))
     sent.delete()
     tables.after_reseating(table, now)
     return table

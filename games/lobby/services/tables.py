@@ -7,6 +7,8 @@ from uuid import UUID
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from accounts import sockets
+from accounts.errors import RefusedError
 from accounts.inbox.services import notify
 from accounts.wallet import ledger
 from accounts.wallet.models import Entry
@@ -16,7 +18,6 @@ from games.lobby import notices
 from games.lobby.models import Place, Table
 from games.models import Game, Seat
 from games.services import dealing, start, wakeups
-from games.services.errors import RefusedError
 
 LIVE_LIFETIME, DAY_LIFETIME = timedelta(hours=1), timedelta(days=7)
 
@@ -65,11 +66,11 @@ def after_change(table: Table, now: datetime, also_tell: Iterable[int] = ()) -> 
     if table.is_open and _can_start(table, places, now):
         table.status, table.game = Table.Status.STARTED, _start_game(table, places, now)
     table.save()
-    news: wakeups.Notices = [(f"table.{table.id}", {"topic": "table"})]
+    news: sockets.Notices = [(f"table.{table.id}", {"topic": "table"})]
     if table.is_listed:
         news.append((wakeups.LOBBY, {"topic": "lobby"}))
     invited = table.invitations.values_list("receiver", flat=True)
-    wakeups.tell(news + wakeups.new_on("games", {*also_tell, *invited, *(place.user_id for place in places)}))
+    sockets.tell(news + sockets.new_on("games", {*also_tell, *invited, *(place.user_id for place in places)}))
 
 
 def refund(table: Table, places: Iterable[Place], key: str, now: datetime) -> None:

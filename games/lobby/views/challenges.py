@@ -12,6 +12,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.access import SeeOther, member, member_required, player_named, refusals_as_messages
+from accounts.errors import RefusedError
 from accounts.friends import circles
 from accounts.friends.services.ties import check_contact
 from accounts.paging import page_of
@@ -21,7 +22,7 @@ from games.lobby.services import challenges, invitations
 from games.lobby.views.new_table import table_form
 from games.lobby.views.room import address_of, take_step
 from games.models import Game
-from games.services.errors import NotSeatedError, RefusedError
+from games.services.errors import NotSeatedError
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

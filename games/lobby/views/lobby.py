@@ -10,6 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.access import SeeOther, is_member, member, member_required
+from accounts.errors import RefusedError
 from accounts.paging import page_of
 from accounts.wallet.services import balance_of
 from games.display.listing import WatchedGame, games_to_watch
@@ -17,7 +18,6 @@ from games.lobby.display import ShownTable, open_tables
 from games.lobby.forms import FilterForm, PlayNowForm
 from games.lobby.services import seating
 from games.lobby.views.room import address_of
-from games.services.errors import RefusedError
 
 
 @require_safe

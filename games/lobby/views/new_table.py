@@ -10,6 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.access import SeeOther, member, member_required
+from accounts.errors import RefusedError
 from accounts.models import User
 from accounts.wallet.services import balance_of
 from games.lobby import durations
@@ -17,7 +18,6 @@ from games.lobby.forms import TableForm
 from games.lobby.models import Table
 from games.lobby.services import seating
 from games.lobby.views.room import address_of
-from games.services.errors import RefusedError
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

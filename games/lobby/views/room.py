@@ -18,13 +18,13 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
 from accounts.access import SeeOther, is_member, link_to, member, member_required
+from accounts.errors import RefusedError
 from accounts.models import User
 from accounts.wallet.services import balance_of
 from games.lobby.display import ShownTable, with_people
 from games.lobby.forms import SeatForm
 from games.lobby.models import Table
 from games.lobby.services import agreeing, seating
-from games.services.errors import RefusedError
 from games.views.access import wants_fragment
 
 Step = Callable[[UUID, User, datetime], Table]
