@@ -11,17 +11,22 @@ export function keepFresh(live) {
   const failed = document.getElementById("failed");
   let newestHeardOf = 0;
   let requests = 0;
+  let isRefreshOwed = false;
   let askedAt = Date.now();
 
   const isBehind = () => newestHeardOf > Number(table().dataset.version);
-  const refresh = () => requests === 0 && htmx.trigger(table(), "refresh");
+
+  function refresh() {
+    isRefreshOwed = requests > 0;
+    if (!isRefreshOwed) htmx.trigger(table(), "refresh");
+  }
 
   onCatchUp(refresh);
   addEventListener("offline", () => (offline.hidden = false));
   addEventListener("online", () => (offline.hidden = true));
   onNotice(({ game, version, topic }) => {
     if (game === table().dataset.game) newestHeardOf = Math.max(newestHeardOf, version);
-    if (isBehind() || topic === "clocks") refresh();
+    if (topic === "clocks" || (isBehind() && requests === 0)) refresh();
   });
 
   live.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig } }) => {
@@ -36,8 +41,8 @@ export function keepFresh(live) {
       const wasAnswered = [200, 204, 409, 422].includes(xhr.status);
       offline.hidden = !isUnreachable;
       failed.hidden = isUnreachable || wasAnswered || xhr.status === 429;
-      // A notice may have come while this request was on its way.
-      if (wasAnswered && isBehind()) setTimeout(refresh, requestConfig.verb === "get" ? 100 : 0);
+      // A notice or a catch-up may have come while this request was on its way.
+      if (wasAnswered && (isRefreshOwed || isBehind())) setTimeout(refresh, requestConfig.verb === "get" ? 100 : 0);
     });
   });
 

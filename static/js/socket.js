@@ -37,7 +37,8 @@ function connect(watch) {
 }
 
 const { watch, signedIn } = document.body.dataset;
-if (watch || signedIn !== undefined) connect(watch);
+// Not before the page's other scripts have run, or they would miss the first catch-up and the first notices.
+if (watch || signedIn !== undefined) addEventListener("DOMContentLoaded", () => connect(watch));
 
 document.addEventListener("visibilitychange", () => document.hidden || catchUp());
 addEventListener("pageshow", (event) => event.persisted && catchUp());

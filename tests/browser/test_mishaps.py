@@ -62,6 +62,19 @@ def test_another_tab_follows_over_the_socket_and_keeps_its_selection(visit, site
     expect(player.page.locator("input[name=card]:checked")).to_have_value("9d")
 
 
+def test_a_move_made_while_the_tables_scripts_were_loading_is_fetched_with_no_wait(visit, site):
+    player, held = visit(), []
+    start_at(player, site)
+    slow_tab = player.context.new_page()
+    slow_tab.add_init_script("setInterval = () => {}")  # Polling would hide the fault.
+    slow_tab.route("**/js/table.js", lambda route: held.append(route))  # noqa: PLW0108 - it takes no built-in
+    slow_tab.goto(player.page.url, wait_until="commit")
+    slow_tab.wait_for_selector("#draw")
+    player.press("draw")
+    held.pop().continue_()
+    expect(slow_tab.locator("input[name=card]")).to_have_count(8)
+
+
 def test_a_refusal_is_shown_and_enter_on_a_card_plays_nothing(visit, site):
     player = visit()
     start_at(player, site, phase="play", melds=[["2s 3s 4s"], []])
