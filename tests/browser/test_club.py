@@ -11,7 +11,7 @@ def give(giver, item, note=""):
     giver.click(item)
     giver.page.get_by_label("A note").fill(note)
     giver.click("Give it for")
-    expect(giver.page.locator(".banner")).to_contain_text("on its way")
+    expect(giver.page.locator(".banner.success")).to_contain_text("on its way")
 
 
 def test_from_befriending_to_the_leaderboard(visit, site):
@@ -60,7 +60,7 @@ def test_from_befriending_to_the_leaderboard(visit, site):
         expect(bruno.page.locator(".present")).to_have_count(0)
     give(bruno, "Glass of wine")
     ana.click("Accept")
-    expect(ana.page.locator(".banner")).to_contain_text("“Glass of wine” is yours")
+    expect(ana.page.locator(".banner.success")).to_contain_text("“Glass of wine” is yours")
     bruno.page.goto("/stuff/")
     expect(bruno.page.locator(".in-use b")).to_have_text(["Owl", "Roses"])
 

@@ -115,8 +115,8 @@ def test_the_oldest_device_gives_way_and_all_can_be_forgotten(ana, push_service)
     assert not Subscription.objects.exists()
 
 
-def test_the_site_can_be_installed(client, db):
-    manifest = client.get("/manifest.webmanifest").json()
+def test_the_site_can_be_installed(site):
+    manifest = site.get("/manifest.webmanifest").json()
     assert manifest["display"] == "standalone"
-    assert [client.get(icon["src"])["Content-Type"] for icon in manifest["icons"]] == ["image/png"] * 2
-    assert client.get("/service-worker.js")["Content-Type"] == "text/javascript"
+    assert [site.get(icon["src"]).headers["Content-Type"] for icon in manifest["icons"]] == ["image/png"] * 2
+    assert site.get("/service-worker.js").headers["Content-Type"] == "text/javascript"

@@ -10,7 +10,7 @@ from tests.support.reading import Page
 
 
 def form_values(page, action="/play/"):
-    return {field["name"]: field["value"] for field in page.soup.select(f"form[action='{action}'] input")}
+    return {field["name"]: field.get("value", "") for field in page.soup.select(f"form[action='{action}'] input")}
 
 
 @pytest.mark.parametrize("path", ["/", "/play/", "/rules/", "/healthz", "/robots.txt", "/admin/login/"])

@@ -54,6 +54,7 @@ def test_the_home_page_costs_the_same_queries_for_many_games_as_for_one(player):
     def queries_after_starting(count):
         for _game in range(count):
             player.start(players=4)
+        player.client.get("/")  # Fills the cache of the site's controls.
         with CaptureQueriesContext(connection) as queries:
             player.client.get("/")
         return len(queries)
