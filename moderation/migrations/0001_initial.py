@@ -99,7 +99,7 @@ class Migration(migrations.Migration):
                             ("appeal", "An appeal"),
                         ],
                         max_length=8,
-                        verbose_name="about",
+                        verbose_name="kind",
                     ),
                 ),
                 ("target", models.CharField(max_length=36)),
