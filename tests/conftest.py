@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from django.core.cache import cache
 
@@ -7,6 +9,12 @@ from tests.support.servers import Site
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail any test that would be skipped")
     parser.addoption("--database-only", action="store_true", help="run only the tests that use Django's test database")
+
+
+def pytest_configure(config):
+    # Searches run at low priority, and would wait for as long as other tests kept the cores busy.
+    if hasattr(os, "nice") and not hasattr(config, "workerinput"):
+        os.nice(max(0, 17 - os.nice(0)))
 
 
 def pytest_collection_modifyitems(config, items):

@@ -33,11 +33,9 @@ def demo(tmp_path_factory):
         yield site
 
 
-def faults(player):
+def faults(player, *, with_axe=True):
     """What axe finds, and whatever sticks out sideways at twice the text size."""
-    # Axe is slow, and only these pages are laid out differently on a desk.
-    is_new = player.page.viewport_size == PHONE or re.search("/games/|/lobby/|/report/|/moderators/", player.page.url)
-    violations = Axe().run(player.page, options=RULES).response["violations"] if is_new else []
+    violations = Axe().run(player.page, options=RULES).response["violations"] if with_axe else []
     found = [f"{violation['id']}: {violation['nodes'][0]['html'][:150]}" for violation in violations]
     player.page.evaluate("document.documentElement.style.fontSize = '200%'")
     found += [f"too wide: {element}" for element in player.overflow()]
@@ -45,8 +43,8 @@ def faults(player):
     return [f"{player.page.url} {fault}" for fault in found]
 
 
-def faults_at(player, paths):
-    return [fault for path in paths if player.page.goto(path) for fault in faults(player)]
+def faults_at(player, paths, with_axe):
+    return [fault for path in paths if player.page.goto(path) for fault in faults(player, with_axe=with_axe)]
 
 
 def test_the_demo_passes_the_audit_and_is_only_for_an_empty_site(demo):
@@ -57,17 +55,19 @@ def test_the_demo_passes_the_audit_and_is_only_for_an_empty_site(demo):
 
 @pytest.mark.parametrize("viewport", [PHONE, DESK], ids=["phone", "desk"])
 def test_no_page_has_a_fault(visit, demo, viewport):
-    player = visit(demo, viewport=viewport)
-    found = faults_at(player, OPEN_PAGES)
+    # Axe is slow, and only the table has other parts on a desk. It sees every page on the phone.
+    player, with_axe = visit(demo, viewport=viewport), viewport == PHONE
+    found = faults_at(player, OPEN_PAGES, with_axe)
     player.page.goto("/accounts/login/")
     player.page.fill("[name=login]", "demo ace")
     player.page.fill("[name=password]", demo.password)
     player.click("Sign in")
     player.page.wait_for_url(f"{demo.url}/")
     game, between_deals = demo.paths[1], demo.paths[6]
-    found += faults_at(
-        player, [*MEMBER_PAGES, *demo.paths, f"{game}chat/", f"{game}resign/", f"{between_deals}deals/1/"]
-    )
+    found += faults_at(player, [game, between_deals], with_axe=True)
+    others = [path for path in demo.paths if path not in (game, between_deals)]
+    others += [f"{game}chat/", f"{game}resign/", f"{between_deals}deals/1/"]
+    found += faults_at(player, [*MEMBER_PAGES, *others], with_axe)
 
     player.start_at(demo, hands=["5s 9d 2c", "Kh"], phase="play")
     player.press("meld", "5s")

@@ -2,8 +2,10 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.support.browsing import chromium
 from tests.support.post import PushService
 from tests.support.servers import Site, eventually
 
@@ -11,6 +13,12 @@ SHOWN = """async () => {
     const worker = await navigator.serviceWorker.ready;
     return (await worker.getNotifications()).map(({ title, body, data }) => ({ title, body, path: data }));
 }"""
+
+
+@pytest.fixture
+def browser():
+    with chromium(is_whole=True) as running:
+        yield running
 
 
 def test_a_browser_subscribes_and_its_worker_shows_what_arrives(visit, tmp_path):

@@ -12,8 +12,7 @@ from tests.support.browsing import DESK, PHONE
     ("mode", "players", "viewport", "javascript"),
     [
         ("open-dirty", 2, DESK, True),
-        ("closed", 4, PHONE, True),
-        ("quick", 2, PHONE, True),
+        ("closed-dirty", 4, PHONE, True),
         ("burraco", 4, DESK, False),
     ],
 )

@@ -1,5 +1,6 @@
 """What a stored site has beyond the demo's games. scripts/store-site calls it."""
 
+import json
 from datetime import timedelta
 
 from django.utils import timezone
@@ -8,9 +9,14 @@ from accounts.guests import create_guest
 from accounts.models import User
 from benchmarks.live.club import Member, start_game
 from buraco import bots, rules
+from buraco.bots.coach import review_turn
 from buraco.bots.plain import plain
-from games.services import finish, play, start, timeouts
-from games.store import StoredGame
+from games.models import Deal
+from games.services import again, daily, finish, play, reviews, start, timeouts, uploads
+from games.store import StoredGame, record_of
+from moderation import evidence
+from moderation.services import players, reports
+from moderation.services.log import Decision
 
 NAMES = ("Velho João", "Vecchia Zoë", "Old North", "Old West")
 PASSWORD = "a site from long ago"
@@ -31,6 +37,28 @@ def add():
 
     practice = start.Practice(rules.MODES["quick"], players=2, length=1, level="easy")
     start.start_practice(create_guest(), practice, timezone.now(), starter=1)  # The computer is due.
+
+    _study(everyone[0])
+    _moderate(*everyone[:2])
+
+
+def _study(player):
+    now, deal = timezone.now(), Deal.objects.filter(ending="closed").earliest("id")
+    daily.attempt(player, now)
+    again.from_the_other_side(player, deal, now)
+    uploads.keep(json.dumps(record_of(deal).to_json()).encode(), now)
+    review = reviews.ask_for(deal, deal.game.seats.filter(user__isnull=False).first(), now)
+    review.verdicts, review.is_done = [review_turn(record_of(deal), turn).to_json() for turn in review.turns], True
+    review.save()
+
+
+def _moderate(reporter, reported):
+    now, host = timezone.now(), User.objects.create_superuser("Old Host", password=PASSWORD)
+    report = reports.send(evidence.draft(reporter, "player", str(reported.id)), "Rude at the table", now)
+    players.warn(Decision(host, "House rules", now, report), reported)
+    players.adjust_coins(Decision(host, "A prize", now), reporter, 500)
+    players.suspend(Decision(host, "Spam", now), spammer := User.objects.create_user("Spammer"), now + timedelta(7))
+    reports.appeal(spammer, "It was my cat", now)
 
 
 def _melds_and_may_undo(game_id):

@@ -1,4 +1,4 @@
-"""The sites that scripts/store-site has kept, one for each release."""
+"""The sites that scripts/store-site has kept, one for each release. 0.0.0 is from before some migrations."""
 
 from pathlib import Path
 

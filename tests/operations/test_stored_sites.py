@@ -4,11 +4,13 @@ import pytest
 from django.conf import global_settings
 from django.utils import timezone
 
+from accounts.models import User
 from benchmarks.live import reading
 from games.lobby.models import Table
-from games.models import Game, Seat
-from games.services import clock
+from games.models import Game, Review, Seat, Upload
+from games.services import clock, uploads
 from games.store import mode_of
+from moderation.models import Report
 from tests.operations.rare_states import NAMES, PASSWORD
 from tests.operations.stored import STORED_SITES
 
@@ -44,6 +46,13 @@ def test_it_opens_and_every_game_plays_on(buraco, client, settings, backup):
         assert client.get(path, follow=True).status_code == 200
     for seat in Seat.objects.filter(user__isnull=False):
         assert table_of(client, seat).is_over == seat.game.is_over
+    for review in Review.objects.all():
+        client.force_login(review.deal.game.seats.get(number=review.seat).user)
+        assert "graph" in client.get(f"{review.deal.game.get_absolute_url()}deals/{review.deal.number}/review/").text
+    assert all(uploads.records_in(upload) for upload in Upload.objects.all())
+    for report in Report.objects.all():
+        client.force_login(User.objects.get(is_superuser=True))
+        assert report.comment in client.get(f"/admin/moderation/report/{report.id}/change/").text
 
     for _round in range(3):
         for game in running.all():

@@ -2,6 +2,7 @@
 
 from uuid import uuid4
 
+import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
@@ -49,6 +50,7 @@ def counts(member):
     return found
 
 
+@pytest.mark.long
 def test_the_counts_do_not_grow(ana, bruno):
     enlarge(ana, bruno, 0)
     few = counts(ana)

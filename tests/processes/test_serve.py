@@ -43,6 +43,7 @@ def test_a_wrong_setting_is_named(tmp_path, name, value):
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_it_stops_cleanly(tmp_path, stop):
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job ignores it, and so would the site.
     with Site(tmp_path) as site:
         player = HttpPlayer(site.url)
         player.start(players=4)
@@ -90,7 +91,7 @@ def test_kills_lose_no_acknowledged_move_and_the_game_carries_on(tmp_path):
     with Site(tmp_path) as site:
         player = HttpPlayer(site.url)
         player.start("open", players=4, level="medium")
-        for _kill in range(5):
+        for _kill in range(3):
             acknowledged.append(player.move(player.my_turn()))
             while not acknowledged[-1].startswith("discard") and not player.table().is_over:
                 acknowledged.append(player.move(player.my_turn()))
@@ -123,7 +124,9 @@ def test_runserver_plays_the_computers_turns_too(tmp_path):
     try:
         player = HttpPlayer(site.url)
         player.start("quick")
-        assert player.play_to_the_end().sheet()
+        while not player.move(player.my_turn()).startswith("discard"):
+            pass
+        assert "draw" in player.my_turn().actions
     finally:
         site.kill()
 

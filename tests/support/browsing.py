@@ -19,8 +19,10 @@ expect.set_options(timeout=PATIENCE * 1000)
 
 
 @contextmanager
-def chromium():
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+def chromium(*, is_whole=False):
+    """The headless shell, where it is installed, draws the same pages for half the work, but has no notifications."""
+    lighter = () if is_whole else ("chromium-headless-shell",)
+    names = (os.environ.get("CHROMIUM", ""), *lighter, "chromium", "chromium-browser", "google-chrome")
     if not (program := next(filter(None, map(shutil.which, names)), None)):
         pytest.skip("Chromium is not on the PATH, and CHROMIUM does not name it")
     with sync_playwright() as playwright, playwright.chromium.launch(executable_path=program, args=_QUIET) as browser:

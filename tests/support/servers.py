@@ -1,5 +1,6 @@
 """Real servers for tests, each on a free loopback port."""
 
+import json
 import os
 import subprocess
 import sys
@@ -22,6 +23,7 @@ from benchmarks.live.servers import (
 )
 
 CELERY = [sys.executable, "-m", "celery", "--app", "buraco_site"]
+_SHELL = "from tests.support.shell import answer; answer()"
 
 
 @contextmanager
@@ -44,6 +46,7 @@ class Site:
         self.env |= env or {}
         self.data_dir.mkdir(exist_ok=True)
         self._log = self.data_dir / "output.log"
+        self._shell = None
 
     def __enter__(self):
         self.start()
@@ -61,6 +64,9 @@ class Site:
     def kill(self):
         self.process.kill()
         self.process.wait()
+        if self._shell:
+            self._shell.communicate()
+            self._shell = None
 
     def output(self):
         return self._log.read_text()
@@ -76,9 +82,14 @@ class Site:
 
     def python(self, code):
         """Run code against the site's database, and return what it prints."""
-        result = self.run("shell", "--no-imports", "--command", code)
-        assert result.returncode == 0, result.stderr
-        return result.stdout.strip()
+        if self._shell is None:
+            command = [*self.command, "shell", "--no-imports", "--command", _SHELL]
+            pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+            self._shell = subprocess.Popen(command, cwd=self.cwd, env=self.env, **pipes)
+        print(json.dumps(code), file=self._shell.stdin, flush=True)
+        printed, failure = json.loads(self._shell.stdout.readline())
+        assert not failure, failure
+        return printed.strip()
 
     def arrange(self, game_url, **position):
         game_id = game_url.rstrip("/").rsplit("/", 1)[1]
