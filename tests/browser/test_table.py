@@ -64,7 +64,7 @@ def test_cards_are_dragged_to_a_meld_a_new_meld_and_the_pile(player):
 
 def test_a_whole_game_is_played_by_keyboard_and_announced(visit):
     player, heard = visit(), set()
-    player.start("open-dirty")
+    player.start("open-dirty", players=4)
     page, keys = player.page, {"draw": "d", "take": "t", "meld": "m", "discard": "x"}
     while not (table := player.my_turn()).is_over:
         heard |= set(page.locator("#announcer").inner_text().split())
