@@ -39,7 +39,7 @@ def test_a_deal_is_cut_checked_replayed_and_reviewed(visit, site):
     game = page.url
     site.python(PLAY_BADLY.format(game=game.split("/")[-2]))
 
-    page.wait_for_selector(".ended")
+    page.reload()  # Another process has played, and the embedded site's sockets do not hear those.
     player.click("Was the shuffle fair?")
     expect(page.locator("[data-cuts-of] li")).to_contain_text(
         "my lucky day ✓ This browser made this cut.", use_inner_text=True

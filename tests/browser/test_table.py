@@ -85,7 +85,7 @@ def test_a_whole_game_is_played_by_keyboard_and_announced(visit):
             shown.wait_for_element_state("hidden")
             if not page.locator(".refusal").count():
                 break
-    assert {"Computer", "discarded", "of"} <= heard
+    assert {"East", "discarded", "of"} <= heard
     assert not any(suit in word for word in heard for suit in "♠♥♦♣")
     expect(page.locator("#announcer")).to_contain_text(table.text("h1"))
 

@@ -39,7 +39,7 @@ def add():
     start.start_practice(create_guest(), practice, timezone.now(), starter=1)  # The computer is due.
 
     _study(everyone[0])
-    _moderate(*everyone[:2])
+    _moderate(everyone[0], User.objects.create_user("Rude Rex"))
 
 
 def _study(player):
@@ -56,9 +56,9 @@ def _moderate(reporter, reported):
     now, host = timezone.now(), User.objects.create_superuser("Old Host", password=PASSWORD)
     report = reports.send(evidence.draft(reporter, "player", str(reported.id)), "Rude at the table", now)
     players.warn(Decision(host, "House rules", now, report), reported)
-    players.adjust_coins(Decision(host, "A prize", now), reporter, 500)
-    players.suspend(Decision(host, "Spam", now), spammer := User.objects.create_user("Spammer"), now + timedelta(7))
-    reports.appeal(spammer, "It was my cat", now)
+    players.adjust_coins(Decision(host, "A forfeit", now), reported, -500)
+    players.suspend(Decision(host, "Again", now), reported, now + timedelta(days=7))
+    reports.appeal(reported, "It was my cat", now)
 
 
 def _melds_and_may_undo(game_id):
