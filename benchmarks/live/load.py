@@ -27,16 +27,14 @@ def add_arguments(parser: ArgumentParser) -> None:
 async def run(site: EmbeddedSite, arguments: Namespace) -> bool:
     timings, chance = Timings(), Random(1)
     async with AsyncExitStack() as stack, asyncio.TaskGroup() as group:
-        tables = []
-        for _table in range(arguments.tables):
-            table = await stack.enter_async_context(live_table(site, timings, length=4))
-            tables.append(group.create_task(_play(table, arguments.every, Random(chance.random()))))
-        await asyncio.sleep(2 * arguments.every)  # Making the players has taken a core from the site until now.
+        tables = [await stack.enter_async_context(live_table(site, timings, length=4)) for _ in range(arguments.tables)]
+        tasks = [group.create_task(_play(table, arguments.every, Random(chance.random()))) for table in tables]
+        await asyncio.sleep(2 * arguments.every)  # To reach a steady state.
         timings.clear()
         spent, _busy = sum(map(cpu_seconds, site.webs)), psutil.cpu_percent()
         await asyncio.sleep(arguments.seconds)
         spent, busy = sum(map(cpu_seconds, site.webs)) - spent, psutil.cpu_percent()
-        for task in tables:
+        for task in tasks:
             task.cancel()
         return _report(timings, arguments, spent, busy)
 
