@@ -4,7 +4,7 @@ from datetime import timedelta
 from typing import Any
 
 from django.contrib import admin
-from django.core.exceptions import PermissionDenied
+from django.core.exceptions import BadRequest, PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
@@ -31,6 +31,12 @@ class DashboardSite(admin.AdminSite):
 
     def get_urls(self) -> list[URLPattern | URLResolver]:
         return [path("leads/", self.admin_view(self.leads), name="leads"), *super().get_urls()]
+
+    def has_permission(self, request: HttpRequest) -> bool:
+        # The admin looks rows up by keys that it has not validated, and PostgreSQL fails on a NUL.
+        if any("\0" in text for text in (request.path, *map(str, request.POST.values()))):
+            raise BadRequest
+        return super().has_permission(request)
 
     def index(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> TemplateResponse:
         return super().index(request, _figures(member(request)) if request.user.has_perm(MODERATE) else {})

@@ -11,7 +11,7 @@ from tests.support.browsing import DESK, PHONE
 @pytest.mark.parametrize(
     ("mode", "players", "viewport", "javascript"),
     [
-        ("open-dirty", 2, DESK, True),
+        ("open-dirty", 4, DESK, True),
         ("closed-dirty", 4, PHONE, True),
         ("burraco", 4, DESK, False),
     ],

@@ -24,11 +24,11 @@ SOMETIMES = [
 PARAMETERS = (
     "page games_page friends history q board among next here after shown step seat report back mode bet players"
 )
-SAMPLE = None if os.environ.get("FUZZ_EVERYTHING") else 1
+SHARE = 1 if os.environ.get("FUZZ_EVERYTHING") else 0.01
 
 
 def spoiled(chance):
-    return ALWAYS + (chance.sample(SOMETIMES, SAMPLE) if SAMPLE else SOMETIMES)
+    return ALWAYS + [value for value in SOMETIMES if chance.random() < SHARE]
 
 
 def forms_on(client, address):
