@@ -74,10 +74,10 @@ class ReviewPage:
 
     def _lesson(self, verdict: coach.Verdict, turn: int) -> Lesson:
         before = position_at(self.record, verdict.at)
-        played, better = (_events(before, moves) for moves in (verdict.played, verdict.better))
-        scene = Scene.as_seen(rules.view(before, before.turn), better, self.names)
+        played, better = (in_words(before, moves) for moves in (verdict.played, verdict.better))
+        scene = Scene.as_seen(rules.view(before, before.turn), _events(before, verdict.better), self.names)
         cost = min(max(round(100 * verdict.cost), 1), 100)
-        return Lesson(turn, verdict.at, cost, _words(played), _words(better), coach.explain(verdict, before), scene)
+        return Lesson(turn, verdict.at, cost, played, better, coach.explain(verdict, before), scene)
 
 
 def _events(deal: rules.Deal, moves: Sequence[str]) -> list[rules.Event]:
@@ -86,15 +86,22 @@ def _events(deal: rules.Deal, moves: Sequence[str]) -> list[rules.Event]:
     ]
 
 
-def _words(events: Sequence[rules.Event]) -> list[str]:
+def in_words(deal: rules.Deal, moves: Sequence[str]) -> list[str]:
     steps = {
         EventKind.DREW: _("draw from the stock"),
         EventKind.TOOK: _("take the pile"),
         EventKind.LAID: _("lay %(cards)s"),
-        EventKind.ADDED: _("add %(cards)s"),
+        EventKind.ADDED: _("add %(cards)s to the meld that begins %(meld)s"),
         EventKind.DISCARDED: _("discard %(cards)s"),
         EventKind.PICKED_UP_POT: _("pick up the pot"),
         EventKind.CLOSED: _("close the deal"),
     }
-    merged = (item.event for item in news.merged([News(event, 0) for event in events]))
-    return [steps[event.kind] % {"cards": rules.label_cards(event.cards)} for event in merged if event.kind in steps]
+    merged = [item.event for item in news.merged([News(event, 0) for event in _events(deal, moves)])]
+    melds: dict[int | None, rules.Cards] = {number: meld.cards for number, meld in enumerate(deal.melds[deal.side])}
+    melds |= {event.meld: event.cards for event in merged if event.kind is EventKind.LAID}
+    return [
+        steps[event.kind]
+        % {"cards": rules.label_cards(event.cards), "meld": rules.label_cards(melds.get(event.meld, ())[:3])}
+        for event in merged
+        if event.kind in steps
+    ]

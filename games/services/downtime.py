@@ -8,6 +8,7 @@ from django.conf import settings
 from django.core.cache import cache
 from django.db import transaction
 from django.db.models import DateTimeField, DurationField, ExpressionWrapper, F, Value
+from django.utils import timezone
 
 from games.models import Game, Uptime
 
@@ -54,7 +55,10 @@ def note_running(now: datetime) -> None:
     else:
         back_at, seen_at = web.since, web.until
     if back_at > last:
+        started = timezone.now()
         _give_back(last, back_at)
+        # On a very large site that is slow, and would look like the next outage, without end.
+        seen_at += timedelta(seconds=(timezone.now() - started) // timedelta(seconds=1))
     uptime.last_seen_running = max(last, seen_at)
     uptime.save()
 

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 from django.core.cache import cache
+from django.db import connection
 from django.utils import timezone
 
 from games.services import clock, downtime
@@ -46,3 +47,17 @@ def test_an_emptied_cache_only_gives_time(seconds_left):
     seconds_left(12, is_web_up=True)
     cache.clear()
     assert seconds_left(8, is_web_up=True) == 73
+
+
+def test_the_time_that_giving_back_takes_is_not_another_outage(seconds_left, settings, time_machine, caplog):
+    def slowly(execute, sql, *arguments):
+        time_machine.shift(30 if sql.startswith('UPDATE "games_game"') else 0)
+        return execute(sql, *arguments)
+
+    settings.EMBEDDED_WORKER = True
+    cache.clear()
+    time_machine.shift(100)
+    with connection.execute_wrapper(slowly):
+        for _sweep in range(3):
+            downtime.note_running(timezone.now())
+    assert caplog.text.count("got that time back") == 1

@@ -4,9 +4,10 @@ import pytest
 from django.core.cache import cache
 from django.utils import timezone
 
-from buraco import bots
+from buraco import bots, rules
 from buraco.bots.search.searcher import warm_up
 from buraco.bots.thinkers import NotNowError
+from games.display.review import in_words
 from games.models import Review
 from games.services import clock, computer, play, reviews, thinking
 from games.store import StoredGame
@@ -78,6 +79,15 @@ def test_a_review_shows_its_progress_and_then_the_costliest_decisions(monkeypatc
     again = ClientPlayer(ana.client)
     again.url = ana.client.post(f"{ana.url}deals/1/again/", {"move": lessons[0].button["value"]})["location"]
     assert sorted(cards_in(lessons[0].select_one(".open-hand.moved")).split()) == sorted(again.table().hand)
+
+
+def test_plays_that_differ_only_in_their_meld_read_differently():
+    position = {"hands": ["2h 6d 9s 9c", "Kh"], "melds": [["4s 5s 6s", "Tc Jc Qc"], []], "stock": "3d", "phase": "play"}
+    deal = rules.from_position(rules.MODES["open"], position)
+    assert [in_words(deal, [f"add {meld} 2h", "discard 6d"]) for meld in (0, 1)] == [
+        ["add 2♥ to the meld that begins 4♠ 5♠ 6♠", "discard 6♦"],
+        ["add 2♥ to the meld that begins 10♣ J♣ Q♣", "discard 6♦"],
+    ]
 
 
 def test_a_deal_with_no_move_has_nothing_to_review(player):
