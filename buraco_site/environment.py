@@ -4,6 +4,7 @@ import os
 import re
 import secrets
 from contextlib import suppress
+from email.utils import parseaddr
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,7 @@ from platformdirs import user_data_path
 
 _TRUE, _FALSE = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
 _HOST = r"([a-z0-9._-]+|\[[0-9a-f:]+\])"
+_SMTP_OVER_TLS = 465
 _ESCAPE = "In a password, write / as %2F, @ as %40, # as %23 and ? as %3F."
 
 names_read: set[str] = set()
@@ -26,8 +28,9 @@ keys: dict[str, str] = {}
 
 
 def text(name: str, default: str = "") -> str:
+    """Without the quotes that some readers of .env files leave on."""
     names_read.add(name)
-    return os.environ.get(name, "").strip() or default
+    return re.sub(r"""^(["'])(.*)\1$""", r"\2", os.environ.get(name, "").strip()) or default
 
 
 def choice(name: str, choices: tuple[str, ...], default: str) -> str:
@@ -112,10 +115,22 @@ def mail_server(name: str) -> dict[str, Any]:
     if not text(name):
         return {}
     with suppress(ValueError):
-        if "EMAIL_BACKEND" in (values := dj_email_url.parse(text(name))):
+        url, values = urlsplit(text(name)), dj_email_url.parse(text(name))
+        if url.port == _SMTP_OVER_TLS:
+            values |= {"EMAIL_USE_SSL": True, "EMAIL_USE_TLS": False}
+        is_whole = url.hostname and "@" not in url.path + url.query + url.fragment
+        if (backend := values.get("EMAIL_BACKEND")) and (is_whole or ".smtp." not in backend):
             return dict(values)
     # The value holds a password, so it is not repeated.
-    raise ImproperlyConfigured(f"{name} cannot be read. It looks like submission://user:password@mail.example.org.")
+    raise ImproperlyConfigured(
+        f"{name} cannot be read. It looks like submission://user:password@mail.example.org. {_ESCAPE}"
+    )
+
+
+def sender(name: str, default: str) -> str:
+    if "@" not in parseaddr(value := text(name, default))[1]:
+        raise ImproperlyConfigured(f"{name} is {value!r}. Give it an address, as in Buraco <buraco@example.org>.")
+    return value
 
 
 def data_dir() -> Path:

@@ -10,7 +10,7 @@ _MAIL_SERVER = environment.mail_server("EMAIL_URL")
 MAIL_ENABLED = bool(_MAIL_SERVER)
 globals().update(_MAIL_SERVER)
 EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL = environment.text(
+DEFAULT_FROM_EMAIL = environment.sender(
     "BURACO_MAIL_FROM", f"Buraco <buraco@{urlsplit(SITE_URL).hostname or 'localhost'}>"
 )
 EMAIL_SUBJECT_PREFIX = ACCOUNT_EMAIL_SUBJECT_PREFIX = "Buraco: "

@@ -11,6 +11,7 @@ from django.core.exceptions import ImproperlyConfigured
 
 from buraco_site import environment
 from buraco_site.operations.checks import misspelt_variables
+from games.services import uploads
 from tests.support.servers import CELERY, ROOT, Site
 
 PUBLIC = {"BURACO_URL": "https://buraco.example.org"}
@@ -36,6 +37,9 @@ def read_settings(variables):
         (POSTGRESQL | {"REDIS_URL": "redis://:hunter2@localhost:port/0"}, "REDIS_URL cannot be read"),
         (POSTGRESQL | {"BURACO_POOL_SIZE": "0"}, "BURACO_POOL_SIZE"),
         ({"REDIS_URL": "redis://localhost"}, "Set DATABASE_URL, or unset REDIS_URL"),
+        ({"EMAIL_URL": "submission://ana:12#hunter2@localhost"}, "# as %23"),
+        ({"EMAIL_URL": "submission:localhost"}, "EMAIL_URL cannot be read"),
+        ({"BURACO_MAIL_FROM": "Club"}, "Give it an address"),
         ({"BURACO_ALLOWED_HOSTS": "*"}, "with no scheme, port or"),
         ({"BURACO_ALLOWED_HOSTS": "a.example, https://b.example"}, "'https://b.example'"),
         ({"BURACO_PROXIES": "nginx"}, "List addresses such as"),
@@ -53,6 +57,18 @@ def test_a_wrong_or_unsafe_setting_says_what_to_change(variables, advice):
     assert "hunter2" not in str(refusal.value)
 
 
+def test_quotes_around_a_value_are_dropped_and_port_465_means_tls():
+    read = read_settings(
+        {"BURACO_URL": '"https://buraco.example.org/"', "EMAIL_URL": "'submission://a:b@localhost:465'"}
+    )
+    assert (read["SITE_URL"], read["EMAIL_USE_SSL"], read["EMAIL_USE_TLS"]) == (PUBLIC["BURACO_URL"], True, False)
+
+
+def test_the_proxy_lets_the_largest_upload_through():
+    limit = re.search(r"client_max_body_size (\d+)k", (ROOT / "deploy/nginx/site.conf").read_text())[1]
+    assert int(limit) * 1024 > uploads.MOST_BYTES + 2000
+
+
 def test_no_proxy_is_believed_unless_the_site_has_one():
     assert read_settings({})["TRUSTED_PROXIES"] == []
     assert list(map(str, read_settings(PUBLIC)["TRUSTED_PROXIES"])) == ["127.0.0.1/32", "::1/128"]
@@ -61,7 +77,9 @@ def test_no_proxy_is_believed_unless_the_site_has_one():
 def test_a_misspelt_variable_is_pointed_out(monkeypatch):
     monkeypatch.setenv("BURACO_ALOWED_HOSTS", "kitchen")
     monkeypatch.setenv("BURACO_SERVICE_PORT", "8000")  # As Kubernetes sets.
-    assert [warning.hint for warning in misspelt_variables()] == ["Did you mean BURACO_ALLOWED_HOSTS?"]
+    monkeypatch.setenv("BURACO_REDIS_URL", "redis://localhost")
+    hints = [warning.hint for warning in misspelt_variables()]
+    assert hints == ["Did you mean BURACO_ALLOWED_HOSTS?", "Did you mean REDIS_URL?"]
 
 
 def test_a_public_site_passes_djangos_deployment_checks(tmp_path):

@@ -31,5 +31,5 @@ def lock() -> FileLock:
 def _root() -> Path:
     if chosen := os.environ.get("NUMBA_CACHE_DIR"):
         return Path(chosen)
-    data = os.environ.get("BURACO_DATA_DIR", "").strip() or user_data_path("buraco", appauthor=False)
+    data = os.environ.get("BURACO_DATA_DIR", "").strip().strip("\"'") or user_data_path("buraco", appauthor=False)
     return Path(data).expanduser() / "kernel"
