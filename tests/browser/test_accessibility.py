@@ -33,6 +33,14 @@ def demo(tmp_path_factory):
         yield site
 
 
+def sign_in(player, demo):
+    player.page.goto("/accounts/login/")
+    player.page.fill("[name=login]", "demo ace")
+    player.page.fill("[name=password]", demo.password)
+    player.click("Sign in")
+    player.page.wait_for_url(f"{demo.url}/")
+
+
 def faults(player, *, with_axe=True):
     """What axe finds, and whatever sticks out sideways at twice the text size."""
     violations = Axe().run(player.page, options=RULES).response["violations"] if with_axe else []
@@ -58,11 +66,7 @@ def test_no_page_has_a_fault(visit, demo, viewport):
     # Axe is slow, and only the table has other parts on a desk. It sees every page on the phone.
     player, with_axe = visit(demo, viewport=viewport), viewport == PHONE
     found = faults_at(player, OPEN_PAGES, with_axe)
-    player.page.goto("/accounts/login/")
-    player.page.fill("[name=login]", "demo ace")
-    player.page.fill("[name=password]", demo.password)
-    player.click("Sign in")
-    player.page.wait_for_url(f"{demo.url}/")
+    sign_in(player, demo)
     game, between_deals = demo.paths[1], demo.paths[6]
     found += faults_at(player, [game, between_deals], with_axe=True)
     others = [path for path in demo.paths if path not in (game, between_deals)]
@@ -77,3 +81,14 @@ def test_no_page_has_a_fault(visit, demo, viewport):
     player.select("2c")
     player.page.click("#discard")
     assert found + faults(player) == []
+
+
+def test_a_paused_clock_fits_a_phone_in_every_language(visit, demo):
+    player = visit(demo, viewport=PHONE)
+    sign_in(player, demo)
+    clocks = set()
+    for language in ("en", "es", "it", "pt-br"):
+        player.context.add_cookies([{"name": "django_language", "value": language, "url": demo.url}])
+        assert faults_at(player, [demo.paths[5]], with_axe=False) == []
+        clocks.add(player.page.inner_text(".clock:not(:has(time))"))
+    assert len(clocks) == 4
