@@ -13,6 +13,7 @@ from tests.support.browsing import DESK, PHONE
     [
         ("open-dirty", 4, DESK, True),
         ("closed-dirty", 4, PHONE, True),
+        ("quick", 2, PHONE, True),
         ("burraco", 4, DESK, False),
     ],
 )
