@@ -34,7 +34,8 @@ class DashboardSite(admin.AdminSite):
 
     def has_permission(self, request: HttpRequest) -> bool:
         # The admin looks rows up by keys that it has not validated, and PostgreSQL fails on a NUL.
-        if any("\0" in text for text in (request.path, *map(str, request.POST.values()))):
+        posted = (value for _name, values in request.POST.lists() for value in values)
+        if any("\0" in text for text in (request.path, *posted)):
             raise BadRequest
         return super().has_permission(request)
 

@@ -98,3 +98,8 @@ def test_no_spoiled_address_gives_a_500(time):
                     ]
             failures += [(route, repr(value)[:40]) for attempt in attempts if status_of(client, *attempt) >= 500]
     assert failures == []
+
+
+def test_the_admin_refuses_a_nul_in_any_value_of_a_repeated_field():
+    host = Member("Host", is_staff=True, is_superuser=True)
+    assert status_of(host.client, "post", "/admin/", {"_selected_action": ["a\x00b", "1"]}) == 400
