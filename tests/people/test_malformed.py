@@ -100,6 +100,6 @@ def test_no_spoiled_address_gives_a_500(time):
     assert failures == []
 
 
-def test_the_admin_refuses_a_nul_in_any_value_of_a_repeated_field():
+def test_the_admin_refuses_a_nul_in_any_value_of_a_repeated_field(db):
     host = Member("Host", is_staff=True, is_superuser=True)
     assert status_of(host.client, "post", "/admin/", {"_selected_action": ["a\x00b", "1"]}) == 400
