@@ -4,7 +4,7 @@ The names in `__all__` are the public interface. The modules that hold them are 
 """
 
 from buraco.rules.cards import JOKER, Card, Cards, by_rank, by_suit, format_cards, label_cards, parse_cards
-from buraco.rules.deal import Deal, Ending, Phase, side_of
+from buraco.rules.deal import Deal, Ending, Phase
 from buraco.rules.errors import NotationError, RecordError
 from buraco.rules.events import Event, EventKind
 from buraco.rules.going_out import has_closing_run
@@ -21,6 +21,7 @@ from buraco.rules.records import Record, Refusal, Replay
 from buraco.rules.refusals import IllegalMoveError, Reason
 from buraco.rules.scoring import SideScore, score_sheet, scores, table_points
 from buraco.rules.shuffles import Shuffle
+from buraco.rules.sides import side_of
 from buraco.rules.turns import Step, play
 from buraco.rules.views import View, view
 

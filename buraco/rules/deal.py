@@ -9,8 +9,7 @@ from buraco.i18n import gettext as _
 from buraco.rules.cards import Card, Cards
 from buraco.rules.melds import Meld
 from buraco.rules.modes import Mode
-
-SIDES = (0, 1)
+from buraco.rules.sides import side_of
 
 
 class Phase(StrEnum):
@@ -21,10 +20,6 @@ class Phase(StrEnum):
 class Ending(StrEnum):
     CLOSED = "closed"
     STOCK = "stock"
-
-
-def side_of(seat: int) -> int:
-    return seat % 2
 
 
 def check_table_size(mode: Mode, players: int) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from buraco.rules.deal import SIDES
+from buraco.rules.sides import SIDES
 
 DEAL_COUNTS = (1, 2, 3, 4)
 TARGETS = (1005, 2005, 3000, 5000)

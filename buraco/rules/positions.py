@@ -7,11 +7,12 @@ from typing import Any
 from buraco.i18n import gettext as _
 from buraco.rules import fields
 from buraco.rules.cards import Card, format_cards
-from buraco.rules.deal import SIDES, Deal, Phase, side_of
+from buraco.rules.deal import Deal, Phase
 from buraco.rules.errors import RecordError
 from buraco.rules.going_out import SAFE_HAND
 from buraco.rules.legal import legal_moves
 from buraco.rules.modes import Mode
+from buraco.rules.sides import SIDES, side_of
 
 
 def from_position(mode: Mode, position: Mapping[str, Any]) -> Deal:

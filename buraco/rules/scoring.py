@@ -5,9 +5,10 @@ from dataclasses import asdict, dataclass
 from typing import Any, Self
 
 from buraco.rules.cards import Cards, by_suit, format_cards, parse_cards
-from buraco.rules.deal import SIDES, Deal, Ending, side_of
+from buraco.rules.deal import Deal, Ending
 from buraco.rules.melds import Meld
 from buraco.rules.modes import Mode, Run
+from buraco.rules.sides import SIDES, side_of
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -1,7 +1,8 @@
 """Internal. The working copy of a deal that a move changes in place."""
 
 from buraco.rules.cards import Cards
-from buraco.rules.deal import Deal, side_of
+from buraco.rules.deal import Deal
+from buraco.rules.sides import side_of
 
 
 class Table:
