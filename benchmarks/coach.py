@@ -19,7 +19,7 @@ from typing import NamedTuple, Self, TypeAlias
 from buraco.bots import LEVELS, Bot, Searcher, ask
 from buraco.bots.coach import Verdict, review_turn
 from buraco.bots.coach.decisions import decisions_of_turn
-from buraco.bots.coach.worth import CoachTrials
+from buraco.bots.coach.evaluation import CoachTrials
 from buraco.bots.search.encoding import to_steps
 from buraco.bots.search.searcher import warm_up
 from buraco.rules import (

@@ -6,7 +6,7 @@ The `medium` computer plays itself in the arena, on 100 decks for each row.
 from statistics import fmean
 
 from buraco.bots import LEVELS
-from buraco.bots.arena import duel
+from buraco.bots.arena.duels import duel
 from buraco.rules import MODES
 
 DECKS = 100

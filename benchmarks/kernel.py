@@ -14,7 +14,7 @@ from time import process_time
 
 from self_play import SelfPlay
 
-from buraco.bots.search.styles import tuned_style
+from buraco.bots.search.weights import tuned_style
 from buraco.rules import MODES, Deal, Mode, legal_moves, play
 
 DEALS_A_CALL = 500

@@ -13,10 +13,11 @@ from statistics import fmean
 
 import baseline_bot
 
-from buraco.bots import LEVELS, Bot, Question, Searcher, protocol
-from buraco.bots.arena import Outcome, Summary
+from buraco.bots import LEVELS, Bot, Question, Searcher
+from buraco.bots.arena import protocol
+from buraco.bots.arena.duels import Outcome, Summary
+from buraco.bots.arena.parallel import Duel, cores
 from buraco.bots.levels import ready
-from buraco.bots.parallel import Duel, cores
 from buraco.rules import MODES, Mode, Move, parse_move
 
 BASELINE = "baseline"

@@ -4,15 +4,15 @@ from collections.abc import Mapping
 
 import numpy as np
 
+from buraco.bots.kernel.engine.rulebook import rulebook
 from buraco.bots.kernel.layout import Table
 from buraco.bots.kernel.playouts import play_out
-from buraco.bots.kernel.records import Array
-from buraco.bots.kernel.rulebook import rulebook
-from buraco.bots.kernel.style import Style
+from buraco.bots.kernel.policy.weights import Style
+from buraco.bots.kernel.structs import Array
 from buraco.bots.matches import SINGLE_DEAL
 from buraco.bots.search.encoding import as_rows, encode
 from buraco.bots.search.knowledge import Knowledge
-from buraco.bots.search.styles import as_style
+from buraco.bots.search.weights import as_style
 from buraco.rules import Deal, Mode, view
 
 CLOSE_RESULT = 100

@@ -13,8 +13,8 @@ from collections.abc import Mapping
 import numpy as np
 from self_play import SelfPlay
 
-from buraco.bots.kernel.records import Array
-from buraco.bots.search import styles
+from buraco.bots.kernel.structs import Array
+from buraco.bots.search import weights as styles
 from buraco.rules import MODES, Mode
 
 NUDGE = 0.8

@@ -11,7 +11,7 @@ from accounts.shop.models import Item
 from accounts.shop.services import presents, stuff
 from accounts.wallet.services import provide_for
 from buraco import bots, rules
-from buraco.bots.plain import plain
+from buraco.bots.heuristic.fallback import plain
 from games.lobby.models import Table
 from games.lobby.services import agreeing, challenges, seating
 from games.models import Game

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from types import MappingProxyType
 
+from buraco.bots.heuristic.players import easy, medium
 from buraco.bots.questions import Bot
 from buraco.bots.search.budget import Budget
 from buraco.bots.search.searcher import Searcher, warm_up
-from buraco.bots.thumb import easy, medium
 from buraco.rules import Mode
 
 LEVELS: Mapping[str, Bot] = MappingProxyType(

@@ -11,10 +11,10 @@ from functools import partial
 from tqdm import tqdm
 
 from buraco.bots import LEVELS
-from buraco.bots.arena import Summary
+from buraco.bots.arena.duels import Summary
+from buraco.bots.arena.external import BotError, OutsideBot
+from buraco.bots.arena.parallel import Duel, Entrant, cores
 from buraco.bots.levels import ready
-from buraco.bots.outside import BotError, OutsideBot
-from buraco.bots.parallel import Duel, Entrant, cores
 from buraco.commands import exits
 from buraco.i18n import gettext as _
 from buraco.i18n import gettext_noop

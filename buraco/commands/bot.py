@@ -4,7 +4,8 @@ import json
 import sys
 from argparse import ArgumentParser, Namespace
 
-from buraco.bots import LEVELS, Question, protocol
+from buraco.bots import LEVELS, Question
+from buraco.bots.arena import protocol
 from buraco.bots.levels import ready
 from buraco.commands import exits
 from buraco.i18n import gettext as _

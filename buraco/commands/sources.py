@@ -7,7 +7,7 @@ from pathlib import Path
 
 from buraco.i18n import gettext as _
 from buraco.rules import Record, RecordError, read_records
-from buraco.rules.record_files import MOST_BYTES
+from buraco.rules.formats.record_files import MOST_BYTES
 
 
 def add_file_argument(parser: ArgumentParser) -> None:

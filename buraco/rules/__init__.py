@@ -7,6 +7,9 @@ from buraco.rules.cards import JOKER, Card, Cards, by_rank, by_suit, format_card
 from buraco.rules.deal import Deal, Ending, Phase
 from buraco.rules.errors import NotationError, RecordError
 from buraco.rules.events import Event, EventKind
+from buraco.rules.formats.positions import from_position, to_position
+from buraco.rules.formats.record_files import read_records
+from buraco.rules.formats.records import Record, Refusal, Replay
 from buraco.rules.going_out import has_closing_run
 from buraco.rules.legal import is_legal, legal_moves
 from buraco.rules.lengths import LENGTHS, Length, leader, next_starter, totals
@@ -15,9 +18,6 @@ from buraco.rules.melds import Meld
 from buraco.rules.modes import MODES, ClosingRun, Mode, Pile, Run, parse_mode
 from buraco.rules.moves import Action, Move, parse_move
 from buraco.rules.narration import describe
-from buraco.rules.positions import from_position, to_position
-from buraco.rules.record_files import read_records
-from buraco.rules.records import Record, Refusal, Replay
 from buraco.rules.refusals import IllegalMoveError, Reason
 from buraco.rules.scoring import SideScore, score_sheet, scores, table_points
 from buraco.rules.shuffles import Shuffle

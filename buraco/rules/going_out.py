@@ -6,8 +6,8 @@ from buraco.rules.cards import Card
 from buraco.rules.melding import can_extend, extend
 from buraco.rules.melds import Meld
 from buraco.rules.modes import ClosingRun, Mode
+from buraco.rules.mutable_deal import Table
 from buraco.rules.refusals import IllegalMoveError, Reason, Wording
-from buraco.rules.table import Table
 
 SAFE_HAND = 2
 """This many cards are never a dead end: at most one is barred, and the other can be discarded."""

@@ -10,8 +10,8 @@ from buraco.rules.melding import can_extend, can_lay, fitting_cards
 from buraco.rules.melds import SHORTEST_MELD, Meld
 from buraco.rules.modes import Mode, Pile
 from buraco.rules.moves import Action, Move
+from buraco.rules.mutable_deal import Table
 from buraco.rules.refusals import IllegalMoveError
-from buraco.rules.table import Table
 from buraco.rules.turns import play_on
 
 _MOST_HELPING_CARDS = 2

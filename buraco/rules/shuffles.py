@@ -9,9 +9,9 @@ from itertools import count
 from typing import Any, Self
 
 from buraco.i18n import gettext as _
-from buraco.rules import fields
 from buraco.rules.cards import Cards
 from buraco.rules.errors import RecordError
+from buraco.rules.formats import fields
 from buraco.rules.modes import Mode
 
 MOST_DEALS = 1000

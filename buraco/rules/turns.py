@@ -10,8 +10,8 @@ from buraco.rules.melding import extend, lay
 from buraco.rules.melds import SHORTEST_MELD
 from buraco.rules.modes import Pile
 from buraco.rules.moves import Action, Move, parse_move
+from buraco.rules.mutable_deal import Table
 from buraco.rules.refusals import IllegalMoveError, Reason, Wording
-from buraco.rules.table import Table
 
 MOST_IDLE_TAKES = 8
 

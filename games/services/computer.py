@@ -9,8 +9,8 @@ from uuid import UUID
 from django.db import transaction
 
 from buraco import bots, rules
+from buraco.bots.heuristic.fallback import plain
 from buraco.bots.levels import searches
-from buraco.bots.plain import plain
 from games.choices import STAND_IN
 from games.models import Game, Seat
 from games.services import thinking

@@ -10,7 +10,7 @@ from django.core.cache import cache
 from django.db import transaction
 
 from buraco.bots import coach
-from buraco.bots.thinkers import NotNowError
+from buraco.bots.search.pool import NotNowError
 from games import store
 from games.models import Deal, Review, Seat
 from games.services import thinking

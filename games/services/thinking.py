@@ -13,7 +13,7 @@ from celery import current_app
 from django.conf import settings
 from django.core.cache import cache
 
-from buraco.bots.thinkers import NotNowError, Thinkers
+from buraco.bots.search.pool import NotNowError, Thinkers
 
 logger = logging.getLogger(__name__)
 

@@ -10,7 +10,7 @@ from accounts.models import User
 from benchmarks.live.club import Member, start_game
 from buraco import bots, rules
 from buraco.bots.coach import review_turn
-from buraco.bots.plain import plain
+from buraco.bots.heuristic.fallback import plain
 from games.models import Deal
 from games.services import again, daily, finish, play, reviews, start, timeouts, uploads
 from games.store import StoredGame, record_of

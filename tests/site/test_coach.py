@@ -5,8 +5,8 @@ from django.core.cache import cache
 from django.utils import timezone
 
 from buraco import bots, rules
+from buraco.bots.search.pool import NotNowError
 from buraco.bots.search.searcher import warm_up
-from buraco.bots.thinkers import NotNowError
 from games.display.review import in_words
 from games.models import Review
 from games.services import clock, computer, play, reviews, thinking

@@ -14,7 +14,7 @@ from django.core.cache import cache
 from django.utils import timezone
 
 from buraco import bots, rules
-from buraco.bots.thinkers import NotNowError, Thinkers
+from buraco.bots.search.pool import NotNowError, Thinkers
 from games.services import advice, clock, computer, thinking
 from games.store import StoredGame
 from tests.support.arranging import arrange

@@ -3,7 +3,7 @@
 from bs4 import BeautifulSoup
 
 from buraco import bots, rules
-from buraco.bots.plain import plain
+from buraco.bots.heuristic.fallback import plain
 
 
 class Page:

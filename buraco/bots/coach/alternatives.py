@@ -8,7 +8,7 @@ from buraco.bots.coach.effects import Effect
 from buraco.bots.search.encoding import to_moves, to_steps
 from buraco.bots.search.knowledge import Knowledge
 from buraco.bots.search.plans import Plan, Planner
-from buraco.bots.search.trials import Trials
+from buraco.bots.search.simulation import Trials
 from buraco.rules import Action, Move, play, view
 
 _MOST_PLANS = 10

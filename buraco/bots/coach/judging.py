@@ -7,11 +7,11 @@ import numpy as np
 from buraco.bots.coach.alternatives import alternatives
 from buraco.bots.coach.decisions import Decision
 from buraco.bots.coach.effects import Effect
+from buraco.bots.coach.evaluation import CoachTrials, winning_chance
 from buraco.bots.coach.losses import Loss
 from buraco.bots.coach.reasons import reason_for
 from buraco.bots.coach.verdicts import Reason
-from buraco.bots.coach.worth import CoachTrials, winning_chance
-from buraco.bots.kernel.records import Array
+from buraco.bots.kernel.structs import Array
 from buraco.bots.search.budget import Budget
 from buraco.bots.search.encoding import Steps, to_moves, to_steps
 from buraco.bots.search.race import race

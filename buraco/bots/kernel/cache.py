@@ -14,7 +14,7 @@ from platformdirs import user_data_path
 @cache
 def folder() -> Path:
     """Named after the kernel's source, since numba would miss a change to a function in another file."""
-    source = b"".join(file.read_bytes() for file in sorted(Path(__file__).parent.glob("*.py")))
+    source = b"".join(file.read_bytes() for file in sorted(Path(__file__).parent.rglob("*.py")))
     path = _root() / blake2b(source, digest_size=8).hexdigest()
     with suppress(OSError):
         # The data folder may be new, and the site will keep its secrets there.

@@ -9,7 +9,7 @@ from numba.core import cgutils
 from numba.extending import intrinsic
 
 from buraco.bots.kernel import cache
-from buraco.bots.kernel.records import SCALARS, Record, dtype_of
+from buraco.bots.kernel.structs import SCALARS, Record, dtype_of
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 # The kernel allocates nothing, so it goes without reference counts.

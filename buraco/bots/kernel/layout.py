@@ -9,7 +9,7 @@ from typing import Annotated
 
 import numpy as np
 
-from buraco.bots.kernel.records import Array, Record
+from buraco.bots.kernel.structs import Array, Record
 
 LANE = 16
 CARDS = 4 * LANE

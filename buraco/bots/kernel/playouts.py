@@ -4,13 +4,13 @@ from typing import Annotated, TypeAlias
 
 import numpy as np
 
+from buraco.bots.kernel.engine.steps import discard, draw, give, put, restock, score, survey, take
 from buraco.bots.kernel.jit import compiled, entry_point, overwrite
 from buraco.bots.kernel.layout import DISCARD, DRAW, POT, PUT, TAKE, Rules, Table, Unseen
-from buraco.bots.kernel.outlook import look_around
-from buraco.bots.kernel.policy import finish_turn
-from buraco.bots.kernel.records import Array
-from buraco.bots.kernel.steps import discard, draw, give, put, restock, score, survey, take
-from buraco.bots.kernel.style import Style
+from buraco.bots.kernel.policy.outlook import look_around
+from buraco.bots.kernel.policy.turn import finish_turn
+from buraco.bots.kernel.policy.weights import Style
+from buraco.bots.kernel.structs import Array
 
 Plans: TypeAlias = Annotated[Array, np.int64, 2]
 """A row of steps for each plan, ended by a 0."""

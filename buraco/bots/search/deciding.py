@@ -3,13 +3,13 @@
 from functools import lru_cache
 from math import isqrt
 
-from buraco.bots.kernel.rulebook import rulebook
+from buraco.bots.kernel.engine.rulebook import rulebook
 from buraco.bots.search.budget import Budget
 from buraco.bots.search.encoding import to_moves
 from buraco.bots.search.knowledge import Knowledge
 from buraco.bots.search.plans import Planner
 from buraco.bots.search.race import race
-from buraco.bots.search.trials import Trials
+from buraco.bots.search.simulation import Trials
 from buraco.rules import Mode, Move
 
 

@@ -7,10 +7,10 @@ from typing import TypeAlias
 
 import numpy as np
 
+from buraco.bots.kernel.engine.rulebook import BY_CODE, CODES, rulebook
+from buraco.bots.kernel.engine.steps import survey
 from buraco.bots.kernel.layout import CARDS, DISCARD, DRAW, LANE, PLAIN, PUT, TAKE, Table, Unseen
-from buraco.bots.kernel.records import Array
-from buraco.bots.kernel.rulebook import BY_CODE, CODES, rulebook
-from buraco.bots.kernel.steps import survey
+from buraco.bots.kernel.structs import Array
 from buraco.bots.search.knowledge import Knowledge
 from buraco.rules import JOKER, Action, Card, Move, Phase, Pile, View, by_suit, extend, lay, side_of, table_points
 

@@ -7,8 +7,8 @@ from itertools import islice
 from typing import Self
 
 from buraco.bots.matches import Match
+from buraco.bots.memory import recall
 from buraco.bots.questions import History, Question
-from buraco.bots.recollection import recall
 from buraco.i18n import gettext as _
 from buraco.rules import Action, Card, Cards, Deal, Move, Phase, RecordError, View, by_suit, side_of
 

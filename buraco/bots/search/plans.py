@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from buraco.bots.kernel.appeal import NOTHING, consider
-from buraco.bots.kernel.discarding import WILD_WORTH
-from buraco.bots.kernel.going_out import ALL_HASTE, can_end_turn
 from buraco.bots.kernel.layout import JOKERS, NO_CARD, Table
 from buraco.bots.kernel.masks import RANK_BITS
 from buraco.bots.kernel.playouts import deal_unseen, follow
-from buraco.bots.kernel.policy import ALWAYS, IF_WORTH_IT, NEVER, choose_discard, lay_down
-from buraco.bots.kernel.taking import take_appeal
+from buraco.bots.kernel.policy.discarding import WILD_WORTH
+from buraco.bots.kernel.policy.drawing import take_appeal
+from buraco.bots.kernel.policy.going_out import ALL_HASTE, can_end_turn
+from buraco.bots.kernel.policy.meld_scoring import NOTHING, consider
+from buraco.bots.kernel.policy.turn import ALWAYS, IF_WORTH_IT, NEVER, choose_discard, lay_down
 from buraco.bots.search.encoding import Steps, as_rows, discarding, steps_taken, to_steps
-from buraco.bots.search.trials import Trials
+from buraco.bots.search.simulation import Trials
 from buraco.rules import Action, Move, Phase, legal_moves, side_of
 from buraco.rules.melds import SHORTEST_MELD
 

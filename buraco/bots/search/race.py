@@ -5,10 +5,10 @@ from time import thread_time
 
 import numpy as np
 
-from buraco.bots.kernel.records import Array
+from buraco.bots.kernel.structs import Array
 from buraco.bots.search.budget import Budget
 from buraco.bots.search.plans import Plan
-from buraco.bots.search.trials import Trials
+from buraco.bots.search.simulation import Trials
 
 _HEATS = 10
 _FEWEST_SAMPLES = 8

@@ -1,0 +1,1 @@
+"""Internal. The players that follow rules of thumb: easy, medium and the fallback. Start at `players`."""

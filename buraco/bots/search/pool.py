@@ -1,0 +1,97 @@
+"""Internal. A pool of low-priority processes that hold the kernel, for a program that must not wait or grow.
+
+`ProcessPoolExecutor` would not do: a Celery worker's child may not start one, and it cannot say when it is warm.
+"""
+
+import logging
+import os
+import pickle
+import subprocess
+import sys
+from collections.abc import Callable, Mapping
+from concurrent.futures import Future
+from contextlib import suppress
+from queue import SimpleQueue
+from threading import BoundedSemaphore, Lock, Thread, current_thread
+from time import sleep
+from typing import IO, Any, TypeVar
+
+logger = logging.getLogger(__name__)
+
+_Result = TypeVar("_Result")
+_PAUSE_AFTER_FAILING_TO_START = 60
+
+
+class NotNowError(Exception):
+    """The pool is cold, full or too slow."""
+
+
+class Thinkers:
+    def __init__(self, size: int, room: int, environment: Mapping[str, str], on_warm: Callable[[], None]) -> None:
+        """`room` is how many callers may be served or waiting at once."""
+        self._size, self._environment, self._on_warm = size, environment, on_warm
+        self._room, self._starting = BoundedSemaphore(room), Lock()
+        self._jobs: SimpleQueue[tuple[Future[Any], bytes]] = SimpleQueue()
+        self._threads: list[Thread] = []
+        self._warm: set[Thread] = set()
+
+    @property
+    def is_warm(self) -> bool:
+        return bool(self._warm)
+
+    def start(self) -> None:
+        """Start whichever processes are not running, without waiting for them."""
+        with self._starting:
+            self._threads = [thread for thread in self._threads if thread.is_alive()]
+            while len(self._threads) < self._size:
+                self._threads.append(Thread(target=self._keep_process, name="thinker", daemon=True))
+                self._threads[-1].start()
+
+    def call(self, function: Callable[[], _Result], *, wait: float, seconds: float) -> _Result:
+        """Raises `NotNowError` unless a process is free within `wait`, and then done within `seconds` more."""
+        self.start()
+        if not (self.is_warm and self._room.acquire(blocking=False)):
+            raise NotNowError
+        future: Future[_Result] = Future()
+        try:
+            self._jobs.put((future, pickle.dumps(function)))
+            with suppress(TimeoutError):
+                return future.result(wait)
+            with suppress(TimeoutError):
+                if not future.cancel():
+                    return future.result(seconds)
+            raise NotNowError
+        finally:
+            self._room.release()
+
+    def _keep_process(self) -> None:
+        environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path), **self._environment}
+        command = [sys.executable, "-P", "-m", "buraco.bots.search.worker"]
+        try:
+            with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment) as process:  # noqa: S603
+                self._serve(process.stdin, process.stdout)  # type: ignore[arg-type]
+        except (OSError, EOFError, pickle.UnpicklingError):
+            logger.exception("A thinking process stopped. Until another is warm, a cheaper level plays")
+        if current_thread() in self._warm:
+            self._warm.remove(current_thread())
+        else:
+            sleep(_PAUSE_AFTER_FAILING_TO_START)
+
+    def _serve(self, calls: IO[bytes], results: IO[bytes]) -> None:
+        pickle.load(results)  # noqa: S301 - from our own child, which is now warm
+        self._warm.add(current_thread())
+        self._on_warm()
+        while True:
+            future, call = self._jobs.get()
+            if not future.set_running_or_notify_cancel():
+                continue
+            result: object = NotNowError()
+            try:
+                calls.write(call)
+                calls.flush()
+                result = pickle.load(results)  # noqa: S301
+            finally:
+                if isinstance(result, Exception):
+                    future.set_exception(result)
+                else:
+                    future.set_result(result)

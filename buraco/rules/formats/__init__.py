@@ -1,0 +1,1 @@
+"""Internal. Records and positions as JSON, and reading them from files."""

@@ -1,0 +1,116 @@
+"""Files of records, however an editor saved them: one record, an array, or one after another."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from buraco.i18n import gettext as _
+from buraco.rules.errors import RecordError
+from buraco.rules.formats.json_errors import json_fault
+from buraco.rules.formats.records import Record
+
+MOST_BYTES = 50_000_000
+MOST_RECORDS = 50_000
+DEEPEST_NESTING = 32
+
+# Joining files leaves byte order marks between records, and DOS tools leave Ctrl-Z at the end.
+_GAP = re.compile(r"[\s\ufeff\x1a]*")
+_EMPTY_ARRAYS = re.compile(r"(?:\[\s*+\]\s*+)++")
+_DECODER = json.JSONDecoder(strict=False)  # An editor may have wrapped a long deck across lines.
+
+
+def read_records(data: bytes | str) -> list[Record]:
+    """Read every record in a file's contents. Raises `RecordError` with the place and the cause."""
+    if len(data) > MOST_BYTES:
+        raise RecordError(_("The file is larger than the limit of %(limit)s MB.") % {"limit": MOST_BYTES // 10**6})
+    text = _decode(data) if isinstance(data, bytes) else data
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    found = []
+    for start, value in _values(text):
+        if not isinstance(value, dict):
+            raise RecordError(_("A record is an object in curly brackets."), _place(text, start))
+        found.append((start, value))
+        if len(found) > MOST_RECORDS:
+            raise RecordError(_("The file has more than the limit of %(limit)s records.") % {"limit": MOST_RECORDS})
+    if not found:
+        raise RecordError(_("The file holds no record."))
+    return [_read_record(text, start, number, value) for number, (start, value) in enumerate(found, 1)]
+
+
+def _read_record(text: str, start: int, number: int, value: dict[str, Any]) -> Record:
+    try:
+        return Record.from_json(value)
+    except RecordError as error:
+        place = _("record %(number)s (line %(line)s)") % {"number": number, "line": text.count("\n", 0, start) + 1}
+        raise error.within(place) from None
+
+
+def _decode(data: bytes) -> str:
+    encoding = json.detect_encoding(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        if encoding == "utf-8":
+            # Windows' "ANSI". Its accents can only be in keys that we ignore.
+            return data.decode("cp1252", errors="replace")
+        message = _("The file begins as %(encoding)s text and is damaged here.") % {"encoding": encoding.upper()}
+        raise RecordError(message, _("byte %(offset)s") % {"offset": error.start}) from None
+
+
+def _values(text: str) -> Iterator[tuple[int, object]]:
+    """Each would-be record with its offset. Arrays are walked here, so that a bad one fails at its first fault."""
+    at = _skip(text, 0)
+    while at < len(text):
+        if empty := _EMPTY_ARRAYS.match(text, at):  # They count towards no limit, so they must cost next to nothing.
+            at = _skip(text, empty.end())
+            continue
+        if text[at] != "[":
+            value, end = _value_at(text, at)
+            yield at, value
+            at = end
+            continue
+        at = _skip(text, at + 1)
+        while not text.startswith("]", at):
+            value, end = _value_at(text, at)
+            yield at, value
+            if not text.startswith((",", "]"), end):
+                raise RecordError(json_fault(text, end), _place(text, end))
+            at = _skip(text, end + 1) if text[end] == "," else end
+        at = _skip(text, at + 1)
+
+
+def _value_at(text: str, at: int) -> tuple[object, int]:
+    too_deep = _("Brackets are nested deeper than the limit of %(limit)s levels.") % {"limit": DEEPEST_NESTING}
+    try:
+        value, end = _DECODER.raw_decode(text, at)
+    except json.JSONDecodeError as error:
+        cut_short = error.msg.startswith("Unterminated")
+        raise RecordError(json_fault(text, len(text) if cut_short else error.pos), _place(text, error.pos)) from None
+    except RecursionError:
+        raise RecordError(too_deep, _place(text, at)) from None
+    except ValueError:
+        raise RecordError(_("A number here has too many digits."), _place(text, at)) from None
+    if text.count("[", at, end) + text.count("{", at, end) > DEEPEST_NESTING and _is_too_deep(value):
+        raise RecordError(too_deep, _place(text, at))
+    return value, _skip(text, end)
+
+
+def _is_too_deep(value: object) -> bool:
+    level = [value] if isinstance(value, list | dict) else []
+    for _depth in range(DEEPEST_NESTING):
+        if not level:
+            break
+        children = (child for item in level for child in (item.values() if isinstance(item, dict) else item))
+        level = [child for child in children if isinstance(child, (list, dict))]
+    return bool(level)
+
+
+def _skip(text: str, at: int) -> int:
+    gap = _GAP.match(text, at)
+    return gap.end() if gap else at
+
+
+def _place(text: str, at: int) -> str:
+    position = {"line": text.count("\n", 0, at) + 1, "column": at - text.rfind("\n", 0, at)}
+    return _("line %(line)s, column %(column)s") % position

@@ -1,0 +1,130 @@
+"""A deal's record: how it began and the moves that were made."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple, Self
+
+from buraco.i18n import gettext as _
+from buraco.rules.cards import Cards, format_cards
+from buraco.rules.deal import Deal, check_table_size
+from buraco.rules.errors import NotationError, RecordError
+from buraco.rules.events import Event
+from buraco.rules.formats import fields
+from buraco.rules.formats.positions import check_copies, from_position, to_position
+from buraco.rules.modes import Mode
+from buraco.rules.mutable_deal import Table
+from buraco.rules.refusals import IllegalMoveError, Reason
+from buraco.rules.shuffles import Shuffle
+from buraco.rules.turns import play_on
+
+FORMAT = 1
+
+
+class Refusal(NamedTuple):
+    move: int
+    """The refused move's index."""
+    reason: Reason
+    message: str
+
+
+class Replay(NamedTuple):
+    deal: Deal
+    """The deal after the last legal move."""
+    events: tuple[tuple[Event, ...], ...]
+    """Each legal move's events."""
+    refused: Refusal | None
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    start: Deal
+    moves: tuple[str, ...] = ()
+    """As written, so that a mistyped move is refused in its turn like any other."""
+    deck: Cards | None = None
+    """The pack that `start` was dealt from. None where it was set up as a position."""
+    shuffle: Shuffle | None = None
+
+    @classmethod
+    def from_json(cls, value: object) -> Self:
+        """Read one record. Raises `RecordError` with the place and the cause."""
+        values = fields.json_object(value)
+        if (version := fields.optional(values, "format", fields.number, FORMAT)) != FORMAT:
+            message = _("This version of Buraco reads format %(known)s, not format %(version)s.")
+            raise RecordError(message % {"known": FORMAT, "version": version}, "format")
+        mode = fields.required(values, "mode", fields.mode)
+        moves: tuple[str, ...] = fields.optional(values, "moves", fields.texts, ())
+        if values.get("deck") is None and values.get("position") is None:
+            raise RecordError(_("A record needs a “deck” or a “position”, and this one has neither."))
+        if values.get("deck") is not None and values.get("position") is not None:
+            raise RecordError(_("A record has either a “deck” or a “position”, and not both."))
+        if values.get("position") is not None:
+            start = fields.required(values, "position", lambda item: from_position(mode, fields.json_object(item)))
+            return cls(start, moves)
+        deck = fields.required(values, "deck", lambda item: _read_deck(item, mode))
+        players = fields.optional(values, "players", lambda item: _read_players(item, mode), 2)
+        starter = fields.optional(values, "starter", fields.seat_among(players), 0)
+        return cls(
+            Deal.from_deck(mode, deck, players, starter),
+            moves,
+            deck,
+            fields.optional(values, "shuffle", Shuffle.from_json, None),
+        )
+
+    def to_json(self) -> dict[str, Any]:
+        start = self.start
+        opening: dict[str, Any]
+        if self.deck is None:
+            opening = {"position": to_position(start)}
+        else:
+            opening = {"players": start.players, "starter": start.turn, "deck": format_cards(self.deck)}
+        if self.shuffle:
+            opening["shuffle"] = self.shuffle.to_json()
+        return {"format": FORMAT, "mode": start.mode.key, **opening, "moves": list(self.moves)}
+
+    def shuffle_fault(self) -> str:
+        """Why the deal does not follow from its shuffle's commitment, or empty text if it does."""
+        if (shuffle := self.shuffle) is None:
+            return _("It has no commitment and secret to check.")
+        if not shuffle.keeps_commitment:
+            return _("The secret is not the one that was committed to.")
+        if len(shuffle.cuts) != self.start.players or shuffle.deck(self.start.mode) != self.deck:
+            return _("The deck is not the one that the secret and the cuts give.")
+        if shuffle.starter() not in (None, self.start.turn):
+            return _("The starter is not the one that the secret and the cuts give.")
+        return ""
+
+    def replay(self) -> Replay:
+        """Play the moves up to the first that is refused."""
+        table, history, refused = Table(self.start), [], None
+        for index, move in enumerate(self.moves):
+            try:
+                history.append(play_on(table, move))
+            except NotationError as error:
+                refused = Refusal(index, Reason.NOT_A_MOVE, str(error))
+                break
+            except IllegalMoveError as error:
+                refused = Refusal(index, error.reason, error.message)
+                break
+        if refused:  # The refused move may have got half way.
+            return replace(self, moves=self.moves[: refused.move]).replay()._replace(refused=refused)
+        return Replay(table.as_deal(), tuple(history), None)
+
+
+def _read_deck(value: object, mode: Mode) -> Cards:
+    deck = fields.cards(value)
+    check_copies(deck, mode)
+    if len(deck) < len(mode.pack):
+        missing = list((Counter(mode.pack) - Counter(deck)).elements())
+        message = _("The deck has %(size)s cards, and this mode needs all %(needed)s. Missing: %(cards)s")
+        shown = format_cards(missing[:10]) + (" …" if missing[10:] else "")
+        raise RecordError(message % {"size": len(deck), "needed": len(mode.pack), "cards": shown})
+    return deck
+
+
+def _read_players(value: object, mode: Mode) -> int:
+    players = fields.number(value)
+    try:
+        check_table_size(mode, players)
+    except ValueError as error:
+        raise RecordError(str(error)) from None
+    return players

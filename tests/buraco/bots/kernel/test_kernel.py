@@ -1,0 +1,104 @@
+"""The kernel is held to the real rules: it plays whole deals, and they follow it move by move."""
+
+import random
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from buraco.bots.kernel import layout
+from buraco.bots.kernel.engine.rulebook import BY_CODE, rulebook
+from buraco.bots.kernel.engine.steps import score
+from buraco.bots.kernel.playouts import deal_unseen, follow
+from buraco.bots.kernel.policy.turn import finish_turn
+from buraco.bots.matches import SINGLE_DEAL
+from buraco.bots.search.encoding import as_rows, encode, steps_taken, to_moves, to_steps
+from buraco.bots.search.knowledge import Knowledge
+from buraco.bots.search.weights import as_style, tuned_style
+from buraco.rules import MODES, Action, Deal, Ending, can_extend, extend, play, scores, view
+from tests.buraco.bots.support import every_table
+from tests.buraco.rules.random_play import random_game
+
+DEALS = 6
+ENDINGS = {layout.GOING_ON: None, layout.CLOSED: Ending.CLOSED, layout.OUT_OF_STOCK: Ending.STOCK}
+
+
+def cards(codes):
+    return tuple(BY_CODE[code] for code in codes)
+
+
+def hand(table, seat):
+    return cards(code for mask in (table.once[seat], table.twice[seat]) for code in BY_CODE if mask >> code & 1)
+
+
+def sample(deal, history=(), seed=0):
+    """A kernel table that fits the mover's view, and the real deal with the same hidden cards."""
+    table, unseen = encode(Knowledge.of(view(deal, deal.turn), history, SINGLE_DEAL), seed)
+    deal_unseen(table, unseen)
+    return table, replace(
+        deal,
+        hands=tuple(hand(table, seat) for seat in range(deal.players)),
+        stock=cards(table.stock[: table.stock_size]),
+        pots=tuple(cards(pot) for pot in table.pots[: table.pots_left][::-1]),
+    )
+
+
+def catch_up(deal, table):
+    """Make the table's latest moves under the real rules. The kernel draws from anywhere in the stock."""
+    drawn = cards(step >> 8 for step in steps_taken(table) if step & 0xFF == layout.DRAW)
+    assert Counter(drawn) <= Counter(deal.stock)
+    deal = replace(deal, stock=(*drawn, *(Counter(deal.stock) - Counter(drawn)).elements()))
+    for move in to_moves(steps_taken(table), view(deal, deal.turn)):
+        deal = play(deal, move).deal
+    return deal
+
+
+def assert_same(table, deal):
+    book = rulebook(deal.mode)
+    assert (table.turn, ENDINGS[table.ended], table.idle_takes) == (deal.turn, deal.ended, deal.idle_takes)
+    assert (table.stock_size, table.pots_left) == (len(deal.stock), len(deal.pots))
+    assert cards(table.pile[: table.pile_size]) == deal.pile
+    assert [sorted(hand(table, seat)) for seat in range(deal.players)] == [sorted(held) for held in deal.hands]
+    for side, melds in enumerate(deal.melds):
+        assert list(table.melds[side, : table.meld_count[side]]) == [book.number(meld) for meld in melds]
+    assert tuple(score(table, book.rules, side) for side in (0, 1)) == scores(deal)
+
+
+@every_table
+def test_the_policy_s_deals_are_legal_and_score_the_same(mode, players):
+    chance, tuned = random.Random(0), tuned_style(mode, players)
+    for seed in range(DEALS):
+        table, deal = sample(Deal.from_deck(mode, tuple(chance.sample(mode.pack, len(mode.pack))), players), seed=seed)
+        # Wild weights reach the corners that good play avoids.
+        wild = as_style({name: tuned[name] + chance.gauss(0, 6) for name in tuned.dtype.names})
+        while not deal.ended:
+            finish_turn(table, layout.Table.blank(), rulebook(mode).rules, wild if seed % 3 else tuned)
+            deal = catch_up(deal, table)
+            assert_same(table, deal)
+
+
+@every_table
+def test_any_legal_move_has_the_same_effect_and_a_sample_is_the_whole_pack(mode, players):
+    history = []
+    for step in random_game(mode.key, players, 0).steps:
+        start, deal = sample(step.before, history)
+        assert Counter(deal.all_cards()) == Counter(mode.pack)
+        table = layout.Table.blank()
+        follow(table, start, rulebook(mode).rules, as_rows([to_steps([step.move], view(deal, deal.turn))]), 0)
+        # What follows a hand emptied by melding is the policy's to play.
+        if step.move.action is Action.DISCARD or table.held[deal.turn]:
+            assert_same(table, catch_up(deal, table))
+        history.append((deal.turn, step.move))
+
+
+@pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
+def test_the_table_of_additions_misses_no_card(mode):
+    book = rulebook(mode)
+    steps = random_game(mode.key, 2, 0).steps
+    melds = {meld for step in steps for side in step.before.melds for meld in side}
+    assert melds
+    for meld in melds:
+        for code, card in BY_CODE.items():
+            if meld.cards.count(card) < mode.pack.count(card):
+                real = book.number(extend(meld, [card], mode)) if can_extend(meld, (card,), mode) else layout.NO_MELD
+                assert book.rules.after[book.number(meld), code] == real, (meld, card)
