@@ -19,7 +19,7 @@ from typing import NamedTuple, Self, TypeAlias
 from buraco.bots import LEVELS, Bot, Searcher, ask
 from buraco.bots.coach import Verdict, review_turn
 from buraco.bots.coach.decisions import decisions_of_turn
-from buraco.bots.coach.evaluation import CoachTrials
+from buraco.bots.coach.evaluation import CoachSimulator
 from buraco.bots.search.encoding import to_steps
 from buraco.bots.search.searcher import warm_up
 from buraco.rules import (
@@ -56,7 +56,7 @@ _SPARE_CARDS = 3
 Moves: TypeAlias = Sequence[Move]
 
 
-class Turn(NamedTuple):
+class PlayedTurn(NamedTuple):
     """A turn as the computer played it."""
 
     moves: Moves
@@ -72,14 +72,14 @@ class Turn(NamedTuple):
         return self.moves[-1].action is Action.DISCARD and len(deal.hand) >= _SPARE_CARDS and goes_on
 
 
-def discard_a_wild(turn: Turn) -> Iterator[Moves]:
+def discard_a_wild(turn: PlayedTurn) -> Iterator[Moves]:
     """Where a harmless card could go."""
     deal = turn.deals[-2]
     if turn.is_ordinary and _harmless_discards(deal):
         yield from ([*turn.moves[:-1], move] for move in _discards(deal) if move.cards[0].can_be_wild)
 
 
-def feed_a_run(turn: Turn) -> Iterator[Moves]:
+def feed_a_run(turn: PlayedTurn) -> Iterator[Moves]:
     """Discard the plain card that turns an opponent's clean meld into a run, where a harmless card could go."""
     deal = turn.deals[-2]
     if turn.is_ordinary and _harmless_discards(deal) and deal.mode.pile is not Pile.NEVER_TAKEN:
@@ -87,14 +87,14 @@ def feed_a_run(turn: Turn) -> Iterator[Moves]:
         yield from ([*turn.moves[:-1], move] for move in _discards(deal) if _crowns(move.cards[0], theirs, deal))
 
 
-def leave_a_run(turn: Turn) -> Iterator[Moves]:
+def leave_a_run(turn: PlayedTurn) -> Iterator[Moves]:
     """Draw, where the computer took a pile whose top card turns its own clean meld into a run."""
     deal = turn.deals[0]
     if turn.moves[0].action is not Action.DRAW and _crowns(deal.pile[-1], deal.melds[deal.side], deal):
         yield [Move(Action.DRAW)]
 
 
-def dirty_a_run(turn: Turn) -> Iterator[Moves]:
+def dirty_a_run(turn: PlayedTurn) -> Iterator[Moves]:
     """Add a wild to a clean run, without going out."""
     deal, last = turn.deals[-2], turn.moves[-1]
     if not turn.is_ordinary:
@@ -106,21 +106,21 @@ def dirty_a_run(turn: Turn) -> Iterator[Moves]:
                 yield [*turn.moves[:-1], move, last]
 
 
-def pass_up_the_pot(turn: Turn) -> Iterator[Moves]:
+def pass_up_the_pot(turn: PlayedTurn) -> Iterator[Moves]:
     """Meld nothing, where the computer emptied its hand."""
     before, after = turn.deals[1], turn.deals[-1]
     if after.pot_taken[before.side] and not before.pot_taken[before.side]:
         yield from _melding_nothing(turn)
 
 
-def pass_up_the_win(turn: Turn) -> Iterator[Moves]:
+def pass_up_the_win(turn: PlayedTurn) -> Iterator[Moves]:
     """Meld nothing, where the computer closed and won."""
     before, after = turn.deals[1], turn.deals[-1]
     if after.ended is Ending.CLOSED and scores(after)[before.side] > scores(after)[1 - before.side]:
         yield from _melding_nothing(turn)
 
 
-BLUNDERS: dict[str, Callable[[Turn], Iterator[Moves]]] = {
+BLUNDERS: dict[str, Callable[[PlayedTurn], Iterator[Moves]]] = {
     "Discards a wild": discard_a_wild,
     "Feeds a clean run": feed_a_run,
     "Leaves its own clean run in the pile": leave_a_run,
@@ -131,7 +131,7 @@ BLUNDERS: dict[str, Callable[[Turn], Iterator[Moves]]] = {
 """Each gives the ways to blunder in a turn, as moves from the turn's start."""
 
 
-def _melding_nothing(turn: Turn) -> Iterator[Moves]:
+def _melding_nothing(turn: PlayedTurn) -> Iterator[Moves]:
     deal = turn.deals[1]
     if len(deal.hand) >= _SPARE_CARDS:
         yield from ([turn.moves[0], move] for move in _discards(deal) if not move.cards[0].can_be_wild)
@@ -154,7 +154,7 @@ def _crowns(card: Card, melds: Sequence[Meld], deal: Deal) -> bool:
     return not card.can_be_wild and any(meld.run(deal.mode) and not meld.wilds for meld in grown)
 
 
-class Review(NamedTuple):
+class TimedVerdict(NamedTuple):
     record: Record
     first: int
     verdict: Verdict
@@ -165,12 +165,12 @@ class Review(NamedTuple):
         verdict, decisions = self.verdict, decisions_of_turn(self.record, self.first)
         knowledge = next(decision.knowledge for decision in decisions if decision.at == verdict.at)
         plans = [to_steps(map(parse_move, moves), knowledge.view) for moves in (verdict.played, verdict.better)]
-        played, better = CoachTrials(knowledge, _RECHECK_SEED).values(plans, _RECHECK_SAMPLES)
+        played, better = CoachSimulator(knowledge, _RECHECK_SEED).values(plans, _RECHECK_SAMPLES)
         return float((better - played).mean())
 
 
 @dataclass(frozen=True)
-class Game:
+class PlayedDeal:
     """A deal in which one level played every seat."""
 
     moves: tuple[Move, ...]
@@ -186,24 +186,24 @@ class Game:
             deals.append(play(deal, move).deal)
         return cls(tuple(move for _seat, move in history), tuple(deals))
 
-    def turns(self, seat: int | None = None) -> dict[int, Turn]:
+    def turns(self, seat: int | None = None) -> dict[int, PlayedTurn]:
         """One seat's or everyone's, by the index of the first move."""
         starts = [index for index, move in enumerate(self.moves) if move.action.begins_turn]
         return {
-            start: Turn(self.moves[start:end], self.deals[start : end + 1])
+            start: PlayedTurn(self.moves[start:end], self.deals[start : end + 1])
             for start, end in pairwise([*starts, len(self.moves)])
             if seat in (None, self.deals[start].turn)
         }
 
-    def review(self, first: int) -> Review:
+    def review(self, first: int) -> TimedVerdict:
         return review(self.deals[0], self.moves, first)
 
-    def review_some(self, chance: random.Random) -> list[Review]:
+    def review_some(self, chance: random.Random) -> list[TimedVerdict]:
         firsts = list(self.turns())
         return [self.review(first) for first in chance.sample(firsts, min(TURNS_A_DEAL, len(firsts)))]
 
 
-class Plant(NamedTuple):
+class PlantedBlunder(NamedTuple):
     """A game as far as a blunder."""
 
     kind: str
@@ -224,7 +224,7 @@ class Plant(NamedTuple):
 
     def is_among_costliest(self) -> bool:
         """Of its player's turns, once `hard` has finished the deal."""
-        game = Game.played("hard", self.start, self.moves)
+        game = PlayedDeal.played("hard", self.start, self.moves)
         costs = {first: game.review(first).verdict.cost for first in game.turns(game.deals[self.first].turn)}
         return sum(cost >= costs[self.first] for cost in costs.values()) <= COSTLIEST and costs[self.first] > 0
 
@@ -240,21 +240,21 @@ def shuffled(mode: Mode, players: int, seed: str) -> Deal:
 
 
 @cache
-def review(start: Deal, moves: tuple[Move, ...], first: int) -> Review:
+def review(start: Deal, moves: tuple[Move, ...], first: int) -> TimedVerdict:
     record, started = Record(start, tuple(map(str, moves))), process_time()
-    return Review(record, first, review_turn(record, first), process_time() - started)
+    return TimedVerdict(record, first, review_turn(record, first), process_time() - started)
 
 
-def plants(game: Game, chance: random.Random) -> Iterator[Plant]:
+def plants(game: PlayedDeal, chance: random.Random) -> Iterator[PlantedBlunder]:
     """One blunder of each kind for which the game gives an opening, in a turn chosen at random."""
     for kind, blunder in BLUNDERS.items():
         openings = {first: ways for first, turn in game.turns().items() if (ways := list(blunder(turn)))}
         if openings:
             first = chance.choice(list(openings))
-            yield Plant(kind, game.deals[0], (*game.moves[:first], *chance.choice(openings[first])), first)
+            yield PlantedBlunder(kind, game.deals[0], (*game.moves[:first], *chance.choice(openings[first])), first)
 
 
-def mean_cost(reviews: Sequence[Review]) -> float:
+def mean_cost(reviews: Sequence[TimedVerdict]) -> float:
     return fmean(review.verdict.cost for review in reviews)
 
 
@@ -275,7 +275,7 @@ def percent(values: Sequence[float]) -> str:
     return f"{100 * fmean(values):.2f} ± {100 * _Z_95 * stdev(values) / sqrt(len(values)):.2f}"
 
 
-def report_blunders(games: Sequence[Game], chance: random.Random) -> None:
+def report_blunders(games: Sequence[PlayedDeal], chance: random.Random) -> None:
     by_game = [list(plants(game, chance)) for game in games]
     planted = [plant for some in by_game for plant in some]
     rows = {kind: [plant for plant in planted if plant.kind == kind] for kind in BLUNDERS} | {"**All**": planted}
@@ -287,7 +287,7 @@ def report_blunders(games: Sequence[Game], chance: random.Random) -> None:
     print(f"\nAmong the player's {COSTLIEST} costliest turns: {share(ranked)}\n", flush=True)
 
 
-def report_levels(reviews: dict[str, list[list[Review]]]) -> None:
+def report_levels(reviews: dict[str, list[list[TimedVerdict]]]) -> None:
     """The turns of one deal are not independent, so the deal is the unit of an interval."""
     costs = {level: [mean_cost(deal) for deal in deals] for level, deals in reviews.items()}
     print("| Level | Cost of a turn, % | Turns flagged, % |\n|---|--:|--:|")
@@ -317,7 +317,7 @@ def main() -> None:
     warm_up(MODES.values())
     chance = random.Random(arguments.seed)
     starts = [shuffled(*table, f"{arguments.seed}/{deck}") for deck in range(arguments.decks) for table in TABLES]
-    games = {level: [Game.played(level, start) for start in starts] for level in RANKED}
+    games = {level: [PlayedDeal.played(level, start) for start in starts] for level in RANKED}
     report_blunders(games["hard"], chance)
     report_levels({level: [game.review_some(chance) for game in played] for level, played in games.items()})
 

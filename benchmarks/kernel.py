@@ -14,7 +14,7 @@ from time import process_time
 
 from self_play import SelfPlay
 
-from buraco.bots.search.weights import tuned_style
+from buraco.bots.search.weights import tuned_weights
 from buraco.rules import MODES, Deal, Mode, legal_moves, play
 
 DEALS_A_CALL = 500
@@ -28,7 +28,7 @@ def turns_a_second(play_some: Callable[[], int], seconds: float) -> float:
 
 
 def kernel(mode: Mode, players: int) -> Callable[[], int]:
-    table, style = SelfPlay(mode, players, seed=0), tuned_style(mode, players)
+    table, style = SelfPlay(mode, players, seed=0), tuned_weights(mode, players)
     return lambda: table.play((style, style), DEALS_A_CALL)[1]
 
 

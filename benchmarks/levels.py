@@ -38,7 +38,7 @@ def entered(player: str, mode: Mode, playouts: int | None = None) -> Iterator[Bo
 
 
 @dataclass(frozen=True)
-class Result:
+class DuelFigures:
     win: float
     ci95: float
     margin: float
@@ -52,14 +52,14 @@ class Result:
         return f"{share} | {self.margin:+.0f} | {self.turns:.0f} | {times}"
 
 
-def result_of(outcomes: Sequence[Outcome]) -> Result:
+def result_of(outcomes: Sequence[Outcome]) -> DuelFigures:
     summary, turns = Summary.of(outcomes), [seconds for outcome in outcomes for seconds in outcome.thinking]
-    return Result(summary.win, summary.ci95, summary.margin, summary.turns, fmean(turns), max(turns))
+    return DuelFigures(summary.win, summary.ci95, summary.margin, summary.turns, fmean(turns), max(turns))
 
 
-def mean(results: list[Result]) -> Result:
+def mean(results: list[DuelFigures]) -> DuelFigures:
     """The interval treats the rows as independent."""
-    return Result(
+    return DuelFigures(
         win=fmean(result.win for result in results),
         ci95=hypot(*(result.ci95 for result in results)) / len(results),
         margin=fmean(result.margin for result in results),

@@ -5,14 +5,14 @@ from collections.abc import Mapping
 import numpy as np
 
 from buraco.bots.kernel.engine.rulebook import rulebook
-from buraco.bots.kernel.layout import Table
+from buraco.bots.kernel.layout import DealState
 from buraco.bots.kernel.playouts import play_out
-from buraco.bots.kernel.policy.weights import Style
+from buraco.bots.kernel.policy.weights import PolicyWeights
 from buraco.bots.kernel.structs import Array
 from buraco.bots.matches import SINGLE_DEAL
 from buraco.bots.search.encoding import as_rows, encode
 from buraco.bots.search.knowledge import Knowledge
-from buraco.bots.search.weights import as_style
+from buraco.bots.search.weights import to_struct
 from buraco.rules import Deal, Mode, view
 
 CLOSE_RESULT = 100
@@ -27,11 +27,11 @@ class SelfPlay:
         hand = [code for code in range(64) if table.once[0] >> code & 1]
         unseen.cards[unseen.total :] = hand + [0] * (len(unseen.cards) - len(mode.pack))
         unseen.total, unseen.missing[0], table.once[0], table.held[0] = len(mode.pack), len(hand), 0, 0
-        self._tables = table, Table.blank(), Table.blank(), Table.blank()
+        self._tables = table, DealState.blank(), DealState.blank(), DealState.blank()
         self._unseen, self._rules = unseen, rulebook(mode).rules
         self._close_result = CLOSE_RESULT if mode.closing_run else CLOSE_RESULT / 5
 
-    def play(self, styles: tuple[Style, Style], deals: int) -> tuple[Array, int]:
+    def play(self, styles: tuple[PolicyWeights, PolicyWeights], deals: int) -> tuple[Array, int]:
         """The first side's lead in each deal, and the number of turns in all."""
         scores = np.zeros((1, deals, 2), np.int64)
         turns = play_out(self._tables, self._unseen, self._rules, styles, as_rows([()]), scores)
@@ -39,7 +39,7 @@ class SelfPlay:
 
     def edge(self, one: Mapping[str, float], other: Mapping[str, float], decks: int) -> float:
         """From 1, where the first weights win both deals of each deck, to -1."""
-        first, second = as_style(one), as_style(other)
+        first, second = to_struct(one), to_struct(other)
         dice, cards = self._unseen.dice, self._unseen.cards.copy()
         leads = self.play((first, second), decks)[0]
         self._unseen.dice, self._unseen.cards[:] = dice, cards

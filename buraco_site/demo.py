@@ -11,7 +11,7 @@ from accounts.shop.models import Item
 from accounts.shop.services import presents, stuff
 from accounts.wallet.services import provide_for
 from buraco import bots, rules
-from buraco.bots.heuristic.fallback import plain
+from buraco.bots.heuristic.players import draw_and_discard
 from games.lobby.models import Table
 from games.lobby.services import agreeing, challenges, seating
 from games.models import Game
@@ -47,7 +47,7 @@ def fill(password: str, minimum_bet: int) -> Iterator[tuple[str, str]]:
     yield _("Four seats and a closed pile"), _play(game("closed", *everyone), my_turn(melds=7))
     yield _("A crowded felt"), _play(game("open-dirty", me, jack), _is_crowded, _spread_out)
     hoarded = game("open", me, king)
-    _play(hoarded, my_turn(pile=23), plain)
+    _play(hoarded, my_turn(pile=23), draw_and_discard)
     yield _("A very long hand"), _play(hoarded, lambda deal: not deal.pile, lambda _question: rules.parse_move("take"))
     yield (
         _("Waiting, for someone on vacation"),
@@ -122,7 +122,7 @@ def _spread_out(question: bots.Question) -> rules.Move:
         return melds[0]
     take = rules.Move(rules.Action.TAKE)
     wants_more = len(seen.melds[rules.side_of(seen.turn)]) < _MANY_MELDS and seen.pile_size > _WORTH_TAKING
-    return take if wants_more and take in question.legal else plain(question)
+    return take if wants_more and take in question.legal else draw_and_discard(question)
 
 
 def _is_crowded(deal: rules.Deal) -> bool:

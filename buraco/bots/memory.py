@@ -16,7 +16,7 @@ class PotEvent(NamedTuple):
     seat: int
 
 
-class Recollection:
+class DealMemory:
     """The history of a set position starts in the middle, and `explains` tells such a one from a whole one."""
 
     def __init__(self, mode: Mode, players: int, history: History) -> None:
@@ -82,9 +82,9 @@ class Recollection:
             self.pot_events.append(PotEvent(EventKind.POT_BECAME_STOCK, index, seat))
 
 
-def recall(seen: View, history: History) -> Recollection:
+def remember(seen: View, history: History) -> DealMemory:
     """The result is shared, so it is only to be read."""
-    return _recall(seen.mode, seen.players, tuple(history))
+    return _remember(seen.mode, seen.players, tuple(history))
 
 
-_recall = lru_cache(16)(Recollection)
+_remember = lru_cache(16)(DealMemory)

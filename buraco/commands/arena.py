@@ -12,7 +12,7 @@ from tqdm import tqdm
 
 from buraco.bots import LEVELS
 from buraco.bots.arena.duels import Summary
-from buraco.bots.arena.external import BotError, OutsideBot
+from buraco.bots.arena.external import BotError, ExternalBot
 from buraco.bots.arena.parallel import Duel, Entrant, cores
 from buraco.bots.levels import ready
 from buraco.commands import exits
@@ -25,7 +25,7 @@ HELP = gettext_noop("Play one computer player against another, each deck from bo
 MOST_DEALS = 1_000_000
 MOST_SECONDS = 3600
 MOST_JOBS = 256
-_OUTSIDE = "exec:"
+_EXTERNAL = "exec:"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -69,7 +69,7 @@ def _measure(arguments: Namespace) -> Summary:
     def entrant(player: str) -> Entrant:
         if player in LEVELS:
             return partial(ready, player, arguments.mode)
-        return partial(OutsideBot, player.removeprefix(_OUTSIDE), arguments.timeout)
+        return partial(ExternalBot, player.removeprefix(_EXTERNAL), arguments.timeout)
 
     entrants = entrant(arguments.a), entrant(arguments.b)
     duel = Duel(entrants, arguments.mode, arguments.players, arguments.deals // 2, arguments.seed)
@@ -83,7 +83,7 @@ def _measure(arguments: Namespace) -> Summary:
 
 
 def _player(text: str) -> str:
-    if text.startswith(_OUTSIDE):
+    if text.startswith(_EXTERNAL):
         return text
     if (level := text.strip().lower()) not in LEVELS:
         message = _("“%(text)s” is not a player. Give %(levels)s, or exec:COMMAND.")

@@ -6,16 +6,16 @@ from buraco.rules.cards import Card
 from buraco.rules.melding import can_extend, extend
 from buraco.rules.melds import Meld
 from buraco.rules.modes import ClosingRun, Mode
-from buraco.rules.mutable_deal import Table
+from buraco.rules.mutable_deal import MutableDeal
 from buraco.rules.refusals import IllegalMoveError, Reason, Wording
 
 SAFE_HAND = 2
 """This many cards are never a dead end: at most one is barred, and the other can be discarded."""
 
 
-def pot_is_waiting(table: Table) -> bool:
+def pot_is_waiting(state: MutableDeal) -> bool:
     """Whether the side to move would pick up a pot on running out of cards."""
-    return bool(table.pots) and not table.pot_taken[table.side]
+    return bool(state.pots) and not state.pot_taken[state.side]
 
 
 def has_closing_run(melds: Iterable[Meld], mode: Mode) -> bool:
@@ -23,25 +23,25 @@ def has_closing_run(melds: Iterable[Meld], mode: Mode) -> bool:
     return any(meld.run(mode) and (mode.closing_run is ClosingRun.ANY or not meld.wilds) for meld in melds)
 
 
-def check_may_close(table: Table, *, by_melding: bool) -> None:
-    mode = table.mode
-    if mode.closing_run and not has_closing_run(table.melds[table.side], mode):
+def check_may_close(state: MutableDeal, *, by_melding: bool) -> None:
+    mode = state.mode
+    if mode.closing_run and not has_closing_run(state.melds[state.side], mode):
         raise IllegalMoveError(Reason.CLEAN_RUN_NEEDED if mode.closing_run is ClosingRun.CLEAN else Reason.RUN_NEEDED)
     if by_melding and not mode.close_by_melding:
         raise IllegalMoveError(Reason.MUST_END_WITH_DISCARD, None if mode.closing_run else Wording.KEEP_A_DISCARD)
 
 
-def check_turn_can_finish(table: Table) -> None:
+def check_turn_can_finish(state: MutableDeal) -> None:
     """Refuse a position in mid-turn from which there is no legal way on."""
-    if len(table.hand) >= SAFE_HAND:
+    if len(state.hand) >= SAFE_HAND:
         return
-    (card,) = table.hand
-    pot = table.pots[0] if pot_is_waiting(table) else ()
-    if _can_play_last(card, table.melds[table.side], table.mode, pot, barred=card is table.barred):
+    (card,) = state.hand
+    pot = state.pots[0] if pot_is_waiting(state) else ()
+    if _can_play_last(card, state.melds[state.side], state.mode, pot, barred=card is state.barred):
         return
-    if card is table.barred:
+    if card is state.barred:
         raise IllegalMoveError(Reason.ONLY_TAKEN_CARD_LEFT, card=card)
-    check_may_close(table, by_melding=False)
+    check_may_close(state, by_melding=False)
 
 
 def _can_play_last(card: Card, melds: tuple[Meld, ...], mode: Mode, pot: tuple[Card, ...], *, barred: bool) -> bool:

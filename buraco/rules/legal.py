@@ -10,7 +10,7 @@ from buraco.rules.melding import can_extend, can_lay, fitting_cards
 from buraco.rules.melds import SHORTEST_MELD, Meld
 from buraco.rules.modes import Mode, Pile
 from buraco.rules.moves import Action, Move
-from buraco.rules.mutable_deal import Table
+from buraco.rules.mutable_deal import MutableDeal
 from buraco.rules.refusals import IllegalMoveError
 from buraco.rules.turns import play_on
 
@@ -20,7 +20,7 @@ _MOST_HELPING_CARDS = 2
 def is_legal(deal: Deal, move: Move | str) -> bool:
     """Whether `play` would accept the move. Text that is no move raises `NotationError`."""
     try:
-        play_on(Table(deal), move)
+        play_on(MutableDeal(deal), move)
     except IllegalMoveError:
         return False
     return True

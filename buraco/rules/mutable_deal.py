@@ -5,7 +5,7 @@ from buraco.rules.deal import Deal
 from buraco.rules.sides import side_of
 
 
-class Table:
+class MutableDeal:
     """Copying a frozen `Deal` at each step of each move would be most of the cost of a replay.
 
     A refused move may leave a table half changed, so the table is then thrown away.

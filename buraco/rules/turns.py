@@ -10,7 +10,7 @@ from buraco.rules.melding import extend, lay
 from buraco.rules.melds import SHORTEST_MELD
 from buraco.rules.modes import Pile
 from buraco.rules.moves import Action, Move, parse_move
-from buraco.rules.mutable_deal import Table
+from buraco.rules.mutable_deal import MutableDeal
 from buraco.rules.refusals import IllegalMoveError, Reason, Wording
 
 MOST_IDLE_TAKES = 8
@@ -31,152 +31,152 @@ def play(deal: Deal, move: Move | str) -> Step:
 
     Raises `NotationError` for text that is no move, and `IllegalMoveError` for a move that breaks a rule.
     """
-    table = Table(deal)
-    events = play_on(table, move)
-    return Step(table.as_deal(), events)
+    state = MutableDeal(deal)
+    events = play_on(state, move)
+    return Step(state.as_deal(), events)
 
 
-def play_on(table: Table, move: Move | str) -> tuple[Event, ...]:
+def play_on(state: MutableDeal, move: Move | str) -> tuple[Event, ...]:
     """`play`, in place."""
     if isinstance(move, str):
         move = parse_move(move)
-    if table.ended:
+    if state.ended:
         raise IllegalMoveError(Reason.DEAL_OVER)
-    if move.action.begins_turn != (table.phase is Phase.DRAW):
-        raise _out_of_order(table)
-    if table.turn in table.pot_unused:
-        table.pot_unused -= {table.turn}
+    if move.action.begins_turn != (state.phase is Phase.DRAW):
+        raise _out_of_order(state)
+    if state.turn in state.pot_unused:
+        state.pot_unused -= {state.turn}
 
     events: list[Event] = []
     match move.action:
         case Action.DISCARD:
-            _discard(table, move.cards, events)
+            _discard(state, move.cards, events)
         case Action.DRAW:
-            _draw(table, events)
+            _draw(state, events)
         case Action.MELD | Action.ADD:
-            table.hand = _without(table.hand, move.cards)
-            _meld(table, move.cards, move.meld, events)
+            state.hand = _without(state.hand, move.cards)
+            _meld(state, move.cards, move.meld, events)
         case Action.TAKE:
-            _take_open_pile(table, events)
+            _take_open_pile(state, events)
         case Action.TAKE_MELD | Action.TAKE_ADD:
-            _take_closed_pile(table, move, events)
+            _take_closed_pile(state, move, events)
     return tuple(events)
 
 
-def _out_of_order(table: Table) -> IllegalMoveError:
-    only_draws = table.mode.pile is Pile.NEVER_TAKEN
-    if table.phase is Phase.DRAW:
+def _out_of_order(state: MutableDeal) -> IllegalMoveError:
+    only_draws = state.mode.pile is Pile.NEVER_TAKEN
+    if state.phase is Phase.DRAW:
         return IllegalMoveError(Reason.DRAW_FIRST, Wording.ONLY_DRAW_FIRST if only_draws else None)
     return IllegalMoveError(Reason.ALREADY_DRAWN, Wording.ONLY_ONE_DRAW if only_draws else None)
 
 
-def _draw(table: Table, events: list[Event]) -> None:
-    count = table.mode.cards_drawn
-    drawn, table.stock = table.stock[:count], table.stock[count:]
-    events.append(Event(EventKind.DREW, table.turn, secret=drawn, count=len(drawn)))
-    table.hand += drawn
-    table.phase, table.idle_takes = Phase.PLAY, 0
-    if table.mode.last_draw_ends_deal and not table.stock:
-        _end(table, Ending.STOCK, events)
+def _draw(state: MutableDeal, events: list[Event]) -> None:
+    count = state.mode.cards_drawn
+    drawn, state.stock = state.stock[:count], state.stock[count:]
+    events.append(Event(EventKind.DREW, state.turn, secret=drawn, count=len(drawn)))
+    state.hand += drawn
+    state.phase, state.idle_takes = Phase.PLAY, 0
+    if state.mode.last_draw_ends_deal and not state.stock:
+        _end(state, Ending.STOCK, events)
 
 
-def _check_pile_may_be_taken(table: Table) -> None:
-    if table.mode.pile is Pile.NEVER_TAKEN:
+def _check_pile_may_be_taken(state: MutableDeal) -> None:
+    if state.mode.pile is Pile.NEVER_TAKEN:
         raise IllegalMoveError(Reason.PILE_NEVER_TAKEN)
-    if not table.pile:
+    if not state.pile:
         raise IllegalMoveError(Reason.PILE_EMPTY)
-    if table.idle_takes >= MOST_IDLE_TAKES:
+    if state.idle_takes >= MOST_IDLE_TAKES:
         raise IllegalMoveError(Reason.MUST_DRAW, turns=MOST_IDLE_TAKES)
 
 
-def _take_open_pile(table: Table, events: list[Event]) -> None:
-    _check_pile_may_be_taken(table)
-    pile, top = table.pile, table.pile[-1]
-    if table.mode.pile is Pile.CLOSED:
+def _take_open_pile(state: MutableDeal, events: list[Event]) -> None:
+    _check_pile_may_be_taken(state)
+    pile, top = state.pile, state.pile[-1]
+    if state.mode.pile is Pile.CLOSED:
         raise IllegalMoveError(Reason.TOP_CARD_NOT_PLAYED, card=top)
-    events.append(Event(EventKind.TOOK, table.turn, pile, count=len(pile)))
-    table.barred = top if len(pile) == 1 and top not in table.hand else None
-    table.hand += pile
-    table.pile, table.phase = (), Phase.PLAY
-    table.idle_takes += 1
+    events.append(Event(EventKind.TOOK, state.turn, pile, count=len(pile)))
+    state.barred = top if len(pile) == 1 and top not in state.hand else None
+    state.hand += pile
+    state.pile, state.phase = (), Phase.PLAY
+    state.idle_takes += 1
 
 
-def _take_closed_pile(table: Table, move: Move, events: list[Event]) -> None:
-    _check_pile_may_be_taken(table)
-    if table.mode.pile is Pile.OPEN:
+def _take_closed_pile(state: MutableDeal, move: Move, events: list[Event]) -> None:
+    _check_pile_may_be_taken(state)
+    if state.mode.pile is Pile.OPEN:
         raise IllegalMoveError(Reason.PILE_IS_OPEN)
-    buried, top = table.pile[:-1], table.pile[-1]
+    buried, top = state.pile[:-1], state.pile[-1]
     if move.meld is None and len(move.cards) + 1 < SHORTEST_MELD:
         raise IllegalMoveError(Reason.TOP_CARD_NOT_PLAYED, card=top)
-    events.append(Event(EventKind.TOOK, table.turn, (top,), secret=buried, count=len(table.pile)))
-    table.hand = _without(table.hand, move.cards) + buried
-    table.pile, table.phase = (), Phase.PLAY
-    _meld(table, (top, *move.cards), move.meld, events)
+    events.append(Event(EventKind.TOOK, state.turn, (top,), secret=buried, count=len(state.pile)))
+    state.hand = _without(state.hand, move.cards) + buried
+    state.pile, state.phase = (), Phase.PLAY
+    _meld(state, (top, *move.cards), move.meld, events)
 
 
-def _meld(table: Table, cards: Cards, number: int | None, events: list[Event]) -> None:
+def _meld(state: MutableDeal, cards: Cards, number: int | None, events: list[Event]) -> None:
     """Put down cards that have already left the hand."""
-    mode, melds = table.mode, table.melds[table.side]
+    mode, melds = state.mode, state.melds[state.side]
     if number is None:
         number, meld = len(melds), lay(cards, mode)
-        events.append(Event(EventKind.LAID, table.turn, meld.cards, meld=number, run=meld.run(mode)))
+        events.append(Event(EventKind.LAID, state.turn, meld.cards, meld=number, run=meld.run(mode)))
     elif 0 <= number < len(melds):
         meld = extend(melds[number], cards, mode)
         run = meld.run(mode)
         new_run = run if run is not melds[number].run(mode) else None
-        events.append(Event(EventKind.ADDED, table.turn, cards, meld=number, run=new_run))
+        events.append(Event(EventKind.ADDED, state.turn, cards, meld=number, run=new_run))
     else:
         raise IllegalMoveError(Reason.NO_SUCH_MELD)
-    table.melds[table.side] = (*melds[:number], meld, *melds[number + 1 :])
-    table.idle_takes = 0
-    if table.barred in cards:
-        table.barred = None
-    if not table.hand:
-        if not pot_is_waiting(table):
-            check_may_close(table, by_melding=True)
-            _end(table, Ending.CLOSED, events)
+    state.melds[state.side] = (*melds[:number], meld, *melds[number + 1 :])
+    state.idle_takes = 0
+    if state.barred in cards:
+        state.barred = None
+    if not state.hand:
+        if not pot_is_waiting(state):
+            check_may_close(state, by_melding=True)
+            _end(state, Ending.CLOSED, events)
             return
-        _pick_up_pot(table, events)
-    check_turn_can_finish(table)
+        _pick_up_pot(state, events)
+    check_turn_can_finish(state)
 
 
-def _discard(table: Table, cards: Cards, events: list[Event]) -> None:
-    table.hand = hand = _without(table.hand, cards)
-    if table.barred in cards:
-        raise IllegalMoveError(Reason.CARD_JUST_TAKEN, card=table.barred)
-    events.append(Event(EventKind.DISCARDED, table.turn, cards))
-    table.pile += cards
-    table.barred = None
-    if not hand and pot_is_waiting(table):
-        _pick_up_pot(table, events)
-        table.pot_unused |= {table.turn}
-    elif not hand and table.mode.closing_run:
-        check_may_close(table, by_melding=False)
-        _end(table, Ending.CLOSED, events)
+def _discard(state: MutableDeal, cards: Cards, events: list[Event]) -> None:
+    state.hand = hand = _without(state.hand, cards)
+    if state.barred in cards:
+        raise IllegalMoveError(Reason.CARD_JUST_TAKEN, card=state.barred)
+    events.append(Event(EventKind.DISCARDED, state.turn, cards))
+    state.pile += cards
+    state.barred = None
+    if not hand and pot_is_waiting(state):
+        _pick_up_pot(state, events)
+        state.pot_unused |= {state.turn}
+    elif not hand and state.mode.closing_run:
+        check_may_close(state, by_melding=False)
+        _end(state, Ending.CLOSED, events)
         return
-    _pass_turn(table, events)
+    _pass_turn(state, events)
 
 
-def _pick_up_pot(table: Table, events: list[Event]) -> None:
-    pot, table.pots = table.pots[0], table.pots[1:]
-    events.append(Event(EventKind.PICKED_UP_POT, table.turn, secret=pot, count=len(pot)))
-    table.hand = pot
-    table.pot_taken[table.side] = True
+def _pick_up_pot(state: MutableDeal, events: list[Event]) -> None:
+    pot, state.pots = state.pots[0], state.pots[1:]
+    events.append(Event(EventKind.PICKED_UP_POT, state.turn, secret=pot, count=len(pot)))
+    state.hand = pot
+    state.pot_taken[state.side] = True
 
 
-def _pass_turn(table: Table, events: list[Event]) -> None:
-    if not table.stock:
-        if not table.pots:
-            _end(table, Ending.STOCK, events)
+def _pass_turn(state: MutableDeal, events: list[Event]) -> None:
+    if not state.stock:
+        if not state.pots:
+            _end(state, Ending.STOCK, events)
             return
-        table.stock, table.pots = table.pots[0], table.pots[1:]
-        events.append(Event(EventKind.POT_BECAME_STOCK, table.turn, count=len(table.stock)))
-    table.turn, table.phase = (table.turn + 1) % len(table.hands), Phase.DRAW
+        state.stock, state.pots = state.pots[0], state.pots[1:]
+        events.append(Event(EventKind.POT_BECAME_STOCK, state.turn, count=len(state.stock)))
+    state.turn, state.phase = (state.turn + 1) % len(state.hands), Phase.DRAW
 
 
-def _end(table: Table, ending: Ending, events: list[Event]) -> None:
-    events.append(Event(EventKind.CLOSED if ending is Ending.CLOSED else EventKind.STOCK_RAN_OUT, table.turn))
-    table.ended = ending
+def _end(state: MutableDeal, ending: Ending, events: list[Event]) -> None:
+    events.append(Event(EventKind.CLOSED if ending is Ending.CLOSED else EventKind.STOCK_RAN_OUT, state.turn))
+    state.ended = ending
 
 
 def _without(hand: Cards, cards: Cards) -> Cards:

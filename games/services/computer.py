@@ -9,7 +9,7 @@ from uuid import UUID
 from django.db import transaction
 
 from buraco import bots, rules
-from buraco.bots.heuristic.fallback import plain
+from buraco.bots.heuristic.players import draw_and_discard
 from buraco.bots.levels import searches
 from games.choices import STAND_IN
 from games.models import Game, Seat
@@ -62,7 +62,7 @@ def think(seen: StoredGame, seat: Seat, level: str) -> list[rules.Move]:
         return bots.play_turn(state, history, bots.LEVELS[level], match_of(seen))[1]
     except Exception:
         logger.exception("The %s computer failed in game %s, so a plain turn was played", level, seen.game.id)
-        return bots.play_turn(state, history, plain)[1]
+        return bots.play_turn(state, history, draw_and_discard)[1]
 
 
 def match_of(seen: StoredGame) -> bots.Match:

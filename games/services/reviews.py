@@ -10,7 +10,7 @@ from django.core.cache import cache
 from django.db import transaction
 
 from buraco.bots import coach
-from buraco.bots.search.pool import NotNowError
+from buraco.bots.search.pool import PoolUnavailableError
 from games import store
 from games.models import Deal, Review, Seat
 from games.services import thinking
@@ -58,7 +58,7 @@ def judge_next_turn(now: datetime) -> None:
         same.update(touched_at=now)
         verdicts = [*review.verdicts, _judge(review)]
         same.filter(touched_at=now).update(verdicts=verdicts, is_done=len(verdicts) == len(review.turns))
-    except NotNowError:
+    except PoolUnavailableError:
         return
     finally:
         cache.delete(_BUSY)

@@ -13,7 +13,7 @@ from celery import current_app
 from django.conf import settings
 from django.core.cache import cache
 
-from buraco.bots.search.pool import NotNowError, Thinkers
+from buraco.bots.search.pool import PoolUnavailableError, SearchPool
 
 logger = logging.getLogger(__name__)
 
@@ -23,7 +23,7 @@ _ASK_EVERY_SECONDS = 10
 _WAIT_SECONDS, _SEARCH_SECONDS = 1, 2
 
 _note_available = partial(cache.set, _AVAILABLE, True, timeout=None)
-thinkers = Thinkers(
+thinkers = SearchPool(
     settings.THINKING_PROCESSES, settings.THINKING_ROOM, {"BURACO_DATA_DIR": str(settings.DATA_DIR)}, _note_available
 )
 
@@ -56,7 +56,7 @@ def search(call: Callable[[], _Result]) -> _Result | None:
     """The result of a call that can be pickled, or None if it cannot be had promptly."""
     try:
         return thinkers.call(call, wait=_WAIT_SECONDS, seconds=_SEARCH_SECONDS)
-    except NotNowError:
+    except PoolUnavailableError:
         return None
     except Exception:
         logger.exception("A search failed, so a cheaper level stands in")

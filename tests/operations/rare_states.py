@@ -10,7 +10,7 @@ from accounts.models import User
 from benchmarks.live.club import Member, start_game
 from buraco import bots, rules
 from buraco.bots.coach import review_turn
-from buraco.bots.heuristic.fallback import plain
+from buraco.bots.heuristic.players import draw_and_discard
 from games.models import Deal
 from games.services import again, daily, finish, play, reviews, start, timeouts, uploads
 from games.store import StoredGame, record_of
@@ -67,5 +67,7 @@ def _melds_and_may_undo(game_id):
         seat = stored.mover
         question = bots.ask(*stored.deal.as_played_by(seat))
         melds = [move for move in question.legal if move.action is rules.Action.MELD]
-        stored = play.make_move(game_id, seat.user, seat.version, [*melds, plain(question)][0], timezone.now())
+        stored = play.make_move(
+            game_id, seat.user, seat.version, [*melds, draw_and_discard(question)][0], timezone.now()
+        )
     return not stored.game.is_over

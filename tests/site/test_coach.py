@@ -5,7 +5,7 @@ from django.core.cache import cache
 from django.utils import timezone
 
 from buraco import bots, rules
-from buraco.bots.search.pool import NotNowError
+from buraco.bots.search.pool import PoolUnavailableError
 from buraco.bots.search.searcher import warm_up
 from games.display.review import in_words
 from games.models import Review
@@ -26,7 +26,7 @@ def _warm(db):
 
 
 def not_now(*_call, **_limits):
-    raise NotNowError
+    raise PoolUnavailableError
 
 
 def throw_wilds_away(question):

@@ -14,7 +14,7 @@ from django.core.cache import cache
 from django.utils import timezone
 
 from buraco import bots, rules
-from buraco.bots.search.pool import NotNowError, Thinkers
+from buraco.bots.search.pool import PoolUnavailableError, SearchPool
 from games.services import advice, clock, computer, thinking
 from games.store import StoredGame
 from tests.support.arranging import arrange
@@ -118,20 +118,20 @@ def test_a_search_that_fails_is_logged(warm, caplog):
 
 
 def test_a_pool_turns_callers_away_when_cold_full_or_slow_and_replaces_a_dead_process():
-    pool = Thinkers(size=1, room=1, environment={}, on_warm=lambda: None)
+    pool = SearchPool(size=1, room=1, environment={}, on_warm=lambda: None)
     call = partial(pool.call, wait=PATIENCE, seconds=PATIENCE)
-    with pytest.raises(NotNowError):
+    with pytest.raises(PoolUnavailableError):
         call(int)
     eventually(lambda: pool.is_warm, "the kernel")
-    with pytest.raises(NotNowError):
+    with pytest.raises(PoolUnavailableError):
         pool.call(partial(time.sleep, 0.3), wait=0.05, seconds=0.05)
     with ThreadPoolExecutor(2) as callers:
         outcomes = [callers.submit(call, partial(time.sleep, 0.3)) for _caller in range(2)]
-    assert sorted(isinstance(outcome.exception(), NotNowError) for outcome in outcomes) == [False, True]
+    assert sorted(isinstance(outcome.exception(), PoolUnavailableError) for outcome in outcomes) == [False, True]
 
     first = call(os.getpid)
     psutil.Process(first).kill()
-    with pytest.raises(NotNowError):
+    with pytest.raises(PoolUnavailableError):
         call(int)
     eventually(lambda: not pool.is_warm, "the loss to be noticed")
     eventually(lambda: pool.start() or pool.is_warm, "another process")

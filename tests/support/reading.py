@@ -3,7 +3,7 @@
 from bs4 import BeautifulSoup
 
 from buraco import bots, rules
-from buraco.bots.heuristic.fallback import plain
+from buraco.bots.heuristic.players import draw_and_discard
 
 
 class Page:
@@ -69,7 +69,7 @@ class Page:
             pot_taken=("your pot" not in self.text(".ours .pot-status"), False),
         )
         question = bots.ask(deal)
-        moves = [bots.LEVELS["medium"](question), plain(question), *question.legal]
+        moves = [bots.LEVELS["medium"](question), draw_and_discard(question), *question.legal]
         return [
             (str(move).removesuffix(" ".join(("", *move.cards))), list(move.cards)) for move in dict.fromkeys(moves)
         ]

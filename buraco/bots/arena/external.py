@@ -29,7 +29,7 @@ class BotError(Exception):
     """A bot could not be started, or gave no legal answer in time."""
 
 
-class OutsideBot:
+class ExternalBot:
     """Use it in a `with` block, which stops the program afterwards."""
 
     def __init__(self, command: str, timeout: float | None = None) -> None:

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from buraco.bots.matches import SINGLE_DEAL, Match
-from buraco.bots.memory import recall
+from buraco.bots.memory import remember
 from buraco.bots.questions import Question
 from buraco.i18n import gettext as _
 from buraco.rules import (
@@ -48,7 +48,7 @@ def to_json(question: Question) -> dict[str, Any]:
         "legal": [str(move) for move in question.legal],
         "drawn": format_cards(question.drawn),
         "wilds": [[_wilds(meld) for meld in melds] for melds in seen.melds],
-        "pot_events": [event._asdict() for event in recall(seen, question.history).pot_events],
+        "pot_events": [event._asdict() for event in remember(seen, question.history).pot_events],
         "match": {"length": match.length.number, "deals_played": match.deals_played, "scores": list(match.scores)},
     }
 

@@ -3,12 +3,12 @@
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
 
-from buraco.bots.coach.decisions import Decision
+from buraco.bots.coach.decisions import TurnDecision
 from buraco.bots.coach.effects import Effect
 from buraco.bots.search.encoding import to_moves, to_steps
 from buraco.bots.search.knowledge import Knowledge
 from buraco.bots.search.plans import Plan, Planner
-from buraco.bots.search.simulation import Trials
+from buraco.bots.search.simulation import Simulator
 from buraco.rules import Action, Move, play, view
 
 _MOST_PLANS = 10
@@ -16,7 +16,7 @@ _MOST_ENDINGS = 4
 _DOUBT_OF_OWN_MELDING = 2.0
 
 
-def alternatives(decision: Decision) -> list[Plan]:
+def alternatives(decision: TurnDecision) -> list[Plan]:
     """The least doubtful first, and no two that come to the same thing. The play that was made may be among them."""
     seen, distinct = decision.knowledge.view, dict[Hashable, Plan]()
     candidates = [*_planned(decision.knowledge, _MOST_PLANS), *_other_endings(decision)]
@@ -26,11 +26,11 @@ def alternatives(decision: Decision) -> list[Plan]:
 
 
 def _planned(knowledge: Knowledge, most: int) -> Iterator[tuple[list[Move], float]]:
-    for plan in Planner(Trials(knowledge, seed=0)).plans(most):
+    for plan in Planner(Simulator(knowledge, seed=0)).plans(most):
         yield to_moves(plan.steps, knowledge.view), plan.doubt
 
 
-def _other_endings(decision: Decision) -> Iterator[tuple[list[Move], float]]:
+def _other_endings(decision: TurnDecision) -> Iterator[tuple[list[Move], float]]:
     """The player's own melding, ended differently. It may be better than any that the search thinks of."""
     *melding, last = decision.moves
     if not melding or last.action is not Action.DISCARD:

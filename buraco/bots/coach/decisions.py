@@ -12,7 +12,7 @@ _LAST_OF_A_DECISION = {EventKind.DREW, EventKind.TOOK, EventKind.PICKED_UP_POT, 
 
 
 @dataclass(frozen=True, slots=True)
-class Decision:
+class TurnDecision:
     """It holds what the seat knew and never the deal, so no judgement can rest on a hidden card."""
 
     at: int
@@ -22,7 +22,7 @@ class Decision:
     """False where the record stops first."""
 
 
-def decisions_of_turn(record: Record, first_move: int) -> Iterator[Decision]:
+def decisions_of_turn(record: Record, first_move: int) -> Iterator[TurnDecision]:
     """The draw or take, the play after it, and any play with the pot. Raises `ValueError` unless a turn begins there.
 
     A record counts as far as its first illegal move.
@@ -37,7 +37,7 @@ def decisions_of_turn(record: Record, first_move: int) -> Iterator[Decision]:
     while True:
         end = next((index + 1 for index in range(at, len(events)) if _ends_decision(events[index])), None)
         moves = tuple(move for _seat, move in history[at:end])
-        yield Decision(at, _knowledge(deal, history[:at]), moves, is_finished=end is not None)
+        yield TurnDecision(at, _knowledge(deal, history[:at]), moves, is_finished=end is not None)
         for move in moves:
             deal = play(deal, move).deal
         if end is None or deal.ended or deal.phase is Phase.DRAW:

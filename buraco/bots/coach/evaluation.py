@@ -8,7 +8,7 @@ from buraco.bots.kernel.structs import Array
 from buraco.bots.search import evaluation
 from buraco.bots.search.encoding import Steps
 from buraco.bots.search.knowledge import Knowledge
-from buraco.bots.search.simulation import Trials
+from buraco.bots.search.simulation import Simulator
 from buraco.rules import side_of
 
 _WORTH_OF_A_POINT = 0.0003
@@ -19,11 +19,11 @@ _CHANCE_SEED, _GLANCE_SAMPLES = 0, 100
 
 def winning_chance(knowledge: Knowledge, plan: Steps, samples: int) -> float:
     """The share of play-outs that the side wins after the plan, a draw counting half."""
-    leads = _leads(Trials(knowledge, _CHANCE_SEED).scores([plan], samples), knowledge)
+    leads = _leads(Simulator(knowledge, _CHANCE_SEED).scores([plan], samples), knowledge)
     return float(np.sign(leads).sum() + samples) / (2 * samples)
 
 
-class CoachTrials(Trials):
+class CoachSimulator(Simulator):
     """Values a result as the search does, and adds its points as far as the deal is already decided.
 
     In a deal that is all but won or lost no blunder moves the chance, and only the points show it.

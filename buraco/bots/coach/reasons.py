@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from buraco.bots.coach.effects import Effect
-from buraco.bots.coach.verdicts import Reason
+from buraco.bots.coach.verdicts import VerdictReason
 from buraco.rules import (
     JOKER,
     Card,
@@ -25,12 +25,12 @@ _FEW_CARDS = 3
 _FEW_ROUNDS = 2
 
 
-def reason_for(played: Effect, better: Effect) -> Reason:
+def reason_for(played: Effect, better: Effect) -> VerdictReason:
     """Each helper gives its true reasons, the weightiest first."""
     if played.seen.phase is Phase.DRAW:
         return next(_in_the_beginning(played, better))
     true = (*_in_going_out(played, better), *_in_waste(played, better), *_in_judgement(played, better))
-    return true[0] if true else Reason.GENERAL
+    return true[0] if true else VerdictReason.GENERAL
 
 
 def fitting_in_pile(seen: View, seat: int) -> Cards:
@@ -43,64 +43,64 @@ def only_laid_by(one: Effect, other: Effect) -> Cards:
     return tuple((Counter(one.laid) - Counter(other.laid)).elements())
 
 
-def _in_the_beginning(played: Effect, better: Effect) -> Iterator[Reason]:
+def _in_the_beginning(played: Effect, better: Effect) -> Iterator[VerdictReason]:
     seen = played.seen
     if not played.takes_pile:
         if fitting_in_pile(seen, seen.turn):
-            yield Reason.LEFT_FITTING_CARD
+            yield VerdictReason.LEFT_FITTING_CARD
         if any(card.can_be_wild for card in seen.pile):
-            yield Reason.LEFT_WILD
+            yield VerdictReason.LEFT_WILD
         # A discard buries the top card of a closed pile.
         if seen.mode.pile is Pile.OPEN and fitting_in_pile(seen, seen.turn + 1):
-            yield Reason.LEFT_THEIR_CARD
-        yield Reason.LEFT_PILE
+            yield VerdictReason.LEFT_THEIR_CARD
+        yield VerdictReason.LEFT_PILE
     if played.dirties_run and not better.dirties_run:
-        yield Reason.DIRTIED_RUN
+        yield VerdictReason.DIRTIED_RUN
     if better.takes_pile:
-        yield Reason.MISPLACED_TOP_CARD
-    yield Reason.TOOK_PILE_WITH_WILD if played.wilds_kept < better.wilds_kept else Reason.TOOK_PILE
+        yield VerdictReason.MISPLACED_TOP_CARD
+    yield VerdictReason.TOOK_PILE_WITH_WILD if played.wilds_kept < better.wilds_kept else VerdictReason.TOOK_PILE
 
 
-def _in_going_out(played: Effect, better: Effect) -> Iterator[Reason]:
+def _in_going_out(played: Effect, better: Effect) -> Iterator[VerdictReason]:
     if better.closes != played.closes:
-        yield Reason.MISSED_CLOSE if better.closes else Reason.CLOSED_EARLY
+        yield VerdictReason.MISSED_CLOSE if better.closes else VerdictReason.CLOSED_EARLY
     if better.takes_pot and not played.takes_pot:
-        yield Reason.MISSED_POT
+        yield VerdictReason.MISSED_POT
 
 
-def _in_waste(played: Effect, better: Effect) -> Iterator[Reason]:
+def _in_waste(played: Effect, better: Effect) -> Iterator[VerdictReason]:
     """Something of plain value was given away."""
     mode, card = played.seen.mode, _only_discarded_by(played, better)
     if card and card.can_be_wild and not (better.discard and better.discard.can_be_wild):
-        yield Reason.DISCARDED_WILD
+        yield VerdictReason.DISCARDED_WILD
     if played.dirties_run and not better.dirties_run:
-        yield Reason.DIRTIED_RUN
+        yield VerdictReason.DIRTIED_RUN
     if _feeds_run(played) and not _feeds_run(better):
-        yield Reason.FED_RUN
+        yield VerdictReason.FED_RUN
     if better.bonuses > played.bonuses:
-        yield Reason.MISSED_RUN
+        yield VerdictReason.MISSED_RUN
     if card and _fitted(card, played.melds, mode):
-        yield Reason.DISCARDED_FITTING_CARD
+        yield VerdictReason.DISCARDED_FITTING_CARD
     if _fed(played) and not _fed(better):
-        yield Reason.FED_MELD
+        yield VerdictReason.FED_MELD
 
 
-def _in_judgement(played: Effect, better: Effect) -> Iterator[Reason]:
+def _in_judgement(played: Effect, better: Effect) -> Iterator[VerdictReason]:
     """Too much or too little was laid, or another card should have gone."""
     too_much, too_little = only_laid_by(played, better), only_laid_by(better, played)
     if played.takes_pot and not better.takes_pot:
-        yield Reason.RUSHED_POT
+        yield VerdictReason.RUSHED_POT
     if better.points_kept < played.points_kept and _end_is_near(played.seen):
-        yield Reason.HELD_POINTS
+        yield VerdictReason.HELD_POINTS
     if better.wilds_kept > played.wilds_kept and any(card.can_be_wild for card in too_much):
-        yield Reason.SPENT_WILD
+        yield VerdictReason.SPENT_WILD
     if too_little and not too_much:
-        yield Reason.HELD_BACK
+        yield VerdictReason.HELD_BACK
     if too_much and not too_little and better.kept:
-        yield Reason.MELDED_EARLY
+        yield VerdictReason.MELDED_EARLY
     if played.laid == better.laid and better.discard and _only_discarded_by(played, better):
         is_useful = _discard_has_kin(played) and not _discard_has_kin(better)
-        yield Reason.DISCARDED_USEFUL_CARD if is_useful else Reason.OTHER_DISCARD
+        yield VerdictReason.DISCARDED_USEFUL_CARD if is_useful else VerdictReason.OTHER_DISCARD
 
 
 def _only_discarded_by(played: Effect, better: Effect) -> Card | None:

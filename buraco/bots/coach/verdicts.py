@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Any, Self
 
 
-class Reason(StrEnum):
+class VerdictReason(StrEnum):
     NOTHING_BETTER = "nothing-better"
     GENERAL = "general"
 
@@ -55,7 +55,7 @@ class Verdict:
     better: tuple[str, ...]
     """The better moves from the same position, if any, as far as the next card that the seat could not foresee."""
     reason: str
-    """The value of a `Reason`."""
+    """The value of a `VerdictReason`."""
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self) | {"played": list(self.played), "better": list(self.better)}

@@ -4,7 +4,7 @@ from collections import Counter
 
 from buraco.bots.heuristic.gaps import FAR, gaps, nearest_gaps, neighbours
 from buraco.bots.heuristic.situation import Situation
-from buraco.bots.heuristic.weights import Style
+from buraco.bots.heuristic.weights import HeuristicWeights
 from buraco.rules import Action, Card, Cards, Move
 from buraco.rules.melds import RUN_LENGTH
 
@@ -19,20 +19,20 @@ _NEARLY_A_RUN_FACTOR = 1.5
 _COST_PER_POINT, _COST_PER_POINT_IN_DANGER = 0.01, 0.2
 
 
-def worths(hand: Cards, situation: Situation, style: Style) -> dict[Card, float]:
+def keep_values(hand: Cards, situation: Situation, weights: HeuristicWeights) -> dict[Card, float]:
     """How much each card promises, beside the rest of this hand and the side's melds."""
     mode, copies, ranks = situation.mode, Counter(hand), Counter(card.rank for card in hand)
     nearest = nearest_gaps(situation.ours, mode)
 
     def worth(card: Card) -> float:
         if card.can_be_wild:
-            return style.wild_worth
+            return weights.wild_worth
         on_table = _WORTH_BY_GAP[nearest.get(card, FAR)]
         in_sequence = sum(
             points for steps, points in _WORTH_BY_STEPS for other in neighbours(card, steps) if other in copies
         )
-        in_set = style.pair_worth * (ranks[card.rank] - 1) if mode.sets else 0
-        return on_table + in_sequence + in_set - style.twin_cost * (copies[card] > 1)
+        in_set = weights.pair_worth * (ranks[card.rank] - 1) if mode.sets else 0
+        return on_table + in_sequence + in_set - weights.twin_cost * (copies[card] > 1)
 
     return {card: worth(card) for card in copies}
 
@@ -49,15 +49,15 @@ def threat(card: Card, situation: Situation) -> float:
     )
 
 
-def choose_discard(situation: Situation, style: Style) -> Move:
-    worth = worths(situation.hand, situation, style)
-    cost_per_point = _COST_PER_POINT_IN_DANGER if situation.is_in_danger(style) else _COST_PER_POINT
+def choose_discard(situation: Situation, weights: HeuristicWeights) -> Move:
+    worth = keep_values(situation.hand, situation, weights)
+    cost_per_point = _COST_PER_POINT_IN_DANGER if situation.is_in_danger(weights) else _COST_PER_POINT
 
     def loss(move: Move) -> tuple[bool, float]:
         card = move.cards[0]
         # Cards in hand promise nothing once the seat has had its last turn.
         promise = worth[card] if situation.turns_left else 0
-        feeding = style.feeding_cost * threat(card, situation)
+        feeding = weights.feeding_cost * threat(card, situation)
         return card.can_be_wild, promise + feeding - cost_per_point * situation.mode.value(card)
 
     # A last card that cannot be discarded can be melded.

@@ -1,9 +1,9 @@
 """Internal. The start of a turn: the pile or the stock."""
 
-from buraco.bots.heuristic.discarding import WORTH_OF_A_FIT, threat, worths
-from buraco.bots.heuristic.melding import appeal
+from buraco.bots.heuristic.discarding import WORTH_OF_A_FIT, keep_values, threat
+from buraco.bots.heuristic.melding import meld_gain
 from buraco.bots.heuristic.situation import Situation, without
-from buraco.bots.heuristic.weights import Style
+from buraco.bots.heuristic.weights import HeuristicWeights
 from buraco.rules import Action, Cards, Move, Pile
 
 _MOST_WORTH_OF_A_CARD = 8.0
@@ -12,19 +12,19 @@ _MOST_IDLE_TAKES = 2
 """After so many turns in a row that took the pile and melded nothing, a draw moves the deal on."""
 
 
-def choose_start(situation: Situation, style: Style) -> Move:
+def choose_draw(situation: Situation, weights: HeuristicWeights) -> Move:
     draw, takes = Move(Action.DRAW), situation.moves(Action.TAKE, Action.TAKE_MELD, Action.TAKE_ADD)
     if not takes or _is_stalling(situation):
         return draw
     pile = _known_pile(situation)
-    if situation.mode.pile is Pile.OPEN and _is_idle_swap(pile, situation, style):
+    if situation.mode.pile is Pile.OPEN and _is_idle_swap(pile, situation, weights):
         return draw
     take, price = takes[0], 0.0
     if situation.mode.pile is Pile.CLOSED:
-        gains = {move: _top_card_appeal(move, pile, situation, style) for move in takes}
+        gains = {move: _top_card_gain(move, pile, situation, weights) for move in takes}
         take = max(takes, key=gains.__getitem__)
-        price = style.price_factor * max(0, -gains[take])
-    return take if _pile_worth(pile, situation, style) - price > style.draw_worth else draw
+        price = weights.price_factor * max(0, -gains[take])
+    return take if _pile_worth(pile, situation, weights) - price > weights.draw_worth else draw
 
 
 def _known_pile(situation: Situation) -> Cards:
@@ -36,32 +36,32 @@ def _known_pile(situation: Situation) -> Cards:
     return (*discards[-seen.pile_size : -1], *seen.pile)
 
 
-def _top_card_appeal(take: Move, pile: Cards, situation: Situation, style: Style) -> float:
+def _top_card_gain(take: Move, pile: Cards, situation: Situation, weights: HeuristicWeights) -> float:
     rest = without(situation.hand, take.cards) + pile[:-1]
-    return appeal((pile[-1], *take.cards), take.meld, rest, situation, style)
+    return meld_gain((pile[-1], *take.cards), take.meld, rest, situation, weights)
 
 
-def _pile_worth(pile: Cards, situation: Situation, style: Style) -> float:
-    worth = worths(situation.hand + pile, situation, style)
+def _pile_worth(pile: Cards, situation: Situation, weights: HeuristicWeights) -> float:
+    worth = keep_values(situation.hand + pile, situation, weights)
     promise = sum(worth[card] if card.can_be_wild else min(worth[card], _MOST_WORTH_OF_A_CARD) for card in pile)
-    denial = style.denial_worth * sum(threat(card, situation) for card in pile)
-    return promise + denial - _burden(situation, style) * (len(pile) - 1)
+    denial = weights.denial_worth * sum(threat(card, situation) for card in pile)
+    return promise + denial - _burden(situation, weights) * (len(pile) - 1)
 
 
-def _burden(situation: Situation, style: Style) -> float:
+def _burden(situation: Situation, weights: HeuristicWeights) -> float:
     if not situation.turns_left:
         return _BURDEN_ON_LAST_TURN
-    if situation.is_in_danger(style):
-        return style.burden_in_danger
-    return style.burden_before_pot if situation.pot_is_waiting(situation.side) else style.burden
+    if situation.is_in_danger(weights):
+        return weights.burden_in_danger
+    return weights.burden_before_pot if situation.pot_is_waiting(situation.side) else weights.burden
 
 
-def _is_idle_swap(pile: Cards, situation: Situation, style: Style) -> bool:
+def _is_idle_swap(pile: Cards, situation: Situation, weights: HeuristicWeights) -> bool:
     """Whether the pile is one card, and hardly better than the card that would be discarded for it."""
     if len(pile) > 1:
         return False
-    worth = worths(situation.hand + pile, situation, style)
-    return worth[pile[0]] < min(min(worth.values()) + style.swap_gain, WORTH_OF_A_FIT)
+    worth = keep_values(situation.hand + pile, situation, weights)
+    return worth[pile[0]] < min(min(worth.values()) + weights.swap_gain, WORTH_OF_A_FIT)
 
 
 def _is_stalling(situation: Situation) -> bool:

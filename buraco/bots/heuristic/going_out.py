@@ -5,9 +5,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from buraco.bots.heuristic.gaps import FAR, nearest_gaps
-from buraco.bots.heuristic.melding import last_hope
+from buraco.bots.heuristic.melding import clean_run_candidate
 from buraco.bots.heuristic.situation import Situation, count_wilds, without
-from buraco.bots.heuristic.weights import Style
+from buraco.bots.heuristic.weights import HeuristicWeights
 from buraco.rules import Action, Cards, Meld, Move, extend, fitting_cards, has_closing_run, lay, table_points
 from buraco.rules.melds import RUN_LENGTH
 
@@ -25,9 +25,9 @@ class _Way(NamedTuple):
     melds: _Melds
 
 
-def choose_way_out(situation: Situation, style: Style) -> Move | None:
+def choose_way_out(situation: Situation, weights: HeuristicWeights) -> Move | None:
     """The next move towards an empty hand, if there is a way that is worth taking."""
-    if len(situation.hand) > style.foresight:
+    if len(situation.hand) > weights.foresight:
         return None
     if not (situation.pot_is_waiting(situation.side) or _closing_run_is_in_reach(situation)):
         return None
@@ -36,7 +36,7 @@ def choose_way_out(situation: Situation, style: Style) -> Move | None:
         return None
     ways = (way for way in islice(search.ways(), _MOST_POSITIONS) if _can_end_turn(way.hand, situation))
     choose = _for_the_pot if situation.pot_is_waiting(situation.side) else _to_close
-    return choose(ways, situation, style)
+    return choose(ways, situation, weights)
 
 
 def _closing_run_is_in_reach(situation: Situation) -> bool:
@@ -47,26 +47,26 @@ def _can_end_turn(left: Cards, situation: Situation) -> bool:
     return len(left) <= 1 and situation.discardable.issuperset(left)
 
 
-def _for_the_pot(ways: Iterable[_Way], situation: Situation, style: Style) -> Move | None:
-    good = (way for way in ways if not count_wilds(way.hand) and not _spoils(way.melds, situation, style))
+def _for_the_pot(ways: Iterable[_Way], situation: Situation, weights: HeuristicWeights) -> Move | None:
+    good = (way for way in ways if not count_wilds(way.hand) and not _spoils(way.melds, situation, weights))
     return next((way.first for way in good), None)
 
 
-def _to_close(ways: Iterable[_Way], situation: Situation, style: Style) -> Move | None:
+def _to_close(ways: Iterable[_Way], situation: Situation, weights: HeuristicWeights) -> Move | None:
     mode = situation.mode
     closing = (way for way in ways if has_closing_run(way.melds, mode) and (way.hand or mode.close_by_melding))
     best = max(closing, key=lambda way: table_points(way.melds, mode), default=None)
-    if best is None or (situation.turns_left and situation.lead_on_closing(best.melds) < style.closing_lead):
+    if best is None or (situation.turns_left and situation.lead_on_closing(best.melds) < weights.closing_lead):
         return None
     return best.first
 
 
-def _spoils(melds: _Melds, situation: Situation, style: Style) -> bool:
+def _spoils(melds: _Melds, situation: Situation, weights: HeuristicWeights) -> bool:
     """Whether getting here cost a run's bonus, or a good start on the clean run that the side needs."""
-    mode, hope = situation.mode, last_hope(situation)
+    mode, hope = situation.mode, clean_run_candidate(situation)
     return any(
         after.bonus(mode) < before.bonus(mode)
-        or (before is hope and after.wilds and len(before) >= style.last_hope_length)
+        or (before is hope and after.wilds and len(before) >= weights.clean_candidate_length)
         for before, after in zip(situation.ours, melds, strict=False)
     )
 

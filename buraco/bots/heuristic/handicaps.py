@@ -4,7 +4,7 @@ from dataclasses import replace
 from hashlib import blake2b
 from math import inf
 
-from buraco.bots.heuristic.weights import Style
+from buraco.bots.heuristic.weights import HeuristicWeights
 from buraco.rules import ClosingRun, Mode, Pile, View
 
 # How often each lapse happens.
@@ -16,32 +16,32 @@ _PILE_TOO_GOOD_TO_MISS = 25.0
 _BYTE_VALUES = 256
 
 
-def with_lapses(style: Style, seen: View) -> Style:
+def with_handicaps(weights: HeuristicWeights, seen: View) -> HeuristicWeights:
     """The style in which a beginner plays this turn."""
-    style = _with_habits(style, seen.mode)
+    weights = _with_habits(weights, seen.mode)
     pile, opponents, lone_cards = _dice(seen)
     if pile < _OVERLOOKS_PILE:
-        style = replace(style, draw_worth=_PILE_TOO_GOOD_TO_MISS)
+        weights = replace(weights, draw_worth=_PILE_TOO_GOOD_TO_MISS)
     if opponents < _IGNORES_OPPONENTS:
-        style = replace(style, feeding_cost=0, denial_worth=0, danger_cards=0)
+        weights = replace(weights, feeding_cost=0, denial_worth=0, danger_cards=0)
     if lone_cards < _FEARS_LONE_CARDS:
         # The dearest unmatched card goes, for fear of being caught with it.
-        style = replace(style, lone_card_share=-1)
-    return style
+        weights = replace(weights, lone_card_share=-1)
+    return weights
 
 
-def _with_habits(style: Style, mode: Mode) -> Style:
+def _with_habits(weights: HeuristicWeights, mode: Mode) -> HeuristicWeights:
     """Lay natural melds at the first chance, see only short ways out, and close without counting the table."""
-    style = replace(style, split_cost=0, reserve=0, cheap_card=0, wilds_kept=0, foresight=3, closing_lead=-inf)
+    weights = replace(weights, split_cost=0, reserve=0, cheap_card=0, wilds_kept=0, foresight=3, closing_lead=-inf)
     if mode.closing_run is ClosingRun.ANY:
         # Too fond of wilds and of a full hand, where speed wins.
-        style = replace(style, spare_wild_gain=0, own_two_gain=0, follower_gain=0)
-        return replace(style, burden=-0.4, burden_before_pot=-0.4)
+        weights = replace(weights, spare_wild_gain=0, own_two_gain=0, follower_gain=0)
+        return replace(weights, burden=-0.4, burden_before_pot=-0.4)
     # Too free with wilds and too shy of an open pile, where clean runs win.
-    style = replace(style, wild_meld_cost=-style.wild_cost)
+    weights = replace(weights, wild_meld_cost=-weights.wild_cost)
     if mode.pile is Pile.OPEN:
-        return replace(style, draw_worth=5, swap_gain=4, burden=0, burden_before_pot=0, foresight=2)
-    return style
+        return replace(weights, draw_worth=5, swap_gain=4, burden=0, burden_before_pot=0, foresight=2)
+    return weights
 
 
 def _dice(seen: View) -> list[float]:

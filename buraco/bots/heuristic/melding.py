@@ -4,7 +4,7 @@ from math import inf
 
 from buraco.bots.heuristic.gaps import FAR, grown, nearest_gaps
 from buraco.bots.heuristic.situation import Situation, count_wilds, without
-from buraco.bots.heuristic.weights import Style
+from buraco.bots.heuristic.weights import HeuristicWeights
 from buraco.rules import Action, Cards, Meld, Move, extend, has_closing_run, lay
 from buraco.rules.cards import TWO, card_at
 from buraco.rules.melds import RUN_LENGTH
@@ -20,20 +20,20 @@ _FEWEST_KEPT = 2
 """Going any lower is going out, which is weighed as a whole."""
 
 
-def choose_lay(situation: Situation, style: Style) -> Move | None:
+def choose_meld(situation: Situation, weights: HeuristicWeights) -> Move | None:
     """The best meld or addition short of going out, if any is worth making."""
     best, best_gain = None, 0.0
     for move in situation.moves(Action.MELD, Action.ADD):
         rest = without(situation.hand, move.cards)
         if len(rest) < _FEWEST_KEPT:
             continue
-        gain = appeal(move.cards, move.meld, rest, situation, style)
+        gain = meld_gain(move.cards, move.meld, rest, situation, weights)
         if gain > best_gain and not _wastes_a_wild(move, rest, situation):
             best, best_gain = move, gain
     return best
 
 
-def appeal(cards: Cards, number: int | None, rest: Cards, situation: Situation, style: Style) -> float:
+def meld_gain(cards: Cards, number: int | None, rest: Cards, situation: Situation, weights: HeuristicWeights) -> float:
     """The gain from laying the cards, or adding them to meld `number`, with `rest` left in hand."""
     mode = situation.mode
     before = None if number is None else situation.ours[number]
@@ -45,53 +45,55 @@ def appeal(cards: Cards, number: int | None, rest: Cards, situation: Situation, 
 
     # Of two good moves, the one that builds the longer and cleaner meld goes first.
     gain = _GAIN_PER_CARD * len(reached) + _CLEAN_GAIN * (not reached.wilds)
-    gain += style.follower_gain * (len(reached) - len(after))
+    gain += weights.follower_gain * (len(reached) - len(after))
     dirties = len(reached.wilds) > (len(before.wilds) if before else 0)
     if dirties:
-        gain += _wild_appeal(before, reached, rest, situation, style)
+        gain += _wild_gain(before, reached, rest, situation, weights)
     elif after.is_set and after.first_natural.rank == TWO and len(reached) < RUN_LENGTH:
-        gain -= style.wild_cost * len(cards)
+        gain -= weights.wild_cost * len(cards)
     else:
         gain += _GAIN_PER_BONUS_POINT * bonus_gained + (_NATURAL_ADDITION_GAIN if before else 0)
     if before is None:
-        gain -= _new_meld_cost(reached, len(rest) + len(after) - len(reached), situation, style)
-    if situation.is_in_danger(style):
-        gain += style.danger_gain
+        gain -= _new_meld_cost(reached, len(rest) + len(after) - len(reached), situation, weights)
+    if situation.is_in_danger(weights):
+        gain += weights.danger_gain
     # On the last turn every card counts double: melded, and not held.
-    return gain if situation.turns_left else gain + bonus_gained + 2 * sum(map(mode.value, cards)) + style.wild_cost
+    return gain if situation.turns_left else gain + bonus_gained + 2 * sum(map(mode.value, cards)) + weights.wild_cost
 
 
-def _wild_appeal(before: Meld | None, reached: Meld, rest: Cards, situation: Situation, style: Style) -> float:
-    gain = style.spare_wild_gain * count_wilds(rest) - style.wild_cost
+def _wild_gain(
+    before: Meld | None, reached: Meld, rest: Cards, situation: Situation, weights: HeuristicWeights
+) -> float:
+    gain = weights.spare_wild_gain * count_wilds(rest) - weights.wild_cost
     if len(reached) >= RUN_LENGTH:
-        gain += style.run_gain
+        gain += weights.run_gain
         if has_closing_run((reached,), situation.mode) and not has_closing_run(situation.ours, situation.mode):
-            gain += style.closing_run_gain
+            gain += weights.closing_run_gain
     if _is_clogged_with_wilds(situation.hand):
         gain += _UNCLOGGING_GAIN
     if before is None:
-        gain -= style.wild_meld_cost
+        gain -= weights.wild_meld_cost
     if _may_turn_clean(reached):
-        gain += style.own_two_gain
-    elif before and before is last_hope(situation):
-        gain -= style.last_hope_cost
+        gain += weights.own_two_gain
+    elif before and before is clean_run_candidate(situation):
+        gain -= weights.clean_candidate_cost
     return gain
 
 
-def _new_meld_cost(meld: Meld, cards_left: int, situation: Situation, style: Style) -> float:
+def _new_meld_cost(meld: Meld, cards_left: int, situation: Situation, weights: HeuristicWeights) -> float:
     mode = situation.mode
-    cost = style.set_cost if meld.is_set else style.sequence_cost
+    cost = weights.set_cost if meld.is_set else weights.sequence_cost
     nearest = nearest_gaps(situation.ours, mode)
     gap = min((nearest.get(card, FAR) for card in meld.cards if not card.can_be_wild), default=FAR)
     if gap < FAR and len(meld) < RUN_LENGTH:
-        cost += style.split_cost / max(gap, 1)
+        cost += weights.split_cost / max(gap, 1)
     may_go_out = situation.pot_is_waiting(situation.side) or has_closing_run((*situation.ours, meld), mode)
-    if cards_left <= style.reserve and not may_go_out:
-        cost += style.reserve_cost
+    if cards_left <= weights.reserve and not may_go_out:
+        cost += weights.reserve_cost
     return cost
 
 
-def last_hope(situation: Situation) -> Meld | None:
+def clean_run_candidate(situation: Situation) -> Meld | None:
     """The longest clean meld of a side that still needs a clean run."""
     if not situation.lacks_clean_run:
         return None

@@ -2,32 +2,43 @@
 
 from buraco.bots.heuristic import points_only
 from buraco.bots.heuristic.discarding import choose_discard
-from buraco.bots.heuristic.drawing import choose_start
+from buraco.bots.heuristic.drawing import choose_draw
 from buraco.bots.heuristic.going_out import choose_way_out
-from buraco.bots.heuristic.handicaps import with_lapses
-from buraco.bots.heuristic.melding import choose_lay
+from buraco.bots.heuristic.handicaps import with_handicaps
+from buraco.bots.heuristic.melding import choose_meld
 from buraco.bots.heuristic.situation import Situation
-from buraco.bots.heuristic.weights import Style, style_for
+from buraco.bots.heuristic.weights import HeuristicWeights, weights_for
 from buraco.bots.questions import Question
-from buraco.rules import Move, Phase
+from buraco.rules import Action, Move, Phase
 
 
 def medium(question: Question) -> Move:
     """The rules of thumb, as tuned for the mode."""
-    return decide(question, style_for(question.view.mode))
+    return decide(question, weights_for(question.view.mode))
 
 
 def easy(question: Question) -> Move:
     """The same rules, with a beginner's habits and lapses."""
-    return decide(question, with_lapses(style_for(question.view.mode), question.view))
+    return decide(question, with_handicaps(weights_for(question.view.mode), question.view))
 
 
-def decide(question: Question, style: Style) -> Move:
+def decide(question: Question, weights: HeuristicWeights) -> Move:
     if len(question.legal) == 1:
         return question.legal[0]
     situation = Situation(question)
     if question.view.phase is Phase.DRAW:
-        return choose_start(situation, style)
+        return choose_draw(situation, weights)
     if situation.mode.closing_run is None:
-        return points_only.choose_play(situation, style)
-    return choose_way_out(situation, style) or choose_lay(situation, style) or choose_discard(situation, style)
+        return points_only.choose_play(situation, weights)
+    return choose_way_out(situation, weights) or choose_meld(situation, weights) or choose_discard(situation, weights)
+
+
+def draw_and_discard(question: Question) -> Move:
+    """Draw, and discard a card that is not wild if there is one."""
+    return min(
+        question.legal,
+        key=lambda move: (
+            move.action not in (Action.DRAW, Action.DISCARD),
+            any(card.can_be_wild for card in move.cards),
+        ),
+    )

@@ -7,26 +7,26 @@ when they show where they rescue the most points.
 from collections import Counter
 
 from buraco.bots.heuristic.situation import Situation, count_wilds, without
-from buraco.bots.heuristic.weights import Style
+from buraco.bots.heuristic.weights import HeuristicWeights
 from buraco.rules import Action, Move
 
 
-def choose_play(situation: Situation, style: Style) -> Move:
+def choose_play(situation: Situation, weights: HeuristicWeights) -> Move:
     lays = situation.moves(Action.MELD, Action.ADD)
-    lay = _lay_early(lays, situation, style) if situation.turns_left else _lay_last(lays, situation)
-    return lay or _discard(situation, style)
+    lay = _lay_early(lays, situation, weights) if situation.turns_left else _lay_last(lays, situation)
+    return lay or _discard(situation, weights)
 
 
-def _lay_early(lays: list[Move], situation: Situation, style: Style) -> Move | None:
+def _lay_early(lays: list[Move], situation: Situation, weights: HeuristicWeights) -> Move | None:
     value = situation.mode.value
-    cheap_cards = sum(value(card) <= style.cheap_card for card in situation.hand)
-    spare_wilds = count_wilds(situation.hand) - style.wilds_kept
+    cheap_cards = sum(value(card) <= weights.cheap_card for card in situation.hand)
+    spare_wilds = count_wilds(situation.hand) - weights.wilds_kept
 
     def is_wanted(move: Move) -> bool:
         rest = without(situation.hand, move.cards)
         if count_wilds(rest) == len(rest) or count_wilds(move.cards) > max(spare_wilds, 0):
             return False
-        cheap = sum(value(card) <= style.cheap_card for card in move.cards)
+        cheap = sum(value(card) <= weights.cheap_card for card in move.cards)
         return not cheap or cheap_cards - cheap > situation.turns_left
 
     return max(filter(is_wanted, lays), key=lambda move: _urgency(move, situation), default=None)
@@ -50,7 +50,7 @@ def _lay_last(lays: list[Move], situation: Situation) -> Move | None:
     return max(lays, key=order, default=None)
 
 
-def _discard(situation: Situation, style: Style) -> Move:
+def _discard(situation: Situation, weights: HeuristicWeights) -> Move:
     value, ranks = situation.mode.value, Counter(card.rank for card in situation.hand)
     on_table = {meld.first_natural.rank for meld in situation.ours}
 
@@ -59,7 +59,7 @@ def _discard(situation: Situation, style: Style) -> Move:
         if not situation.turns_left:
             return False, -value(card)
         is_alone = ranks[card.rank] == 1 and card.rank not in on_table
-        return card.can_be_wild, value(card) * (style.lone_card_share if is_alone else 1)
+        return card.can_be_wild, value(card) * (weights.lone_card_share if is_alone else 1)
 
     return min(situation.moves(Action.DISCARD), key=loss, default=situation.legal[0])
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from buraco.bots.heuristic.weights import Style
+from buraco.bots.heuristic.weights import HeuristicWeights
 from buraco.bots.questions import Question
 from buraco.rules import Action, Card, Cards, ClosingRun, Meld, Move, by_suit, has_closing_run, side_of, table_points
 
@@ -52,10 +52,10 @@ class Situation:
         cards = self.view.stock_size + self.view.pots_left * self.mode.hand_size
         return max(0, cards - self.mode.last_draw_ends_deal) // (self.view.players * self.mode.cards_drawn)
 
-    def is_in_danger(self, style: Style) -> bool:
+    def is_in_danger(self, weights: HeuristicWeights) -> bool:
         """Whether the deal may end so soon that cards in hand are a liability."""
-        return self.turns_left <= style.danger_turns or (
-            min(self.view.hand_sizes[1 - self.side :: 2]) <= style.danger_cards and self._opponents_may_close
+        return self.turns_left <= weights.danger_turns or (
+            min(self.view.hand_sizes[1 - self.side :: 2]) <= weights.danger_cards and self._opponents_may_close
         )
 
     @cached_property

@@ -7,7 +7,7 @@ from buraco.rules import ClosingRun, Mode, Pile
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Style:
+class HeuristicWeights:
     """Worths, costs and gains share one scale, on which a card that can be melded at once is worth about 6."""
 
     # Keeping a card.
@@ -52,9 +52,9 @@ class Style:
     """For reaching a run with a wild."""
     closing_run_gain: float = 5.0
     """On top of `run_gain`, where that is the run that lets the side close."""
-    last_hope_cost: float = 14.0
+    clean_candidate_cost: float = 14.0
     """For dirtying the side's best start on a clean run that it needs."""
-    last_hope_length: int = 5
+    clean_candidate_length: int = 5
     """From this length that start is not dirtied even for the pot."""
     reserve: int = 3
     """Cards kept back from new melds while the side cannot go out, so that the hand can still build a run."""
@@ -80,17 +80,17 @@ class Style:
     """The part of its value that a card with no other of its rank is expected to score, or below 0 to cost."""
 
 
-_STYLES: dict[tuple[Pile, ClosingRun | None], Style] = {
+_WEIGHTS: dict[tuple[Pile, ClosingRun | None], HeuristicWeights] = {
     # Deals are long and long clean runs decide them, so nearly every card is worth having.
-    (Pile.OPEN, ClosingRun.CLEAN): Style(
+    (Pile.OPEN, ClosingRun.CLEAN): HeuristicWeights(
         draw_worth=-0.25, burden=-2, burden_before_pot=-2.5, wild_cost=13, run_gain=8, danger_turns=2
     ),
     # A race to the pot and then to close, which a swollen hand loses.
-    (Pile.OPEN, ClosingRun.ANY): Style(
+    (Pile.OPEN, ClosingRun.ANY): HeuristicWeights(
         draw_worth=3.5, wild_worth=7, burden_in_danger=4, sequence_cost=-3.5, own_two_gain=5, spare_wild_gain=0.7
     ),
     # A closed pile is hard to come by, so a big one is worth a wild.
-    (Pile.CLOSED, ClosingRun.CLEAN): Style(
+    (Pile.CLOSED, ClosingRun.CLEAN): HeuristicWeights(
         burden=-3.5,
         burden_before_pot=-2.5,
         burden_in_danger=1.5,
@@ -99,7 +99,7 @@ _STYLES: dict[tuple[Pile, ClosingRun | None], Style] = {
         run_gain=8,
         closing_lead=-30,
     ),
-    (Pile.CLOSED, ClosingRun.ANY): Style(
+    (Pile.CLOSED, ClosingRun.ANY): HeuristicWeights(
         draw_worth=1,
         burden=-1,
         burden_before_pot=-0.7,
@@ -109,8 +109,8 @@ _STYLES: dict[tuple[Pile, ClosingRun | None], Style] = {
         run_gain=8,
     ),
 }
-_DEFAULT = Style()
+_DEFAULT = HeuristicWeights()
 
 
-def style_for(mode: Mode) -> Style:
-    return _STYLES.get((mode.pile, mode.closing_run), _DEFAULT)
+def weights_for(mode: Mode) -> HeuristicWeights:
+    return _WEIGHTS.get((mode.pile, mode.closing_run), _DEFAULT)

@@ -9,7 +9,7 @@ from numba.core import cgutils
 from numba.extending import intrinsic
 
 from buraco.bots.kernel import cache
-from buraco.bots.kernel.structs import SCALARS, Record, dtype_of
+from buraco.bots.kernel.structs import SCALARS, Struct, dtype_of
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 # The kernel allocates nothing, so it goes without reference counts.
@@ -54,7 +54,7 @@ def _numba_type(hint: Any) -> Any:
     if get_origin(hint) is Annotated:
         _array, item, dimensions = get_args(hint)
         return numba.types.Array(numba.from_dtype(item), dimensions, "C")
-    return numba.from_dtype(dtype_of(hint) if issubclass(hint, Record) else SCALARS[hint])
+    return numba.from_dtype(dtype_of(hint) if issubclass(hint, Struct) else SCALARS[hint])
 
 
 def _count(_typing: Any, _mask: Any) -> Any:
@@ -81,5 +81,5 @@ count = cast("Callable[[int], int]", intrinsic(_count))
 """How many bits are set."""
 lowest = cast("Callable[[int], int]", intrinsic(_lowest))
 """The index of the lowest set bit."""
-overwrite = cast("Callable[[Record, Record], None]", intrinsic(_overwrite))
+overwrite = cast("Callable[[Struct, Struct], None]", intrinsic(_overwrite))
 """Copy the second record over the first."""

@@ -2,14 +2,14 @@
 
 A card is `16 * suit + rank`, and so a bit of a mask in which each suit has a lane of 16. The four jokers are rank 0
 of each lane. A hand is two masks: the cards held at least `once`, and those held `twice`. A meld is a number, which
-indexes the tables in `Rules`.
+indexes the tables in `ModeTables`.
 """
 
 from typing import Annotated
 
 import numpy as np
 
-from buraco.bots.kernel.structs import Array, Record
+from buraco.bots.kernel.structs import Array, Struct
 
 LANE = 16
 CARDS = 4 * LANE
@@ -31,7 +31,7 @@ GOING_ON, CLOSED, OUT_OF_STOCK = 0, 1, 2
 FOR_POT, FOR_RUN, FOR_CLOSE = 0, 1, 2
 
 
-class Rules(Record):
+class ModeTables(Struct):
     """A mode, with all that the real rules say of melds worked out beforehand."""
 
     pile_is_open: bool
@@ -67,7 +67,7 @@ class Rules(Record):
     """How many would bring its wild, the suit's own 2, home. 0 for any other meld."""
 
 
-class Table(Record):
+class DealState(Struct):
     """A deal, hidden cards included."""
 
     players: int
@@ -134,7 +134,7 @@ class Table(Record):
     step_count: int
 
 
-class Unseen(Record):
+class Unseen(Struct):
     """The cards that a seat cannot place, and the dice that deal them."""
 
     cards: Annotated[Array, np.int8, PACK]

@@ -6,10 +6,10 @@ import numpy as np
 
 from buraco.bots.kernel.engine.steps import discard, draw, give, put, restock, score, survey, take
 from buraco.bots.kernel.jit import compiled, entry_point, overwrite
-from buraco.bots.kernel.layout import DISCARD, DRAW, POT, PUT, TAKE, Rules, Table, Unseen
+from buraco.bots.kernel.layout import DISCARD, DRAW, POT, PUT, TAKE, DealState, ModeTables, Unseen
 from buraco.bots.kernel.policy.outlook import look_around
 from buraco.bots.kernel.policy.turn import finish_turn
-from buraco.bots.kernel.policy.weights import Style
+from buraco.bots.kernel.policy.weights import PolicyWeights
 from buraco.bots.kernel.structs import Array
 
 Plans: TypeAlias = Annotated[Array, np.int64, 2]
@@ -44,7 +44,7 @@ def _pick(unseen: Unseen, left: int, unlikely: int) -> int:
 
 
 @entry_point
-def deal_unseen(table: Table, unseen: Unseen) -> None:
+def deal_unseen(table: DealState, unseen: Unseen) -> None:
     """Fill the hands, the pile, the pots and the stock."""
     left = unseen.total
     for seat in range(table.players):
@@ -65,7 +65,7 @@ def deal_unseen(table: Table, unseen: Unseen) -> None:
 
 
 @entry_point
-def follow(table: Table, start: Table, rules: Rules, plans: Plans, number: int) -> None:
+def follow(table: DealState, start: DealState, rules: ModeTables, plans: Plans, number: int) -> None:
     """Set the table to the start, and then take the steps of one plan."""
     overwrite(table, start)
     side = table.turn & 1
@@ -88,10 +88,10 @@ def follow(table: Table, start: Table, rules: Rules, plans: Plans, number: int) 
 
 @entry_point
 def play_out(  # noqa: PLR0913, PLR0917 - compiled code takes no object that could bundle them
-    tables: tuple[Table, Table, Table, Table],
+    tables: tuple[DealState, DealState, DealState, DealState],
     unseen: Unseen,
-    rules: Rules,
-    styles: tuple[Style, Style],
+    rules: ModeTables,
+    styles: tuple[PolicyWeights, PolicyWeights],
     plans: Plans,
     scores: Scores,
 ) -> int:

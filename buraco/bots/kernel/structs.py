@@ -29,7 +29,7 @@ else:
             self[name] = value
 
 
-class Record(_Fields):
+class Struct(_Fields):
     """Compiled code gets a record as one pointer, where each loose array would cost it seven words."""
 
     @classmethod

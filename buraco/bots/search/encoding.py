@@ -9,7 +9,7 @@ import numpy as np
 
 from buraco.bots.kernel.engine.rulebook import BY_CODE, CODES, rulebook
 from buraco.bots.kernel.engine.steps import survey
-from buraco.bots.kernel.layout import CARDS, DISCARD, DRAW, LANE, PLAIN, PUT, TAKE, Table, Unseen
+from buraco.bots.kernel.layout import CARDS, DISCARD, DRAW, LANE, PLAIN, PUT, TAKE, DealState, Unseen
 from buraco.bots.kernel.structs import Array
 from buraco.bots.search.knowledge import Knowledge
 from buraco.rules import JOKER, Action, Card, Move, Phase, Pile, View, by_suit, extend, lay, side_of, table_points
@@ -17,10 +17,10 @@ from buraco.rules import JOKER, Action, Card, Move, Phase, Pile, View, by_suit, 
 Steps: TypeAlias = tuple[int, ...]
 
 
-def encode(knowledge: Knowledge, seed: int = 0) -> tuple[Table, Unseen]:
+def encode(knowledge: Knowledge, seed: int = 0) -> tuple[DealState, Unseen]:
     """The table without the cards that the seat has not seen, and those cards."""
     seen, book, jokers = knowledge.view, rulebook(knowledge.view.mode), _joker_codes()
-    table, unseen = Table.blank(), Unseen.blank()
+    table, unseen = DealState.blank(), Unseen.blank()
     table.players, table.turn, table.has_drawn = seen.players, seen.turn, seen.phase is Phase.PLAY
     table.stock_size, table.pots_left, table.idle_takes = knowledge.stock_size, seen.pots_left, knowledge.idle_takes
     table.pot_taken[:] = seen.pot_taken
@@ -95,7 +95,7 @@ def discarding(code: int) -> int:
     return DISCARD | code << 8
 
 
-def steps_taken(table: Table) -> Steps:
+def steps_taken(table: DealState) -> Steps:
     return tuple(table.steps[: table.step_count].tolist())
 
 

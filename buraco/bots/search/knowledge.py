@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Self
 
 from buraco.bots.matches import Match
-from buraco.bots.memory import recall
+from buraco.bots.memory import remember
 from buraco.bots.questions import History, Question
 from buraco.i18n import gettext as _
 from buraco.rules import Action, Card, Cards, Deal, Move, Phase, RecordError, View, by_suit, side_of
@@ -30,7 +30,7 @@ class Knowledge:
     def of(cls, seen: View, history: History, match: Match) -> Self:
         """Raises `RecordError` if no deal could look like this. The view overrules the history."""
         seen = replace(seen, hand=_in_order(Counter(seen.hand)))
-        memory = recall(seen, history)
+        memory = remember(seen, history)
         unseen = _not_in_view(seen)
 
         def claim(cards: list[Card]) -> Cards:
@@ -111,7 +111,7 @@ class Knowledge:
 def rewound(question: Question) -> tuple[Knowledge, list[Move]]:
     """What the seat knew when it last saw a new card, and the melding that it has done since."""
     seen, history = question.view, question.history
-    memory, start = recall(seen, history), len(history)
+    memory, start = remember(seen, history), len(history)
     if memory.explains(seen):
         fresh = {event.move for event in memory.pot_events}
         while start and history[start - 1][1].action in (Action.MELD, Action.ADD) and start - 1 not in fresh:
@@ -125,7 +125,7 @@ def rewound(question: Question) -> tuple[Knowledge, list[Move]]:
 def _before(made: list[Move], seen: View, history: History) -> View:
     hand = seen.hand + tuple(card for move in made for card in move.cards)
     sizes = tuple(len(hand) if seat == seen.turn else size for seat, size in enumerate(seen.hand_sizes))
-    memory = recall(seen, history)
+    memory = remember(seen, history)
     taken = memory.last_taken if history and history[-1][1].action is Action.TAKE else []
     barred = taken[0] if len(taken) == 1 and hand.count(taken[0]) == 1 else None
     return replace(seen, hand=hand, hand_sizes=sizes, melds=tuple(map(tuple, memory.melds)), barred=barred)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from buraco.bots.kernel.layout import JOKERS, NO_CARD, Table
+from buraco.bots.kernel.layout import JOKERS, NO_CARD, DealState
 from buraco.bots.kernel.masks import RANK_BITS
 from buraco.bots.kernel.playouts import deal_unseen, follow
 from buraco.bots.kernel.policy.discarding import WILD_WORTH
@@ -12,7 +12,7 @@ from buraco.bots.kernel.policy.going_out import ALL_HASTE, can_end_turn
 from buraco.bots.kernel.policy.meld_scoring import NOTHING, consider
 from buraco.bots.kernel.policy.turn import ALWAYS, IF_WORTH_IT, NEVER, choose_discard, lay_down
 from buraco.bots.search.encoding import Steps, as_rows, discarding, steps_taken, to_steps
-from buraco.bots.search.simulation import Trials
+from buraco.bots.search.simulation import Simulator
 from buraco.rules import Action, Move, Phase, legal_moves, side_of
 from buraco.rules.melds import SHORTEST_MELD
 
@@ -33,13 +33,13 @@ _TRUST_IN_THE_POT = 10.0
 
 
 class Planner:
-    def __init__(self, trials: Trials) -> None:
-        self._knowledge, self._seen = trials.knowledge, trials.knowledge.view
-        self._rules, self._style = trials.rules, trials.style
+    def __init__(self, simulator: Simulator) -> None:
+        self._knowledge, self._seen = simulator.knowledge, simulator.knowledge.view
+        self._rules, self._style = simulator.rules, simulator.style
         # The policy reads nothing of other hands but their sizes, so any sample will do.
-        self._start, self._table, self._spare = Table.blank(), Table.blank(), Table.blank()
-        follow(self._start, trials.known, self._rules, as_rows([()]), 0)
-        deal_unseen(self._start, trials.unseen)
+        self._start, self._table, self._spare = DealState.blank(), DealState.blank(), DealState.blank()
+        follow(self._start, simulator.known, self._rules, as_rows([()]), 0)
+        deal_unseen(self._start, simulator.unseen)
 
     def plans(self, most: int) -> list[Plan]:
         """The least doubtful first."""
@@ -109,7 +109,7 @@ class Planner:
             yield card, cost - least
             cards &= ~(1 << card if self._seen.mode.sequences else JOKERS << (card & RANK_BITS))
 
-    def _follow(self, steps: Steps) -> Table:
+    def _follow(self, steps: Steps) -> DealState:
         follow(self._table, self._start, self._rules, as_rows([steps]), 0)
         return self._table
 

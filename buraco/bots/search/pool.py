@@ -22,11 +22,11 @@ _Result = TypeVar("_Result")
 _PAUSE_AFTER_FAILING_TO_START = 60
 
 
-class NotNowError(Exception):
+class PoolUnavailableError(Exception):
     """The pool is cold, full or too slow."""
 
 
-class Thinkers:
+class SearchPool:
     def __init__(self, size: int, room: int, environment: Mapping[str, str], on_warm: Callable[[], None]) -> None:
         """`room` is how many callers may be served or waiting at once."""
         self._size, self._environment, self._on_warm = size, environment, on_warm
@@ -48,10 +48,10 @@ class Thinkers:
                 self._threads[-1].start()
 
     def call(self, function: Callable[[], _Result], *, wait: float, seconds: float) -> _Result:
-        """Raises `NotNowError` unless a process is free within `wait`, and then done within `seconds` more."""
+        """Raises `PoolUnavailableError` unless a process is free within `wait`, and then done within `seconds` more."""
         self.start()
         if not (self.is_warm and self._room.acquire(blocking=False)):
-            raise NotNowError
+            raise PoolUnavailableError
         future: Future[_Result] = Future()
         try:
             self._jobs.put((future, pickle.dumps(function)))
@@ -60,7 +60,7 @@ class Thinkers:
             with suppress(TimeoutError):
                 if not future.cancel():
                     return future.result(seconds)
-            raise NotNowError
+            raise PoolUnavailableError
         finally:
             self._room.release()
 
@@ -85,7 +85,7 @@ class Thinkers:
             future, call = self._jobs.get()
             if not future.set_running_or_notify_cancel():
                 continue
-            result: object = NotNowError()
+            result: object = PoolUnavailableError()
             try:
                 calls.write(call)
                 calls.flush()

@@ -1,14 +1,20 @@
 """Spends a budget on finding the best of some plans, and drops the poor ones early."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from math import isqrt
 from time import thread_time
 
 import numpy as np
 
+from buraco.bots.kernel.engine.rulebook import rulebook
 from buraco.bots.kernel.structs import Array
 from buraco.bots.search.budget import Budget
-from buraco.bots.search.plans import Plan
-from buraco.bots.search.simulation import Trials
+from buraco.bots.search.encoding import to_moves
+from buraco.bots.search.knowledge import Knowledge
+from buraco.bots.search.plans import Plan, Planner
+from buraco.bots.search.simulation import Simulator
+from buraco.rules import Mode, Move
 
 _HEATS = 10
 _FEWEST_SAMPLES = 8
@@ -21,14 +27,14 @@ _HOPE = 1.3
 """A plan stays in while it might be the best by this many standard errors."""
 
 
-def race(plans: Sequence[Plan], trials: Trials, budget: Budget) -> Plan:
+def race(plans: Sequence[Plan], simulator: Simulator, budget: Budget) -> Plan:
     """The policy's liking is a prior belief, so a few noisy play-outs overrule it only where they are clear."""
     running, values, left = list(plans), np.empty((len(plans), 0)), budget.playouts
     leader, started = 0, thread_time()
     heat = min(budget.playouts // _HEATS, _MOST_PLAYOUTS_A_HEAT)
     while len(running) > 1 and (samples := min(max(heat // len(running), _FEWEST_SAMPLES), left // len(running))) > 1:
-        values = np.hstack([values, trials.values([plan.steps for plan in running], samples)])
-        left = max(budget.playouts - trials.spent, 0)
+        values = np.hstack([values, simulator.values([plan.steps for plan in running], samples)])
+        left = max(budget.playouts - simulator.spent, 0)
         doubts = np.array([plan.doubt for plan in running])
         leader = int(_edges(values, doubts, leader)[0].argmax())
         edges, errors = _edges(values, doubts, leader)
@@ -51,3 +57,15 @@ def _edges(values: Array, doubts: Array, leader: int) -> tuple[Array, Array]:
     trust = _SPREAD**2 / (_SPREAD**2 + noise)
     expected = _VALUE_OF_DOUBT * (doubts[leader] - doubts)
     return trust * differences.mean(axis=1) + (1 - trust) * expected, np.sqrt(trust * noise)
+
+
+@lru_cache(64)
+def best_moves(knowledge: Knowledge, budget: Budget) -> list[Move]:
+    """Each question of a turn comes back to the same search, so the answer is kept."""
+    simulator = Simulator(knowledge, budget.seed)
+    plans = Planner(simulator).plans(most=4 + isqrt(budget.playouts) // 6)
+    return to_moves(race(plans, simulator, budget).steps, knowledge.view) if plans else []
+
+
+def prepare(mode: Mode) -> None:
+    rulebook(mode)

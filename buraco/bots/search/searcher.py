@@ -31,14 +31,14 @@ class Searcher:
 
     def _plan(self, knowledge: Knowledge) -> list[Move]:
         # Importing the kernel takes a second and over 100 MB, which only a process that searches should pay.
-        from buraco.bots.search.deciding import best_moves  # noqa: PLC0415
+        from buraco.bots.search.race import best_moves  # noqa: PLC0415
 
         return best_moves(knowledge, self.budget)
 
 
 def warm_up(modes: Iterable[Mode] = ()) -> None:
     """Load or compile the kernel, and build its tables for these modes, so that no search has to."""
-    from buraco.bots.search.deciding import prepare  # noqa: PLC0415
+    from buraco.bots.search.race import prepare  # noqa: PLC0415
 
     for mode in modes:
         prepare(mode)

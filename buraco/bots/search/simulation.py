@@ -5,25 +5,25 @@ from collections.abc import Sequence
 import numpy as np
 
 from buraco.bots.kernel.engine.rulebook import rulebook
-from buraco.bots.kernel.layout import Table
+from buraco.bots.kernel.layout import DealState
 from buraco.bots.kernel.playouts import play_out
 from buraco.bots.kernel.structs import Array
 from buraco.bots.search import evaluation
 from buraco.bots.search.budget import TURNS_A_PLAYOUT
 from buraco.bots.search.encoding import Steps, as_rows, encode
 from buraco.bots.search.knowledge import Knowledge
-from buraco.bots.search.weights import tuned_style
+from buraco.bots.search.weights import tuned_weights
 from buraco.rules import Phase, side_of
 
 
-class Trials:
+class Simulator:
     """Each call takes new samples, and tries all of its plans on the same ones."""
 
     def __init__(self, knowledge: Knowledge, seed: int) -> None:
         self.knowledge, seen = knowledge, knowledge.view
-        self.rules, self.style = rulebook(seen.mode).rules, tuned_style(seen.mode, seen.players)
+        self.rules, self.style = rulebook(seen.mode).rules, tuned_weights(seen.mode, seen.players)
         self.known, self.unseen = encode(knowledge, seed)
-        self._tables = self.known, Table.blank(), Table.blank(), Table.blank()
+        self._tables = self.known, DealState.blank(), DealState.blank(), DealState.blank()
         self.spent = 0
         """How many play-outs, as a budget counts them."""
 

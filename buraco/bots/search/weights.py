@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-from buraco.bots.kernel.policy.weights import Style
+from buraco.bots.kernel.policy.weights import PolicyWeights
 from buraco.rules import Mode
 
 FILE = Path(__file__).with_suffix(".json")
@@ -16,13 +16,13 @@ def kind_of(mode: Mode, players: int) -> str:
     return f"{mode.pile} pile, {mode.closing_run or 'no'} closing run, {melds}, {players} players"
 
 
-def as_style(weights: Mapping[str, float]) -> Style:
-    style = Style.blank()
+def to_struct(weights: Mapping[str, float]) -> PolicyWeights:
+    style = PolicyWeights.blank()
     for name, weight in weights.items():
         setattr(style, name, weight)
     return style
 
 
 @cache
-def tuned_style(mode: Mode, players: int) -> Style:
-    return as_style(json.loads(FILE.read_text())[kind_of(mode, players)])
+def tuned_weights(mode: Mode, players: int) -> PolicyWeights:
+    return to_struct(json.loads(FILE.read_text())[kind_of(mode, players)])

@@ -1,4 +1,4 @@
-"""Internal. One process of `Thinkers`. Calls and their results are pickles on its standard streams."""
+"""Internal. One process of `SearchPool`. Calls and their results are pickles on its standard streams."""
 
 import os
 import pickle

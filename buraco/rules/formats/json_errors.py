@@ -6,7 +6,7 @@ from buraco.rules.errors import quote
 _CONTEXT = 200
 
 
-def json_fault(text: str, at: int) -> str:
+def explain_json_error(text: str, at: int) -> str:
     """The likely cause of a syntax error that the decoder met at an offset."""
     before, after = text[max(0, at - _CONTEXT) : at].rstrip(), text[at : at + _CONTEXT].lstrip()
     if not after:

@@ -7,7 +7,7 @@ from typing import Any
 
 from buraco.i18n import gettext as _
 from buraco.rules.errors import RecordError
-from buraco.rules.formats.json_errors import json_fault
+from buraco.rules.formats.json_errors import explain_json_error
 from buraco.rules.formats.records import Record
 
 MOST_BYTES = 50_000_000
@@ -75,7 +75,7 @@ def _values(text: str) -> Iterator[tuple[int, object]]:
             value, end = _value_at(text, at)
             yield at, value
             if not text.startswith((",", "]"), end):
-                raise RecordError(json_fault(text, end), _place(text, end))
+                raise RecordError(explain_json_error(text, end), _place(text, end))
             at = _skip(text, end + 1) if text[end] == "," else end
         at = _skip(text, at + 1)
 
@@ -86,7 +86,9 @@ def _value_at(text: str, at: int) -> tuple[object, int]:
         value, end = _DECODER.raw_decode(text, at)
     except json.JSONDecodeError as error:
         cut_short = error.msg.startswith("Unterminated")
-        raise RecordError(json_fault(text, len(text) if cut_short else error.pos), _place(text, error.pos)) from None
+        raise RecordError(
+            explain_json_error(text, len(text) if cut_short else error.pos), _place(text, error.pos)
+        ) from None
     except RecursionError:
         raise RecordError(too_deep, _place(text, at)) from None
     except ValueError:

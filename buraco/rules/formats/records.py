@@ -12,7 +12,7 @@ from buraco.rules.events import Event
 from buraco.rules.formats import fields
 from buraco.rules.formats.positions import check_copies, from_position, to_position
 from buraco.rules.modes import Mode
-from buraco.rules.mutable_deal import Table
+from buraco.rules.mutable_deal import MutableDeal
 from buraco.rules.refusals import IllegalMoveError, Reason
 from buraco.rules.shuffles import Shuffle
 from buraco.rules.turns import play_on
@@ -95,10 +95,10 @@ class Record:
 
     def replay(self) -> Replay:
         """Play the moves up to the first that is refused."""
-        table, history, refused = Table(self.start), [], None
+        state, history, refused = MutableDeal(self.start), [], None
         for index, move in enumerate(self.moves):
             try:
-                history.append(play_on(table, move))
+                history.append(play_on(state, move))
             except NotationError as error:
                 refused = Refusal(index, Reason.NOT_A_MOVE, str(error))
                 break
@@ -107,7 +107,7 @@ class Record:
                 break
         if refused:  # The refused move may have got half way.
             return replace(self, moves=self.moves[: refused.move]).replay()._replace(refused=refused)
-        return Replay(table.as_deal(), tuple(history), None)
+        return Replay(state.as_deal(), tuple(history), None)
 
 
 def _read_deck(value: object, mode: Mode) -> Cards:

@@ -21,7 +21,7 @@ class Played(NamedTuple):
     events: tuple[Event, ...]
 
 
-class Game(NamedTuple):
+class RandomGame(NamedTuple):
     record: Record
     steps: list[Played]
 
@@ -39,7 +39,7 @@ def random_game(key, players, seed):
         move = choose(deal, rng, keenness)
         steps.append(Played(deal, move, *play(deal, move)))
         deal = steps[-1].after
-    return Game(Record(start, tuple(str(step.move) for step in steps), deck), steps)
+    return RandomGame(Record(start, tuple(str(step.move) for step in steps), deck), steps)
 
 
 def games(key, players):

@@ -1,4 +1,4 @@
-"""Builds a mode's `Rules` by asking the real rules about every meld, so that the kernel knows none of its own."""
+"""Builds a mode's `ModeTables` by asking the real rules about every meld, so that the kernel knows none of its own."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from buraco.bots.kernel.layout import CARDS, LANE, NO_MELD, Rules
+from buraco.bots.kernel.layout import CARDS, LANE, NO_MELD, ModeTables
 from buraco.rules import JOKER, Card, ClosingRun, IllegalMoveError, Meld, Mode, Pile, extend, has_closing_run, lay
 from buraco.rules.cards import ACE, HIGH_ACE, KING, PACK, SUITS, TWO, card_at
 from buraco.rules.melds import SHORTEST_MELD
@@ -41,7 +41,7 @@ class Rulebook:
     """A sequence's four suits have consecutive numbers, and only spades are put to the real rules."""
 
     def __init__(self, mode: Mode) -> None:
-        self.mode, self.rules = mode, Rules.blank()
+        self.mode, self.rules = mode, ModeTables.blank()
         self._numbers: dict[_Shape, int] = {}
         examples, number = [*_sets(mode), *_sequences(mode)], NO_MELD + 1
         for meld in examples:

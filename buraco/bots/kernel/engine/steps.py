@@ -1,7 +1,18 @@
 """The steps of a turn and what follows from them. They trust that the step is legal."""
 
 from buraco.bots.kernel.jit import compiled, entry_point, lowest
-from buraco.bots.kernel.layout import CLOSED, DISCARD, DRAW, NO_MELD, OUT_OF_STOCK, POT, PUT, TAKE, Rules, Table
+from buraco.bots.kernel.layout import (
+    CLOSED,
+    DISCARD,
+    DRAW,
+    NO_MELD,
+    OUT_OF_STOCK,
+    POT,
+    PUT,
+    TAKE,
+    DealState,
+    ModeTables,
+)
 from buraco.bots.kernel.masks import without
 from buraco.rules.melds import RUN_LENGTH
 
@@ -9,14 +20,14 @@ _NEARLY_A_RUN = RUN_LENGTH - 2
 
 
 @compiled
-def give(table: Table, seat: int, card: int) -> None:
+def give(table: DealState, seat: int, card: int) -> None:
     table.twice[seat] |= table.once[seat] & 1 << card
     table.once[seat] |= 1 << card
     table.held[seat] += 1
 
 
 @compiled
-def _part_with(table: Table, card: int) -> None:
+def _part_with(table: DealState, card: int) -> None:
     seat = table.turn
     table.once[seat], table.twice[seat] = without(table.once[seat], table.twice[seat], card)
     table.held[seat] -= 1
@@ -24,20 +35,20 @@ def _part_with(table: Table, card: int) -> None:
 
 
 @compiled
-def _note(table: Table, step: int) -> None:
+def _note(table: DealState, step: int) -> None:
     table.steps[table.step_count] = step
     table.step_count += 1
 
 
 @compiled
-def restock(table: Table, size: int) -> None:
+def restock(table: DealState, size: int) -> None:
     table.stock_end = table.stock_size = size
     for seat in range(table.players):
         table.next_card[seat] = seat
 
 
 @compiled
-def draw(table: Table, rules: Rules) -> None:
+def draw(table: DealState, rules: ModeTables) -> None:
     """Each seat has its own share of the stock, and so draws the same cards whoever takes the pile meanwhile.
 
     In a shuffled stock that changes no odds, and it lets far fewer play-outs tell two plans apart.
@@ -57,7 +68,7 @@ def draw(table: Table, rules: Rules) -> None:
 
 
 @compiled
-def take(table: Table, rules: Rules) -> None:
+def take(table: DealState, rules: ModeTables) -> None:
     """A closed pile comes to the hand whole as well, and the next steps put its top card down."""
     seat = table.turn
     if rules.pile_is_open and table.pile_size == 1:
@@ -72,7 +83,7 @@ def take(table: Table, rules: Rules) -> None:
 
 
 @compiled
-def put(table: Table, rules: Rules, card: int, place: int, meld: int) -> None:
+def put(table: DealState, rules: ModeTables, card: int, place: int, meld: int) -> None:
     """Move a card to the side's meld at `place`. All cards of one move name the `meld` that it ends with."""
     side = table.turn & 1
     before = table.melds[side, place] if place < table.meld_count[side] else NO_MELD
@@ -86,7 +97,7 @@ def put(table: Table, rules: Rules, card: int, place: int, meld: int) -> None:
 
 
 @entry_point
-def survey(table: Table, rules: Rules, side: int) -> None:
+def survey(table: DealState, rules: ModeTables, side: int) -> None:
     """Bring up to date what is known of the side's melds as a whole."""
     fits = crowns = near = far = longest_clean = 0
     may_close = False
@@ -104,12 +115,12 @@ def survey(table: Table, rules: Rules, side: int) -> None:
 
 
 @compiled
-def pot_is_waiting(table: Table, side: int) -> bool:
+def pot_is_waiting(table: DealState, side: int) -> bool:
     return table.pots_left > 0 and not table.pot_taken[side]
 
 
 @compiled
-def run_out(table: Table) -> None:
+def run_out(table: DealState) -> None:
     """With an empty hand, pick up the pot or close."""
     side = table.turn & 1
     if not pot_is_waiting(table, side):
@@ -122,7 +133,7 @@ def run_out(table: Table) -> None:
 
 
 @compiled
-def discard(table: Table, rules: Rules, card: int) -> None:
+def discard(table: DealState, rules: ModeTables, card: int) -> None:
     _part_with(table, card)
     _note(table, DISCARD | card << 8)
     table.pile[table.pile_size] = card
@@ -146,7 +157,7 @@ def discard(table: Table, rules: Rules, card: int) -> None:
 
 
 @compiled
-def points_in(rules: Rules, cards: int) -> int:
+def points_in(rules: ModeTables, cards: int) -> int:
     points = 0
     while cards:
         points += rules.value[lowest(cards)]
@@ -155,7 +166,7 @@ def points_in(rules: Rules, cards: int) -> int:
 
 
 @entry_point
-def score(table: Table, rules: Rules, side: int) -> int:
+def score(table: DealState, rules: ModeTables, side: int) -> int:
     total: int = table.points[side] - rules.pot_penalty * (not table.pot_taken[side])
     for seat in range(side, table.players, 2):
         if table.pot_unused[seat]:

@@ -1,16 +1,16 @@
 """The play-out policy's discard."""
 
 from buraco.bots.kernel.jit import compiled, lowest
-from buraco.bots.kernel.layout import ACES, JOKERS, PLAIN, WILDS, Rules, Table
+from buraco.bots.kernel.layout import ACES, JOKERS, PLAIN, WILDS, DealState, ModeTables
 from buraco.bots.kernel.masks import beside, in_rows, ranks_held
-from buraco.bots.kernel.policy.weights import Style
+from buraco.bots.kernel.policy.weights import PolicyWeights
 
 WILD_WORTH = 1000.0
 _EDGES = ACES | JOKERS << 13
 
 
 @compiled
-def cheapest(table: Table, rules: Rules, style: Style, cards: int) -> tuple[int, float]:
+def cheapest(table: DealState, rules: ModeTables, style: PolicyWeights, cards: int) -> tuple[int, float]:
     """The one of these cards that it costs least to discard, and that cost."""
     seat, side = table.turn, table.turn & 1
     hand, twice = table.once[seat] & PLAIN, table.twice[seat]

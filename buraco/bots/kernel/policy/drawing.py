@@ -2,12 +2,12 @@
 
 from buraco.bots.kernel.engine.steps import draw, take
 from buraco.bots.kernel.jit import compiled, count, entry_point, lowest
-from buraco.bots.kernel.layout import FOR_POT, FOR_RUN, JOKERS, NO_CARD, PLAIN, TWOS, WILDS, Rules, Table
+from buraco.bots.kernel.layout import FOR_POT, FOR_RUN, JOKERS, NO_CARD, PLAIN, TWOS, WILDS, DealState, ModeTables
 from buraco.bots.kernel.masks import RANK_BITS, beside, in_rows, ranks_held
 from buraco.bots.kernel.policy.meld_scoring import NOTHING, consider
 from buraco.bots.kernel.policy.melding import of_rank, put_best, wild_for
 from buraco.bots.kernel.policy.outlook import wants_to_close
-from buraco.bots.kernel.policy.weights import Style
+from buraco.bots.kernel.policy.weights import PolicyWeights
 from buraco.rules.going_out import SAFE_HAND
 
 _MOST_IDLE_TAKES = 3
@@ -16,7 +16,7 @@ _FULL_HAND = 11
 
 
 @compiled
-def _pile_worth(table: Table, rules: Rules, style: Style) -> float:
+def _pile_worth(table: DealState, rules: ModeTables, style: PolicyWeights) -> float:
     seat, side = table.turn, table.turn & 1
     hand, pile = table.once[seat] & PLAIN, table.pile_cards & PLAIN
     if table.aim == FOR_POT:
@@ -46,7 +46,7 @@ def _pile_worth(table: Table, rules: Rules, style: Style) -> float:
 
 
 @compiled
-def _consider_top_on_melds(table: Table, rules: Rules, style: Style, top: int, spare: int) -> None:
+def _consider_top_on_melds(table: DealState, rules: ModeTables, style: PolicyWeights, top: int, spare: int) -> None:
     hand, side = table.once[table.turn], table.turn & 1
     for place in range(table.meld_count[side]):
         meld = table.melds[side, place]
@@ -60,7 +60,7 @@ def _consider_top_on_melds(table: Table, rules: Rules, style: Style, top: int, s
 
 
 @compiled
-def _consider_top_in_new_melds(table: Table, rules: Rules, style: Style, top: int) -> None:
+def _consider_top_in_new_melds(table: DealState, rules: ModeTables, style: PolicyWeights, top: int) -> None:
     once, twice, free = table.once[table.turn], table.twice[table.turn], table.meld_count[table.turn & 1]
     is_wild = WILDS >> top & 1
     kin = once & PLAIN if is_wild else once & (beside(1 << top, 1) | beside(1 << top, 2))
@@ -84,7 +84,7 @@ def _consider_top_in_new_melds(table: Table, rules: Rules, style: Style, top: in
 
 
 @compiled
-def _find_closed_take(table: Table, rules: Rules, style: Style) -> bool:
+def _find_closed_take(table: DealState, rules: ModeTables, style: PolicyWeights) -> bool:
     """Leave the best way to play the top card as the table's best move."""
     top = table.pile[table.pile_size - 1]
     spare = table.held[table.turn] + table.pile_size - 1 - SAFE_HAND
@@ -107,7 +107,7 @@ def _find_closed_take(table: Table, rules: Rules, style: Style) -> bool:
 
 
 @entry_point
-def take_appeal(table: Table, rules: Rules, style: Style) -> float:
+def take_appeal(table: DealState, rules: ModeTables, style: PolicyWeights) -> float:
     """Above 0 where the pile is better than a draw."""
     if not table.pile_size or table.idle_takes >= _MOST_IDLE_TAKES:
         return NOTHING
@@ -119,7 +119,7 @@ def take_appeal(table: Table, rules: Rules, style: Style) -> float:
 
 
 @compiled
-def begin_turn(table: Table, rules: Rules, style: Style) -> None:
+def begin_turn(table: DealState, rules: ModeTables, style: PolicyWeights) -> None:
     if take_appeal(table, rules, style) <= 0:
         draw(table, rules)
         return

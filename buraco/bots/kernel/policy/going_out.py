@@ -1,11 +1,11 @@
 """The play-out policy's way to an empty hand."""
 
 from buraco.bots.kernel.jit import compiled, count, entry_point, overwrite
-from buraco.bots.kernel.layout import FOR_POT, PLAIN, WILDS, Rules, Table
+from buraco.bots.kernel.layout import FOR_POT, PLAIN, WILDS, DealState, ModeTables
 from buraco.bots.kernel.masks import beside, in_rows, ranks_held
 from buraco.bots.kernel.policy.melding import lay
 from buraco.bots.kernel.policy.outlook import wants_to_close
-from buraco.bots.kernel.policy.weights import Style
+from buraco.bots.kernel.policy.weights import PolicyWeights
 from buraco.rules.melds import RUN_LENGTH
 
 ALL_HASTE = 200.0
@@ -13,7 +13,7 @@ _PER_POINT = 0.1
 
 
 @compiled
-def _is_within_reach(table: Table, rules: Rules) -> bool:
+def _is_within_reach(table: DealState, rules: ModeTables) -> bool:
     """A quick count, which spares most turns the attempt."""
     seat, side = table.turn, table.turn & 1
     once, twice = table.once[seat], table.twice[seat]
@@ -33,7 +33,7 @@ def _is_within_reach(table: Table, rules: Rules) -> bool:
 
 
 @entry_point
-def can_end_turn(table: Table, rules: Rules) -> bool:
+def can_end_turn(table: DealState, rules: ModeTables) -> bool:
     """Whether the rules let a hand of one card or none go out."""
     if table.once[table.turn] & table.barred:
         return False
@@ -43,7 +43,7 @@ def can_end_turn(table: Table, rules: Rules) -> bool:
 
 
 @compiled
-def _is_worth_it(table: Table, before: Table, rules: Rules, style: Style) -> bool:
+def _is_worth_it(table: DealState, before: DealState, rules: ModeTables, style: PolicyWeights) -> bool:
     if table.aim != FOR_POT:
         return wants_to_close(table, rules, style)
     seat, side = table.turn, table.turn & 1
@@ -55,7 +55,7 @@ def _is_worth_it(table: Table, before: Table, rules: Rules, style: Style) -> boo
 
 
 @compiled
-def go_out(table: Table, spare: Table, rules: Rules, style: Style, is_keen: bool) -> None:
+def go_out(table: DealState, spare: DealState, rules: ModeTables, style: PolicyWeights, is_keen: bool) -> None:
     """Lay down to one card or none, if that can be done and is worth it. A keen player does not ask the second."""
     if not _is_within_reach(table, rules):
         return

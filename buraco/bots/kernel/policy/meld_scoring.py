@@ -1,9 +1,9 @@
 """What a meld or an addition is worth to the play-out policy."""
 
 from buraco.bots.kernel.jit import compiled, count, entry_point, lowest
-from buraco.bots.kernel.layout import FOR_POT, FOR_RUN, NO_CARD, NO_MELD, PLAIN, TWOS, WILDS, Rules, Table
+from buraco.bots.kernel.layout import FOR_POT, FOR_RUN, NO_CARD, NO_MELD, PLAIN, TWOS, WILDS, DealState, ModeTables
 from buraco.bots.kernel.masks import beside, without
-from buraco.bots.kernel.policy.weights import Style
+from buraco.bots.kernel.policy.weights import PolicyWeights
 from buraco.rules.melds import RUN_LENGTH
 
 NOTHING = -1e9
@@ -14,13 +14,13 @@ _SET_OF_TWOS = -60.0
 
 
 @compiled
-def _wild_cost(table: Table, style: Style) -> float:
+def _wild_cost(table: DealState, style: PolicyWeights) -> float:
     aim = table.aim
     return style.wild_for_pot if aim == FOR_POT else style.wild_for_run if aim == FOR_RUN else style.wild_for_close
 
 
 @compiled
-def wild_urge(table: Table, style: Style) -> float:
+def wild_urge(table: DealState, style: PolicyWeights) -> float:
     """Roughly what any move with a wild starts from. Most such moves can be ruled out by this alone."""
     wilds = count(table.once[table.turn] & WILDS) + count(table.twice[table.turn] & WILDS)
     urge = _wild_cost(table, style) + style.wild_spare * (wilds - 1) + table.haste
@@ -28,7 +28,7 @@ def wild_urge(table: Table, style: Style) -> float:
 
 
 @compiled
-def _wild_appeal(table: Table, rules: Rules, style: Style, before: int, reached: int) -> float:
+def _wild_appeal(table: DealState, rules: ModeTables, style: PolicyWeights, before: int, reached: int) -> float:
     side, size, gain = table.turn & 1, rules.length[reached], _wild_cost(table, style)
     gain += style.wild_meld_size * min(size, RUN_LENGTH) / 2 + style.wild_on_set * rules.is_set[reached]
     if before == NO_MELD:
@@ -43,7 +43,7 @@ def _wild_appeal(table: Table, rules: Rules, style: Style, before: int, reached:
 
 
 @compiled
-def _place_appeal(table: Table, style: Style, cards: int, left: int) -> float:
+def _place_appeal(table: DealState, style: PolicyWeights, cards: int, left: int) -> float:
     """Of starting a meld with these cards just now."""
     side = table.turn & 1
     gain = style.new_for_pot if table.aim == FOR_POT else style.new_for_run if table.aim == FOR_RUN else 0.0
@@ -55,7 +55,7 @@ def _place_appeal(table: Table, style: Style, cards: int, left: int) -> float:
 
 
 @compiled
-def _kind_appeal(rules: Rules, style: Style, meld: int, cards: int, rest: int) -> float:
+def _kind_appeal(rules: ModeTables, style: PolicyWeights, meld: int, cards: int, rest: int) -> float:
     if not rules.is_set[meld]:
         return style.new_sequence
     if rules.fits[meld] & TWOS:
@@ -64,7 +64,9 @@ def _kind_appeal(rules: Rules, style: Style, meld: int, cards: int, rest: int) -
 
 
 @entry_point
-def consider(table: Table, rules: Rules, style: Style, place: int, cards: tuple[int, int, int]) -> None:
+def consider(
+    table: DealState, rules: ModeTables, style: PolicyWeights, place: int, cards: tuple[int, int, int]
+) -> None:
     """Keep the move as the table's best if it is.
 
     The cards start a meld where `place` is a free one, and an addition pads them with `NO_CARD`.

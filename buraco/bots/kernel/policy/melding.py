@@ -2,10 +2,10 @@
 
 from buraco.bots.kernel.engine.steps import put, survey
 from buraco.bots.kernel.jit import compiled, count, lowest
-from buraco.bots.kernel.layout import JOKERS, LANE, NO_CARD, PLAIN, TWOS, WILDS, Rules, Table
+from buraco.bots.kernel.layout import JOKERS, LANE, NO_CARD, PLAIN, TWOS, WILDS, DealState, ModeTables
 from buraco.bots.kernel.masks import RANK_BITS, card_at, places, ranks_held, without
 from buraco.bots.kernel.policy.meld_scoring import consider, wild_urge
-from buraco.bots.kernel.policy.weights import Style
+from buraco.bots.kernel.policy.weights import PolicyWeights
 from buraco.rules.melds import RUN_LENGTH, SHORTEST_MELD
 
 _FIRST_LANE = (1 << LANE) - 1
@@ -32,7 +32,7 @@ def of_rank(once: int, twice: int, rank: int) -> tuple[int, int, int]:
 
 
 @compiled
-def put_best(table: Table, rules: Rules) -> None:
+def put_best(table: DealState, rules: ModeTables) -> None:
     for index in range(SHORTEST_MELD):
         if table.best_cards[index] != NO_CARD:
             put(table, rules, table.best_cards[index], table.best_place, table.best_meld)
@@ -40,7 +40,7 @@ def put_best(table: Table, rules: Rules) -> None:
 
 
 @compiled
-def add_naturals(table: Table, rules: Rules, keep: int) -> None:
+def add_naturals(table: DealState, rules: ModeTables, keep: int) -> None:
     """Add each card that fits, first where it brings a run nearest."""
     seat, side = table.turn, table.turn & 1
     while table.held[seat] > keep and table.once[seat] & table.fits[side]:
@@ -59,7 +59,7 @@ def add_naturals(table: Table, rules: Rules, keep: int) -> None:
 
 
 @compiled
-def _consider_sequences(table: Table, rules: Rules, style: Style, urge: float) -> None:
+def _consider_sequences(table: DealState, rules: ModeTables, style: PolicyWeights, urge: float) -> None:
     hand, free = table.once[table.turn], table.meld_count[table.turn & 1]
     filled = places(hand)
     rows = filled & filled >> 1 & filled >> 2
@@ -80,7 +80,7 @@ def _consider_sequences(table: Table, rules: Rules, style: Style, urge: float) -
 
 
 @compiled
-def _consider_sets(table: Table, rules: Rules, style: Style, urge: float) -> None:
+def _consider_sets(table: DealState, rules: ModeTables, style: PolicyWeights, urge: float) -> None:
     once, twice, free = table.once[table.turn], table.twice[table.turn], table.meld_count[table.turn & 1]
     _singles, pairs, triples = ranks_held(once, twice)
     may_use_wild = once & WILDS and urge + style.new_set + style.new_with_wild >= -_LONG_SHOT
@@ -94,7 +94,7 @@ def _consider_sets(table: Table, rules: Rules, style: Style, urge: float) -> Non
 
 
 @compiled
-def _consider_wilds_on_melds(table: Table, rules: Rules, style: Style, urge: float) -> None:
+def _consider_wilds_on_melds(table: DealState, rules: ModeTables, style: PolicyWeights, urge: float) -> None:
     hand, side = table.once[table.turn], table.turn & 1
     for place in range(table.meld_count[side]):
         meld = table.melds[side, place]
@@ -110,7 +110,7 @@ def _consider_wilds_on_melds(table: Table, rules: Rules, style: Style, urge: flo
 
 
 @compiled
-def lay(table: Table, rules: Rules, style: Style, keep: int, haste: float) -> None:
+def lay(table: DealState, rules: ModeTables, style: PolicyWeights, keep: int, haste: float) -> None:
     """Make each move that appeals, best first, so long as `keep` cards stay in hand."""
     table.haste = haste
     while True:

@@ -2,14 +2,14 @@
 
 from buraco.bots.kernel.engine.steps import pot_is_waiting
 from buraco.bots.kernel.jit import compiled
-from buraco.bots.kernel.layout import FOR_CLOSE, FOR_POT, FOR_RUN, POT, Rules, Table
-from buraco.bots.kernel.policy.weights import Style
+from buraco.bots.kernel.layout import FOR_CLOSE, FOR_POT, FOR_RUN, POT, DealState, ModeTables
+from buraco.bots.kernel.policy.weights import PolicyWeights
 
 _MEAN_CARD_POINTS = 9
 
 
 @compiled
-def look_around(table: Table, rules: Rules) -> None:
+def look_around(table: DealState, rules: ModeTables) -> None:
     side = table.turn & 1
     table.aim = FOR_POT if pot_is_waiting(table, side) else FOR_CLOSE if table.may_close[side] else FOR_RUN
     cards = table.stock_size + POT * table.pots_left - rules.last_draw_ends_deal
@@ -24,7 +24,7 @@ def look_around(table: Table, rules: Rules) -> None:
 
 
 @compiled
-def wants_to_close(table: Table, rules: Rules, style: Style) -> bool:
+def wants_to_close(table: DealState, rules: ModeTables, style: PolicyWeights) -> bool:
     """Whether closing now would leave the side far enough ahead, if the cards in other hands are average ones."""
     side = table.turn & 1
     lead = table.points[side] - table.points[1 - side] + table.head_start[side] + rules.closing_bonus

@@ -5,11 +5,11 @@ Cheap cards stay in hand to be discarded, and wilds wait for the last turn, when
 
 from buraco.bots.kernel.engine.steps import put, survey
 from buraco.bots.kernel.jit import compiled, count, lowest
-from buraco.bots.kernel.layout import JOKERS, LANE, NO_CARD, PLAIN, TWOS, WILDS, Rules, Table
+from buraco.bots.kernel.layout import JOKERS, LANE, NO_CARD, PLAIN, TWOS, WILDS, DealState, ModeTables
 from buraco.bots.kernel.masks import RANK_BITS, ranks_held, without
 from buraco.bots.kernel.policy.discarding import WILD_WORTH
 from buraco.bots.kernel.policy.melding import add_naturals, of_rank
-from buraco.bots.kernel.policy.weights import Style
+from buraco.bots.kernel.policy.weights import PolicyWeights
 from buraco.rules.melds import SHORTEST_MELD
 
 _RANKS = PLAIN & (1 << LANE) - 1
@@ -18,7 +18,7 @@ _DEAR_RANKS = _RANKS & (-1 << 9 | 1 << 1)
 
 
 @compiled
-def _dearest(rules: Rules, cards: int) -> int:
+def _dearest(rules: ModeTables, cards: int) -> int:
     best = lowest(cards)
     while cards:
         if rules.value[lowest(cards)] > rules.value[best]:
@@ -28,7 +28,7 @@ def _dearest(rules: Rules, cards: int) -> int:
 
 
 @compiled
-def _lay_set(table: Table, rules: Rules, rank: int) -> None:
+def _lay_set(table: DealState, rules: ModeTables, rank: int) -> None:
     """Three cards of the rank, or as many as there are and wilds for the rest."""
     once, twice = table.once[table.turn], table.twice[table.turn]
     first, second, third = of_rank(once, twice, rank)
@@ -44,7 +44,7 @@ def _lay_set(table: Table, rules: Rules, rank: int) -> None:
 
 
 @compiled
-def _add(table: Table, rules: Rules, cards: int, keep: int) -> None:
+def _add(table: DealState, rules: ModeTables, cards: int, keep: int) -> None:
     seat, side = table.turn, table.turn & 1
     for place in range(table.meld_count[side]):
         while table.held[seat] > keep:
@@ -56,7 +56,7 @@ def _add(table: Table, rules: Rules, cards: int, keep: int) -> None:
 
 
 @compiled
-def _lay_last(table: Table, rules: Rules) -> None:
+def _lay_last(table: DealState, rules: ModeTables) -> None:
     seat, side = table.turn, table.turn & 1
     while table.held[seat] > SHORTEST_MELD:
         once, twice = table.once[seat], table.twice[seat]
@@ -73,7 +73,7 @@ def _lay_last(table: Table, rules: Rules) -> None:
 
 
 @compiled
-def lay_sets(table: Table, rules: Rules) -> None:
+def lay_sets(table: DealState, rules: ModeTables) -> None:
     seat = table.turn
     if not table.turns_left:
         _lay_last(table, rules)
@@ -88,7 +88,7 @@ def lay_sets(table: Table, rules: Rules) -> None:
 
 
 @compiled
-def least_missed(table: Table, rules: Rules, style: Style, cards: int) -> tuple[int, float]:
+def least_missed(table: DealState, rules: ModeTables, style: PolicyWeights, cards: int) -> tuple[int, float]:
     """The one of these cards that it costs least to discard, and that cost."""
     _singles, pairs, triples = ranks_held(table.once[table.turn], table.twice[table.turn])
     safe = triples | table.fits[table.turn & 1]

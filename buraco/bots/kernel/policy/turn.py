@@ -2,14 +2,14 @@
 
 from buraco.bots.kernel.engine.steps import discard, run_out
 from buraco.bots.kernel.jit import entry_point
-from buraco.bots.kernel.layout import Rules, Table
+from buraco.bots.kernel.layout import DealState, ModeTables
 from buraco.bots.kernel.policy.discarding import cheapest
 from buraco.bots.kernel.policy.drawing import begin_turn
 from buraco.bots.kernel.policy.going_out import ALL_HASTE, go_out
 from buraco.bots.kernel.policy.melding import lay
 from buraco.bots.kernel.policy.outlook import look_around
 from buraco.bots.kernel.policy.points_only import lay_sets, least_missed
-from buraco.bots.kernel.policy.weights import Style
+from buraco.bots.kernel.policy.weights import PolicyWeights
 from buraco.rules.going_out import SAFE_HAND
 
 # When a way to empty the hand is taken.
@@ -17,7 +17,9 @@ NEVER, IF_WORTH_IT, ALWAYS = 0, 1, 2
 
 
 @entry_point
-def lay_down(table: Table, spare: Table, rules: Rules, style: Style, temper: tuple[float, int]) -> None:
+def lay_down(
+    table: DealState, spare: DealState, rules: ModeTables, style: PolicyWeights, temper: tuple[float, int]
+) -> None:
     """All the melding of a turn, as far as the discard or an empty hand, with a haste and a rule for going out."""
     haste, way_out = temper
     look_around(table, rules)
@@ -30,13 +32,13 @@ def lay_down(table: Table, spare: Table, rules: Rules, style: Style, temper: tup
 
 
 @entry_point
-def choose_discard(table: Table, rules: Rules, style: Style, cards: int) -> tuple[int, float]:
+def choose_discard(table: DealState, rules: ModeTables, style: PolicyWeights, cards: int) -> tuple[int, float]:
     """The best of these cards to discard, and what that costs."""
     return cheapest(table, rules, style, cards) if rules.has_closing else least_missed(table, rules, style, cards)
 
 
 @entry_point
-def finish_turn(table: Table, spare: Table, rules: Rules, style: Style) -> None:
+def finish_turn(table: DealState, spare: DealState, rules: ModeTables, style: PolicyWeights) -> None:
     if not table.has_drawn:
         table.step_count = 0
         look_around(table, rules)

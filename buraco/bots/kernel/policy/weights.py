@@ -1,9 +1,9 @@
 """The weights of the play-out policy. benchmarks/tune.py finds them, and search/styles.json keeps them."""
 
-from buraco.bots.kernel.structs import Record
+from buraco.bots.kernel.structs import Struct
 
 
-class Style(Record):
+class PolicyWeights(Struct):
     """Each group is summed over what holds of a choice. A take or a meld is made if its sum is above 0."""
 
     # Taking the pile.

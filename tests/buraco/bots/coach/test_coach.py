@@ -13,9 +13,9 @@ import pytest
 from benchmarks import coach as proof
 from buraco.bots.coach import Verdict, explain, review_turn
 from buraco.bots.coach.effects import Effect
-from buraco.bots.coach.losses import Loss
+from buraco.bots.coach.judging import Loss
 from buraco.bots.coach.reasons import reason_for
-from buraco.bots.coach.verdicts import Reason
+from buraco.bots.coach.verdicts import VerdictReason
 from buraco.rules import MODES, Action, EventKind, Record, is_legal, legal_moves, parse_move, play, view
 from tests.buraco.bots.support import POT, every_table, position, redealt
 
@@ -74,7 +74,7 @@ def test_careless_turns_get_sound_verdicts(mode, players):
 
 @pytest.mark.parametrize(("key", "players"), [("burraco", 2), ("closed", 4), ("quick", 2)])
 def test_hidden_cards_never_change_a_verdict(key, players):
-    game = proof.Game.played("easy", proof.shuffled(MODES[key], players, "hidden"))
+    game = proof.PlayedDeal.played("easy", proof.shuffled(MODES[key], players, "hidden"))
     turn = list(game.turns().values())[9]
     deal, made = turn.deals[0], tuple(map(str, turn.moves))
     drawn = deal.mode.cards_drawn
@@ -194,7 +194,7 @@ def test_reasons_and_their_words(reason, mode, hand, table, played, better, word
 
 
 def test_every_reason_has_an_example():
-    assert {row[0] for row in REASONS} == set(Reason)
+    assert {row[0] for row in REASONS} == set(VerdictReason)
 
 
 def test_a_stored_verdict_reads_back_even_with_an_unknown_reason():
@@ -211,7 +211,8 @@ def test_importing_the_coach_loads_no_kernel():
 
 def test_it_flags_most_planted_blunders():
     games = [
-        proof.Game.played("medium", proof.shuffled(mode, players, "plant")) for mode, players in proof.TABLES[2:10]
+        proof.PlayedDeal.played("medium", proof.shuffled(mode, players, "plant"))
+        for mode, players in proof.TABLES[2:10]
     ]
     flagged = [plant.is_flagged() for game in games for plant in proof.plants(game, random.Random(0))]
     assert len(flagged) >= 20
@@ -220,7 +221,7 @@ def test_it_flags_most_planted_blunders():
 
 def test_it_ranks_the_levels():
     starts = [proof.shuffled(MODES["quick"], 2, f"rank/{number}") for number in range(2)]
-    games = ([proof.Game.played(level, start) for start in starts] for level in proof.RANKED)
+    games = ([proof.PlayedDeal.played(level, start) for start in starts] for level in proof.RANKED)
     easy, medium, hard = (
         proof.mean_cost([game.review(first) for game in played for first in game.turns(0)]) for played in games
     )

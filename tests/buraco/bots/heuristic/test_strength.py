@@ -6,13 +6,13 @@ import pytest
 
 from buraco.bots import LEVELS
 from buraco.bots.arena.duels import Summary, duel
-from buraco.bots.heuristic.fallback import plain
+from buraco.bots.heuristic.players import draw_and_discard
 from tests.buraco.bots.support import TABLES
 
 
 @pytest.mark.parametrize(
     ("stronger", "weaker", "decks"),
-    [(LEVELS["medium"], LEVELS["easy"], 2), (LEVELS["easy"], plain, 1)],
+    [(LEVELS["medium"], LEVELS["easy"], 2), (LEVELS["easy"], draw_and_discard, 1)],
     ids=["medium-easy", "easy-plain"],
 )
 def test_each_level_beats_the_one_below(stronger, weaker, decks):

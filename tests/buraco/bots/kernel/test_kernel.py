@@ -14,7 +14,7 @@ from buraco.bots.kernel.policy.turn import finish_turn
 from buraco.bots.matches import SINGLE_DEAL
 from buraco.bots.search.encoding import as_rows, encode, steps_taken, to_moves, to_steps
 from buraco.bots.search.knowledge import Knowledge
-from buraco.bots.search.weights import as_style, tuned_style
+from buraco.bots.search.weights import to_struct, tuned_weights
 from buraco.rules import MODES, Action, Deal, Ending, can_extend, extend, play, scores, view
 from tests.buraco.bots.support import every_table
 from tests.buraco.rules.random_play import random_game
@@ -66,13 +66,13 @@ def assert_same(table, deal):
 
 @every_table
 def test_the_policy_s_deals_are_legal_and_score_the_same(mode, players):
-    chance, tuned = random.Random(0), tuned_style(mode, players)
+    chance, tuned = random.Random(0), tuned_weights(mode, players)
     for seed in range(DEALS):
         table, deal = sample(Deal.from_deck(mode, tuple(chance.sample(mode.pack, len(mode.pack))), players), seed=seed)
         # Wild weights reach the corners that good play avoids.
-        wild = as_style({name: tuned[name] + chance.gauss(0, 6) for name in tuned.dtype.names})
+        wild = to_struct({name: tuned[name] + chance.gauss(0, 6) for name in tuned.dtype.names})
         while not deal.ended:
-            finish_turn(table, layout.Table.blank(), rulebook(mode).rules, wild if seed % 3 else tuned)
+            finish_turn(table, layout.DealState.blank(), rulebook(mode).rules, wild if seed % 3 else tuned)
             deal = catch_up(deal, table)
             assert_same(table, deal)
 
@@ -83,7 +83,7 @@ def test_any_legal_move_has_the_same_effect_and_a_sample_is_the_whole_pack(mode,
     for step in random_game(mode.key, players, 0).steps:
         start, deal = sample(step.before, history)
         assert Counter(deal.all_cards()) == Counter(mode.pack)
-        table = layout.Table.blank()
+        table = layout.DealState.blank()
         follow(table, start, rulebook(mode).rules, as_rows([to_steps([step.move], view(deal, deal.turn))]), 0)
         # What follows a hand emptied by melding is the policy's to play.
         if step.move.action is Action.DISCARD or table.held[deal.turn]:
