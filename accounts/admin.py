@@ -15,26 +15,6 @@ admin.site.unregister(EmailAddress)
 admin.site.unregister(Group)
 
 
-class ReadOnly:
-    """For admin pages that only show. Every change goes through a service."""
-
-    view_on_site: Any = False
-
-    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        """Filters typed into the address could otherwise ask yes-or-no questions about hidden cards or passwords."""
-        offered = (getattr(each, "parameter_name", each) for each in getattr(self, "list_filter", ()))
-        return lookup.removesuffix("__exact") in offered
-
-    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-
 class SearchByName:
     """For `search_fields` that end in `name_key`: SQLite's own search would fold the case of ASCII alone."""
 

@@ -2,7 +2,7 @@ from allauth.account.models import EmailAddress
 from django.db import transaction
 
 from accounts import names
-from accounts.friends.services import ties
+from accounts.friends.services import friendships
 from accounts.inbox.models import Letter, Notice, Preferences, Subscription
 from accounts.locks import lock_users
 from accounts.models import User
@@ -18,7 +18,7 @@ def anonymise(user: User) -> None:
     addresses.delete()
     for model in (Notice, Preferences, Subscription):
         model.objects.filter(user=user).delete()
-    ties.forget(user)
+    friendships.forget(user)
     presents.send_back_all(user)
     user.presents_given.update(note="")
     user.vacations.all().delete()

@@ -10,8 +10,8 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from accounts import names, zones
-from accounts.fields import OnceKeyField
 from accounts.models import User
+from common.fields import OnceKeyField
 
 _DOUBLE_TAP_SECONDS = 60
 

@@ -3,8 +3,8 @@
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts.errors import RefusedError
 from accounts.models import User
+from common.errors import RefusedError
 
 
 def lock_users(*user_ids: int) -> list[User]:

@@ -11,7 +11,7 @@ from django.utils import timezone
 from accounts.middleware import note_visit
 from accounts.models import User
 from accounts.wallet.services import provide_for
-from games.services.guests import adopt
+from games.play.services.guests import adopt
 
 _GUEST = "buraco.guest"
 

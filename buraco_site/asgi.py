@@ -20,9 +20,9 @@ from django.urls import path, re_path  # noqa: E402
 
 from buraco_site.operations import heartbeat  # noqa: E402
 from buraco_site.operations.traffic import TrafficMiddleware  # noqa: E402
-from games.consumers import NoticeConsumer  # noqa: E402
+from games.consumers import PageConsumer  # noqa: E402
 
-_routes = URLRouter([path("ws/", NoticeConsumer.as_asgi()), re_path("", WebsocketDenier.as_asgi())])  # type: ignore[arg-type, list-item]
+_routes = URLRouter([path("ws/", PageConsumer.as_asgi()), re_path("", WebsocketDenier.as_asgi())])  # type: ignore[arg-type, list-item]
 _sockets: Application = AllowedHostsOriginValidator(AuthMiddlewareStack(_routes))
 if settings.REDIS_URL:
     _sockets = CatchUpMiddleware(_sockets, watch_of(settings.REDIS_URL))

@@ -5,17 +5,19 @@ from collections.abc import Callable, Iterator
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts.friends.services import ties
+from accounts.friends.services import friendships
 from accounts.models import User
 from accounts.shop.models import Item
 from accounts.shop.services import presents, stuff
 from accounts.wallet.services import provide_for
 from buraco import bots, rules
 from buraco.bots.heuristic.players import draw_and_discard
+from games.chat import services as chat
+from games.clocks.services import vacation
 from games.lobby.models import Table
-from games.lobby.services import agreeing, challenges, seating
+from games.lobby.services import challenges, readiness, seating
 from games.models import Game
-from games.services import chat, finish, play, start, vacation
+from games.play.services import finishing, moves, starting
 from games.store import StoredGame
 
 NAMES = ("Demo Ace", "Demo King", "Demo Queen", "Demo Jack")
@@ -60,16 +62,16 @@ def fill(password: str, minimum_bet: int) -> Iterator[tuple[str, str]]:
     yield _("Between two deals"), _play(game("quick", me, queen, length=2), lambda _deal: False)
     yield _("A score sheet"), _play(game("closed-dirty", me, king), lambda _deal: False)
     resigned = game("open", me, queen)
-    finish.resign(resigned.id, queen, timezone.now())
+    finishing.resign(resigned.id, queen, timezone.now())
     yield _("An opponent has resigned"), resigned.get_absolute_url()
     yield _("Watching others"), _play(game("burraco", king, queen), my_turn(melds=5))
-    practice = start.start_practice(me, start.Practice(rules.MODES["open-dirty"], 4, 1, "medium"), timezone.now())
+    practice = starting.start_practice(me, starting.Practice(rules.MODES["open-dirty"], 4, 1, "medium"), timezone.now())
     yield _("Practice, with hints"), _play(practice, my_turn(melds=4))
 
     filling = Table(mode="burraco", players=4, length=2005, bet=2 * minimum_bet, clock="1d")
     seating.open_table(king, filling, timezone.now())
     seating.join(filling.id, me, timezone.now())
-    agreeing.propose_start(filling.id, king, timezone.now())
+    readiness.propose_start(filling.id, king, timezone.now())
     yield _("A table that needs an answer"), filling.get_absolute_url()
     free = Table(mode="closed", players=2, length=1, bet=minimum_bet, clock="3d")
     yield _("An open table"), seating.open_table(queen, free, timezone.now()).get_absolute_url()
@@ -89,9 +91,9 @@ def _make_a_club(me: User, king: User, queen: User, jack: User) -> None:
         for key in keys.split():
             stuff.buy(user, items[key], items[key].price, now)
     for friend in (king, queen):
-        ties.ask(me, friend, now)
-        ties.accept(friend, me)
-    ties.ask(jack, me, now)
+        friendships.ask(me, friend, now)
+        friendships.accept(friend, me)
+    friendships.ask(jack, me, now)
     cake = items["trinket-cake"]
     presents.give(queen, me, presents.Gift(cake, cake.price, _("Thank you for the game!")), now)
 
@@ -110,7 +112,7 @@ def _play(game: Game, until: Until, bot: bots.Bot = _MEDIUM) -> str:
         state, history = stored.deal.as_played_by(seat)
         if until(state):
             break
-        play.apply_moves(stored, seat, [bot(bots.ask(state, history))], timezone.now())
+        moves.apply_moves(stored, seat, [bot(bots.ask(state, history))], timezone.now())
     return game.get_absolute_url()
 
 

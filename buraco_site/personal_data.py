@@ -10,7 +10,7 @@ from django.forms import model_to_dict
 from django.utils import timezone
 
 from accounts.erasure import anonymise
-from accounts.friends import circles
+from accounts.friends import selectors
 from accounts.inbox.models import Preferences
 from accounts.models import User
 from accounts.shop.models import Present
@@ -20,8 +20,9 @@ from games.archive import records_of
 from games.lobby.services import seating
 from games.models import Game, Seat
 from games.names import seat_name
-from games.rankings.career import Career
-from games.services import finish, points
+from games.play.services import finishing
+from games.rankings.profiles import Career
+from games.settlement.services import points
 from moderation.models import Action
 
 
@@ -41,9 +42,9 @@ def export(user: User) -> dict[str, Any]:
         "push_devices": user.subscriptions.count(),
         "vacations": list(user.vacations.values("starts_at", "ends_at")),
         "muted": _names(user.muted.all()),
-        "friends": _names(circles.friends_of(user.id)),
-        "friend_requests": {"sent": _names(circles.asked_by(user)), "received": _names(circles.asking(user))},
-        "blocked": _names(circles.blocked_by(user)),
+        "friends": _names(selectors.friends_of(user.id)),
+        "friend_requests": {"sent": _names(selectors.asked_by(user)), "received": _names(selectors.asking(user))},
+        "blocked": _names(selectors.blocked_by(user)),
         "appears_offline": user.appears_offline,
         "items": list(user.possessions.values_list("item", flat=True)),
         "items_in_use": list(user.looks.values()),
@@ -83,7 +84,7 @@ def delete_account(user: User, now: datetime) -> None:
 def _leave_everything(user: User, now: datetime) -> None:
     seating.leave_all(user, now)
     for game_id in list(user.seats.filter(game__finished_at=None, left_at=None).values_list("game", flat=True)):
-        finish.resign(game_id, user, now)
+        finishing.resign(game_id, user, now)
 
 
 def _names(users: QuerySet[User]) -> list[str]:

@@ -7,28 +7,29 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from accounts import limits, names
-from accounts.limits import Limit, TooOftenError
+from accounts import names
+from common import rate_limits
+from common.rate_limits import Limit, TooOftenError
 
 _OPEN_TO_GUESTS = ("games:play", "games:again", "games:earlier-daily")
 _POSTS_BY_ADDRESS = {
-    "games:upload": limits.UPLOADS,
-    "account_login": limits.SIGN_INS,
-    "admin:login": limits.SIGN_INS,
-    "account_signup": limits.SIGN_UPS,
+    "games:upload": rate_limits.UPLOADS,
+    "account_login": rate_limits.SIGN_INS,
+    "admin:login": rate_limits.SIGN_INS,
+    "account_signup": rate_limits.SIGN_UPS,
 }
 _POSTS_BY_PLAYER = {
-    **dict.fromkeys(("games:table", "games:resign"), limits.MOVES),
+    **dict.fromkeys(("games:table", "games:resign"), rate_limits.MOVES),
     **dict.fromkeys(
         (*_OPEN_TO_GUESTS, "games:daily", "games:rematch", "lobby:new", "lobby:play-now", "lobby:join"),
-        limits.NEW_GAMES,
+        rate_limits.NEW_GAMES,
     ),
-    **dict.fromkeys(("lobby:challenge", "lobby:rematch", "lobby:invite"), limits.CHALLENGES),
-    "games:review": limits.REVIEWS,
-    "games:chat": limits.CHAT,
-    "shop:give": limits.PRESENTS,
-    "friends:befriend": limits.FRIEND_REQUESTS,
-    "moderation:report": limits.REPORTS,
+    **dict.fromkeys(("lobby:challenge", "lobby:rematch", "lobby:invite"), rate_limits.CHALLENGES),
+    "games:review": rate_limits.REVIEWS,
+    "games:chat": rate_limits.CHAT,
+    "shop:give": rate_limits.PRESENTS,
+    "friends:befriend": rate_limits.FRIEND_REQUESTS,
+    "moderation:report": rate_limits.REPORTS,
 }
 # The field that names the account, where it is not the one signed in.
 _PASSWORD_FORMS = {
@@ -56,7 +57,7 @@ class Throttle:
 
     def process_view(self, request: HttpRequest, *_view: Any) -> HttpResponse | None:
         route = request.resolver_match.view_name if request.resolver_match else ""
-        address = limits.household(request.META.get("REMOTE_ADDR", ""))
+        address = rate_limits.household(request.META.get("REMOTE_ADDR", ""))
         guesses = request.password_guesses = _guesses(request, route, address)  # type: ignore[attr-defined]
         try:
             for limit, who in (*_charges(request, route, address), *guesses):
@@ -68,9 +69,9 @@ class Throttle:
 
 def _charges(request: HttpRequest, route: str, address: str) -> Charges:
     player = request.user.pk
-    charges: Charges = [(limits.REQUESTS, player) if player else (limits.STRANGERS_REQUESTS, address)]
+    charges: Charges = [(rate_limits.REQUESTS, player) if player else (rate_limits.STRANGERS_REQUESTS, address)]
     if player and route == "export":
-        charges.append((limits.EXPORTS, player))
+        charges.append((rate_limits.EXPORTS, player))
     if request.method != "POST":
         return charges
     if route in _POSTS_BY_ADDRESS:
@@ -78,14 +79,14 @@ def _charges(request: HttpRequest, route: str, address: str) -> Charges:
     elif player and route in _POSTS_BY_PLAYER:
         charges.append(
             (
-                limits.HINTS
+                rate_limits.HINTS
                 if request.POST.get("tool") == "hint" and route == "games:table"
                 else _POSTS_BY_PLAYER[route],
                 player,
             )
         )
     elif route in _OPEN_TO_GUESTS:
-        charges.append((limits.GUESTS, address))
+        charges.append((rate_limits.GUESTS, address))
     return charges
 
 
@@ -95,7 +96,7 @@ def _guesses(request: HttpRequest, route: str, address: str) -> Charges:
         return []
     field = _PASSWORD_FORMS[route]
     account = f"name/{names.key_of(request.POST.get(field, '')[:320])}" if field else request.user.pk
-    return [(limits.FAILURES, address), (limits.GUESSES, account)]
+    return [(rate_limits.FAILURES, address), (rate_limits.GUESSES, account)]
 
 
 def _too_many(request: HttpRequest, error: TooOftenError) -> HttpResponse:

@@ -5,7 +5,8 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from accounts.admin import ReadOnly, SearchByName
+from accounts.admin import SearchByName
+from common.admin import ReadOnly
 from games.models import Deal, Game, Seat
 from games.store import scores_of
 

@@ -6,9 +6,9 @@ from asgiref.sync import sync_to_async
 from channels.generic.websocket import AsyncJsonWebsocketConsumer
 from django.utils import timezone
 
-from accounts import limits, sockets
 from accounts.friends.roll_call import roll_call
 from accounts.models import User
+from common import rate_limits, sockets
 
 # Only public games are ever announced to their group, and a table's id is its invitation.
 _WATCHABLE = re.compile(r"lobby|here|(game|table)\.[0-9a-f-]{36}")
@@ -16,7 +16,7 @@ _WATCHABLE = re.compile(r"lobby|here|(game|table)\.[0-9a-f-]{36}")
 SUSPENDED, TOO_OFTEN = 4403, 4429
 
 
-class NoticeConsumer(AsyncJsonWebsocketConsumer):
+class PageConsumer(AsyncJsonWebsocketConsumer):
     """Tells a page that something on it has changed. The page fetches the rest over HTTP."""
 
     _member_id: int | None = None
@@ -29,8 +29,8 @@ class NoticeConsumer(AsyncJsonWebsocketConsumer):
                 roll_call.leave(self._member_id)
 
     async def dispatch(self, message: dict[str, Any]) -> None:
-        """Channels would first go to a thread to tidy database connections, which a notice does not use."""
-        await (self.notice(message) if message["type"] == "notice" else super().dispatch(message))
+        """Channels would first go to a thread to tidy database connections, which forwarding does not use."""
+        await (self.forward(message) if message["type"] == "forward" else super().dispatch(message))
 
     async def websocket_connect(self, message: Any) -> None:
         user, query = self.scope.get("user"), parse_qs(self.scope["query_string"].decode("latin-1"))
@@ -53,18 +53,18 @@ class NoticeConsumer(AsyncJsonWebsocketConsumer):
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None, **kwargs: Any) -> None:
         """Pages have nothing to say here."""
 
-    async def notice(self, event: dict[str, Any]) -> None:
-        if event["notice"] == sockets.DISMISSAL:
+    async def forward(self, event: dict[str, Any]) -> None:
+        if event["payload"] == sockets.DISMISSAL:
             await self.close(SUSPENDED)
         else:
-            await self.send_json(event["notice"])
+            await self.send_json(event["payload"])
 
     def _is_within_limit(self, player: User | None) -> bool:
         try:
             if player:
-                limits.SOCKETS.spend(player.id)
+                rate_limits.SOCKETS.spend(player.id)
             else:
-                limits.STRANGERS_SOCKETS.spend(limits.household((self.scope.get("client") or ("",))[0]))
-        except limits.TooOftenError:
+                rate_limits.STRANGERS_SOCKETS.spend(rate_limits.household((self.scope.get("client") or ("",))[0]))
+        except rate_limits.TooOftenError:
             return False
         return True

@@ -1,27 +1,13 @@
-from typing import Any, Self
+"""The settings of a game, which practice games and tables share."""
 
 from django import forms
-from django.contrib.auth.models import AnonymousUser
 from django.utils.translation import gettext_lazy as _
 
-from accounts.fields import LenientChoiceField, OnceKeyField
-from accounts.models import User
 from buraco import rules
 from buraco.rules.deal import check_table_size
+from common.fields import LenientChoiceField, OnceKeyField
+from common.forms import FormWithDefaults
 from games import choices
-from games.models import Game
-from games.services.start import Practice
-
-
-class FormWithDefaults(forms.Form):
-    """A setting that was not sent at all takes its default."""
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.label_suffix = ""
-        if self.is_bound:
-            required = (field for field in self if field.field.required)
-            self.data = {field.name: field.initial for field in required} | dict(self.data.items())
 
 
 class GameSettingsForm(FormWithDefaults):
@@ -41,97 +27,3 @@ class GameSettingsForm(FormWithDefaults):
                 check_table_size(rules.MODES[values["mode"]], values["players"])
             except ValueError as error:
                 self.add_error("players", str(error))
-
-
-class PracticeForm(GameSettingsForm):
-    level = LenientChoiceField(label=_("Computer"), choices=choices.levels, initial="easy", widget=forms.RadioSelect)
-
-    @classmethod
-    def like_last_game(cls, user: User | AnonymousUser, **initial: str) -> Self:
-        """A blank form that starts from the settings of the user's latest practice game."""
-        games = Game.objects.filter(seats__user=user.pk, clock="", day=None) if user.pk else Game.objects.none()
-        if game := games.order_by("-created_at").first():
-            level = game.seats.values_list("level", flat=True).last()
-            last = {"mode": game.mode, "players": game.players, "length": game.length, "level": level}
-            return cls(initial=last | initial)
-        return cls(initial=initial)
-
-    def summary(self) -> list[str]:
-        """The settings in words."""
-        names = (dict(choices.modes()), dict(choices.table_sizes()), dict(choices.lengths()), dict(choices.levels()))
-        fields = ("mode", "players", "length", "level")
-        return [labels[self[field].initial] for labels, field in zip(names, fields, strict=True)]  # type: ignore[index]
-
-    def practice(self) -> Practice:
-        values = self.cleaned_data
-        return Practice(rules.MODES[values["mode"]], values["players"], values["length"], values["level"])
-
-
-class CardsField(forms.Field):
-    widget = forms.MultipleHiddenInput
-
-    def to_python(self, value: Any) -> rules.Cards:
-        try:
-            return rules.parse_cards(" ".join(value or ()))
-        except rules.NotationError as error:
-            raise forms.ValidationError(str(error), code="invalid") from None
-
-
-class MoveForm(forms.Form):
-    """The table's one form. Once it is valid, `move` is the move, or None for an undo."""
-
-    version = forms.IntegerField(
-        error_messages=dict.fromkeys(
-            ("required", "invalid"), _("The request did not say which table it was made from.")
-        )
-    )
-    card = CardsField(required=False)
-    action = forms.CharField(error_messages={"required": _("Press one of the table's buttons to make a move.")})
-
-    move: rules.Move | None = None
-
-    def clean(self) -> None:
-        if self.errors:
-            return
-        action, cards = " ".join(self.cleaned_data["action"].lower().split()), self.cleaned_data["card"]
-        if action == "undo":
-            return
-        if action in (rules.Action.DRAW, rules.Action.TAKE):
-            cards = ()  # Cards that happen to be selected do not stop a draw.
-        elif action == rules.Action.DISCARD and len(cards) != 1:
-            raise forms.ValidationError(_("Select exactly one card in your hand, then press Discard."), code="count")
-        elif action.startswith(rules.Action.ADD) and not cards:
-            raise forms.ValidationError(_("Select cards in your hand first, then the meld they go on."), code="count")
-        try:
-            self.move = rules.parse_move(f"{action} {rules.format_cards(cards)}".strip())
-        except rules.NotationError as error:
-            raise forms.ValidationError(str(error), code="invalid") from None
-
-    def reason(self) -> str:
-        """Why the form is not valid."""
-        return next(str(error) for errors in self.errors.values() for error in errors)
-
-
-class ChatForm(forms.Form):
-    text = forms.CharField(required=False)
-    phrase = forms.ChoiceField(choices=choices.phrases, required=False)
-
-
-class OptionsForm(forms.Form):
-    large_cards = forms.BooleanField(
-        label=_("Large cards"), help_text=_("Bigger figures on every card."), required=False
-    )
-    four_colours = forms.BooleanField(
-        label=_("Four colours"), help_text=_("Blue diamonds and green clubs."), required=False
-    )
-    ask_first = forms.BooleanField(
-        label=_("Ask first"),
-        help_text=_("Before you dirty a clean run, or discard a wild or a card that fits your melds."),
-        required=False,
-    )
-    sound = forms.BooleanField(
-        label=_("Sound"), help_text=_("Soft sounds for cards, runs and your turn."), required=False
-    )
-    shortcuts = forms.BooleanField(
-        label=_("Keyboard shortcuts"), help_text=_("Single keys, such as D to draw."), required=False
-    )

@@ -20,3 +20,9 @@ class TableOptions:
     def of(cls, user: object) -> Self:
         stored = user.table_options if isinstance(user, User) else {}
         return cls(**{field.name: stored[field.name] for field in fields(cls) if field.name in stored})
+
+
+def change_options(user: User, **changes: object) -> None:
+    """Only what was chosen is stored, so that the rest follows the defaults."""
+    user.table_options |= changes
+    user.save(update_fields=["table_options"])

@@ -5,23 +5,25 @@ from uuid import UUID
 from celery import shared_task
 from django.utils import timezone
 
-from games.services import advice, clock, computer, reviews, thinking, uploads
-from games.services.guests import forget_absent_guests
+from games.clocks.services import sweep as sweeping
+from games.computer.services import hints, searches, turns
+from games.play.services.guests import forget_absent_guests
+from games.study.services import reviews, uploads
 
 
 @shared_task(name="games.wake")
 def wake(game_id: str) -> None:
-    clock.wake(UUID(game_id), timezone.now())
+    sweeping.wake(UUID(game_id), timezone.now())
 
 
 @shared_task(name="games.search")
 def search(game_id: str, version: int) -> None:
-    computer.search_turn(UUID(game_id), version, timezone.now)
+    turns.search_turn(UUID(game_id), version, timezone.now)
 
 
 @shared_task(name="games.advise")
 def advise(game_id: str, version: int) -> None:
-    advice.search(UUID(game_id), version)
+    hints.search(UUID(game_id), version)
 
 
 @shared_task(name="games.review")
@@ -36,12 +38,12 @@ def resume_reviews() -> None:
 
 @shared_task(name="games.warm_up")
 def warm_up() -> None:
-    thinking.warm_up()
+    searches.warm_up()
 
 
 @shared_task(name="games.sweep")
 def sweep() -> None:
-    clock.sweep(timezone.now())
+    sweeping.sweep(timezone.now())
 
 
 @shared_task(name="games.tidy")

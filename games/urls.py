@@ -1,6 +1,8 @@
 from django.urls import path
 
-from games.views import chat, daily, endings, lesson, options, practice, records, replay, review, table
+from games.chat import views
+from games.play.views import endings, options, practice, table
+from games.study.views import daily, lesson, records, replay, review
 
 app_name = "games"
 
@@ -8,8 +10,8 @@ urlpatterns = [
     path("play/", practice.new_game, name="play"),
     path("learn/", lesson.lesson, name="lesson"),
     path("settings/table/", options.table_options, name="options"),
-    path("games/<uuid:game_id>/chat/", chat.chat, name="chat"),
-    path("games/<uuid:game_id>/chat/mute/<int:number>/", chat.mute, name="mute"),
+    path("games/<uuid:game_id>/chat/", views.chat, name="chat"),
+    path("games/<uuid:game_id>/chat/mute/<int:number>/", views.mute, name="mute"),
     path("games/<uuid:game_id>/", table.table, name="table"),
     path("games/<uuid:game_id>/resign/", endings.resign, name="resign"),
     path("games/<uuid:game_id>/rematch/", endings.rematch, name="rematch"),

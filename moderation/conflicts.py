@@ -3,8 +3,8 @@
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
-from accounts.errors import RefusedError
 from accounts.models import User
+from common.errors import RefusedError
 from games.models import Game
 from moderation.models import Report
 from moderation.roles import MODERATE

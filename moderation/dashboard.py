@@ -13,7 +13,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.access import member
-from accounts.friends import circles
+from accounts.friends import selectors
 from accounts.inbox.models import Channel, Letter, Notice
 from accounts.models import User
 from games.models import Game, Uptime
@@ -69,7 +69,7 @@ def _figures(moderator: User) -> dict[str, object]:
         "is_moderator": True,
         "open_reports": queue.count(),
         "first_report": queue.order_by("id").first(),
-        "here_now": circles.here(moderator, now).count(),
+        "here_now": selectors.here(moderator, now).count(),
         "active_players": User.objects.members().filter(last_seen__gt=now - timedelta(days=7)).count(),
         "overdue_games": Game.objects.filter(wake_at__lt=now - LATE).count(),
         "failed_mail": Letter.objects.filter(**failed).count()

@@ -9,8 +9,8 @@ from django.urls import reverse
 from django.utils import timezone
 from django_htmx.http import HttpResponseClientRedirect
 
-from accounts.access import SeeOther
 from accounts.models import User
+from common.http import SeeOther
 
 _ALWAYS_OPEN = {
     *("moderation:messages", "moderation:appeal", "account_logout", "export", "delete-account", "rules", "language"),

@@ -12,9 +12,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts.access import SeeOther, member, member_required, refusals_as_messages
-from accounts.fields import count_in
-from accounts.paging import page_of
+from accounts.access import member, member_required
+from common.fields import count_in
+from common.http import SeeOther, refusals_as_messages
+from common.paging import page_of
 from moderation import conflicts, evidence
 from moderation.forms.players import AppealForm, ReportForm
 from moderation.models import Action, Report

@@ -2,13 +2,13 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from accounts.friends import circles
+from accounts.friends import selectors
 from accounts.inbox.kinds import Line, NoticeKind
 from accounts.inbox.models import Notice
 
 
 def _request(notice: Notice) -> Line | None:
-    if (asker := circles.asking(notice.user).filter(id=int(notice.subject.removeprefix("friend/"))).first()) is None:
+    if (asker := selectors.asking(notice.user).filter(id=int(notice.subject.removeprefix("friend/"))).first()) is None:
         return None
     headline = _("%(name)s would like to be your friend") % {"name": asker.username}
     return Line(headline, _("You can accept or decline."), reverse("friends:friends"))

@@ -10,7 +10,7 @@ from uuid import uuid4
 from channels.db import database_sync_to_async
 from django.utils import timezone
 
-from accounts.friends.circles import LONGEST_SILENCE
+from accounts.friends.selectors import LONGEST_SILENCE
 from accounts.friends.services import presence
 
 logger = logging.getLogger(__name__)

@@ -5,11 +5,12 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts.access import SeeOther, back, member, member_required, player_named, refusals_as_messages
-from accounts.friends import circles
+from accounts.access import member, member_required, player_named
+from accounts.friends import selectors
 from accounts.friends.forms import SearchForm
-from accounts.friends.services import presence, ties
-from accounts.paging import page_of
+from accounts.friends.services import friendships, presence
+from common.http import SeeOther, back, refusals_as_messages
+from common.paging import page_of
 
 
 @require_safe
@@ -18,14 +19,16 @@ from accounts.paging import page_of
 def friends(request: HttpRequest) -> HttpResponse:
     user, search = member(request), SearchForm(request.GET)
     lists = {
-        "asking": circles.asking(user),
-        "friends": circles.friends_of(user.id),
-        "asked": circles.asked_by(user),
-        "blocked": circles.blocked_by(user),
+        "asking": selectors.asking(user),
+        "friends": selectors.friends_of(user.id),
+        "asked": selectors.asked_by(user),
+        "blocked": selectors.blocked_by(user),
     }
     if search.is_valid() and search.cleaned_data["q"]:
-        lists["found"] = circles.named_like(search.cleaned_data["q"])
-    pages = {name: page_of(request, circles.seen_by(user, rows, timezone.now()), name) for name, rows in lists.items()}
+        lists["found"] = selectors.named_like(search.cleaned_data["q"])
+    pages = {
+        name: page_of(request, selectors.seen_by(user, rows, timezone.now()), name) for name, rows in lists.items()
+    }
     return render(request, "friends/friends.html", {"search": search, "is_search": "found" in lists, **pages})
 
 
@@ -44,7 +47,7 @@ def here(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         presence.set_hidden(user, is_hidden="hide" in request.POST)
         return SeeOther(request.path)
-    people = page_of(request, circles.seen_by(user, circles.here(user, now), now))
+    people = page_of(request, selectors.seen_by(user, selectors.here(user, now), now))
     return render(request, "friends/here.html", {"people": people})
 
 
@@ -53,21 +56,21 @@ def here(request: HttpRequest) -> HttpResponse:
 def befriend(request: HttpRequest, name: str) -> HttpResponse:
     with refusals_as_messages(request):
         if "accept" in request.POST:
-            ties.accept(member(request), player_named(name))
+            friendships.accept(member(request), player_named(name))
         else:
-            ties.ask(member(request), player_named(name), timezone.now())
+            friendships.ask(member(request), player_named(name), timezone.now())
     return back(request, reverse("friends:friends"))
 
 
 @require_POST
 @member_required
 def unfriend(request: HttpRequest, name: str) -> HttpResponse:
-    ties.part(member(request), player_named(name))
+    friendships.part(member(request), player_named(name))
     return back(request, reverse("friends:friends"))
 
 
 @require_POST
 @member_required
 def unblock(request: HttpRequest, name: str) -> HttpResponse:
-    ties.unblock(member(request), player_named(name))
+    friendships.unblock(member(request), player_named(name))
     return back(request, reverse("friends:friends"))

@@ -11,11 +11,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts.access import SeeOther, member, member_required
+from accounts.access import member, member_required
 from accounts.inbox import mail, push, services
 from accounts.inbox.forms import PreferencesForm, SubscriptionForm
 from accounts.inbox.models import Preferences
 from accounts.models import User
+from common.http import SeeOther
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -6,8 +6,8 @@ from django.http import HttpRequest
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from accounts.fields import WholeNumberField
 from accounts.shop.models import Item
+from common.fields import WholeNumberField
 
 
 @admin.register(Item)

@@ -1,9 +1,9 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from accounts.fields import OnceKeyField, WholeNumberField
 from accounts.shop.models import LONGEST_NOTE, Item
 from accounts.shop.services.presents import Gift
+from common.fields import OnceKeyField, WholeNumberField
 
 
 class BuyForm(forms.Form):

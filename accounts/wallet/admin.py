@@ -1,7 +1,8 @@
 from django.contrib import admin
 
-from accounts.admin import ReadOnly, SearchByName
+from accounts.admin import SearchByName
 from accounts.wallet.models import Entry
+from common.admin import ReadOnly
 
 
 @admin.register(Entry)

@@ -4,9 +4,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.access import member, member_required
-from accounts.paging import page_of
 from accounts.wallet import services, statement
 from accounts.wallet.models import Entry
+from common.paging import page_of
 
 
 @require_safe

@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from games.lobby.models import Table
-from games.lobby.services import agreeing, seating
+from games.lobby.services import readiness, seating
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -57,7 +57,7 @@ def start_game(members: Sequence[Member], mode: str, clock: str, *, computers: i
     table = seating.open_table(host, table, timezone.now())
     for number, guest in enumerate(guests, 1):
         seating.join(table.id, guest, timezone.now(), number)
-    table = agreeing.propose_start(table.id, host, timezone.now())
+    table = readiness.propose_start(table.id, host, timezone.now())
     for guest in guests:
-        table = agreeing.agree(table.id, guest, timezone.now())
+        table = readiness.agree(table.id, guest, timezone.now())
     return str(table.game_id)

@@ -11,8 +11,8 @@ from django.db import transaction
 from django.urls import reverse
 from django.utils import timezone
 
+from games.clocks.services import outages, sweep
 from games.models import Uptime
-from games.services import clock, downtime
 
 from . import club, history
 from .figures import Verdict, report, timed
@@ -70,14 +70,14 @@ async def _measure(site: EmbeddedSite, player: club.Member, host: club.Member) -
 
 
 def _sweep(times: list[float]) -> None:
-    downtime.last_seen_running()  # Connecting is not timed.
+    outages.last_seen_running()  # Connecting is not timed.
     with timed(times):
-        clock.sweep(timezone.now())
+        sweep.sweep(timezone.now())
 
 
 @transaction.atomic
 def _give_back() -> float:
     Uptime.objects.update(last_seen_running=timezone.now() - timedelta(minutes=1))
     started = time.perf_counter()
-    downtime.note_running(timezone.now())
+    outages.note_running(timezone.now())
     return time.perf_counter() - started

@@ -6,8 +6,8 @@ from itertools import pairwise
 from uuid import UUID
 
 from games.choices import CLOCKS
+from games.clocks.services.outages import LONGEST_WEB_SILENCE
 from games.models import Game, Move, Seat
-from games.services.downtime import LONGEST_WEB_SILENCE
 
 from .evidence import Evidence, Sent, Span
 from .figures import Verdict

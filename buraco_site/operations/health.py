@@ -9,7 +9,7 @@ from django.db import Error
 from django.utils import timezone
 
 from buraco_site.redis.watch import watch_of
-from games.services import downtime
+from games.clocks.services import outages
 
 logger = logging.getLogger(__name__)
 
@@ -41,5 +41,5 @@ def examine() -> list[Finding]:
 
 def sweep_age() -> timedelta:
     """A new site that has yet to see a sweep counts from its start."""
-    now, web = timezone.now(), downtime.serving()
-    return max(now - (downtime.last_seen_running() or (web.since if web else now)), timedelta())
+    now, web = timezone.now(), outages.serving()
+    return max(now - (outages.last_seen_running() or (web.since if web else now)), timedelta())

@@ -7,13 +7,13 @@ from threading import Thread
 from django.db import Error, connection
 from django.utils import timezone
 
-from games.services import downtime
+from games.clocks.services import outages
 
 logger = logging.getLogger(__name__)
 
 
 def start() -> None:
-    downtime.note_serving(timezone.now())
+    outages.note_serving(timezone.now())
     Thread(target=_beat, name="heartbeat", daemon=True).start()
 
 
@@ -22,7 +22,7 @@ def _beat() -> None:
     while True:
         time.sleep(1)
         try:
-            downtime.last_seen_running()
+            outages.last_seen_running()
             connection.close()
         except Error as error:
             if was_well:
@@ -33,7 +33,7 @@ def _beat() -> None:
             if not was_well:
                 logger.warning("The database answers again.")
             was_well = True
-            downtime.note_serving(timezone.now())
+            outages.note_serving(timezone.now())
 
 
 def _drop_dead_connections() -> None:

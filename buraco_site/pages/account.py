@@ -13,13 +13,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts import vacations
-from accounts.access import SeeOther, member, member_required
-from accounts.errors import RefusedError
-from accounts.fields import WholeNumberField
+from accounts.access import member, member_required
 from accounts.forms import DeleteAccountForm, TimeZoneForm
 from accounts.inbox.services import reconsider
 from buraco_site import personal_data
-from games.services import vacation as vacation_service
+from common.errors import RefusedError
+from common.fields import WholeNumberField
+from common.http import SeeOther
+from games.clocks.services import vacation as vacation_service
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -8,10 +8,10 @@ from accounts.models import User
 from accounts.wallet.services import balance_of
 from buraco.rules import parse_cards
 from buraco_site.pages.turns import errands
-from games.display.listing import games_of
-from games.forms import PracticeForm
+from games.display.game_lists import games_of
 from games.lobby.display import tables_of
-from games.services import points
+from games.play.forms import PracticeForm
+from games.settlement.services import points
 
 _SHOWPIECE = parse_cards("8h 9h Th JK Qh Kh Ah")
 

@@ -9,18 +9,18 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 from django.views.decorators.vary import vary_on_headers
 
-from accounts.access import SeeOther, is_member, member, member_required, player_named, refusals_as_messages
-from accounts.friends import circles
-from accounts.friends.services import ties
+from accounts.access import is_member, member, member_required, player_named
+from accounts.friends import selectors
+from accounts.friends.services import friendships
 from accounts.models import User
-from accounts.paging import page_of
 from accounts.shop.services import presents
+from common.http import SeeOther, refusals_as_messages, wants_fragment
+from common.paging import page_of
 from games.display.graphs import Graph
 from games.lobby.services import invitations
-from games.rankings.boards import rating_of
-from games.rankings.career import Career, past_games
-from games.services import points
-from games.views.access import wants_fragment
+from games.rankings.leaderboards import rating_of
+from games.rankings.profiles import Career, past_games
+from games.settlement.services import points
 
 _GAMES_A_PAGE = 10
 _GRAPH_STEP = 100
@@ -33,7 +33,7 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
     """Its fragment is the card that opens from the player's picture."""
     player = player_named(name)
     if is_member(request):
-        player = circles.seen_by(member(request), User.objects.filter(id=player.id), timezone.now()).get()
+        player = selectors.seen_by(member(request), User.objects.filter(id=player.id), timezone.now()).get()
     career = Career(player, request.user.pk)
     context = {"player": player, "career": career, "rating": rating_of(player)}
     if wants_fragment(request):
@@ -57,7 +57,7 @@ def block(request: HttpRequest, name: str) -> HttpResponse:
         return render(request, "players/block.html", {"player": other})
     with refusals_as_messages(request):
         # The block comes first, so that nothing new can be sent while the rest is cleared away.
-        ties.block(user, other)
+        friendships.block(user, other)
         presents.send_back_all(user, other)
         invitations.drop_all(user, timezone.now(), other)
         messages.success(request, _("You have blocked %(name)s.") % {"name": other.username})

@@ -11,11 +11,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from accounts.access import SeeOther, is_member, member, member_required
-from accounts.friends import circles
+from accounts.access import is_member, member, member_required
+from accounts.friends import selectors
 from accounts.shop.services import presents
-from games.display.listing import waiting_turns
+from common.http import SeeOther
 from games.lobby.display import ShownTable, tables_of
+from games.selectors import waiting_turns
 
 
 class Errand(NamedTuple):
@@ -52,7 +53,7 @@ def greetings(request: HttpRequest) -> list[Greeting]:
         Greeting(
             reverse("shop:presents"), _("Presents"), presents.waiting_for(member(request), timezone.now()).count()
         ),
-        Greeting(reverse("friends:friends"), _("Friend requests"), circles.asking(member(request)).count()),
+        Greeting(reverse("friends:friends"), _("Friend requests"), selectors.asking(member(request)).count()),
     )
     return [greeting for greeting in found if greeting.number]
 

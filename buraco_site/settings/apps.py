@@ -18,6 +18,7 @@ INSTALLED_APPS = [
     "accounts.inbox",
     "accounts.shop",
     "accounts.wallet",
+    "common",
     "allauth",
     "allauth.account",
     "django_htmx",

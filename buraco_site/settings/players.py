@@ -31,7 +31,7 @@ ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 ACCOUNT_SESSION_REMEMBER = True
 RATE_LIMITS_ENABLED = not environment.text("BURACO_RATE_LIMITS") or environment.flag("BURACO_RATE_LIMITS")
-# accounts.limits has these, with room for a club behind one address. Those on sending mail stay allauth's.
+# common.rate_limits has these, with room for a club behind one address. Those on sending mail stay allauth's.
 ACCOUNT_RATE_LIMITS = dict.fromkeys(("signup", "login", "login_failed", "change_password", "reauthenticate"))
 
 MINIMUM_BET = environment.whole_number("BURACO_MINIMUM_BET", 6000)

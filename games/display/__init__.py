@@ -1,1 +1,1 @@
-"""Turns a game into what a page shows. Templates get these objects, and never a deal or its rows."""
+"""What several features show: cards, melds, graphs, lists of games and the rules page."""

@@ -1,6 +1,6 @@
 from django.contrib import admin
 
-from accounts.admin import ReadOnly
+from common.admin import ReadOnly
 from games.lobby.models import Place, Table
 
 

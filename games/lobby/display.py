@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Self
 
-from django.db.models import Prefetch, QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games import choices
 from games.lobby import durations
 from games.lobby.models import Invitation, Place, Table
+from games.lobby.selectors import open_tables
 
 
 @dataclass(frozen=True)
@@ -104,17 +104,6 @@ class ShownTable:
     @property
     def expectation(self) -> str:
         return durations.expectation(self.table.mode, self.table.players, self.table.length, self.table.clock)
-
-
-def with_people(tables: QuerySet[Table]) -> QuerySet[Table]:
-    return tables.prefetch_related(
-        Prefetch("places", Place.objects.select_related("user")),
-        Prefetch("invitations", Invitation.objects.select_related("sender", "receiver")),
-    )
-
-
-def open_tables() -> QuerySet[Table]:
-    return with_people(Table.objects.filter(status=Table.Status.OPEN)).order_by("created_at")
 
 
 def tables_of(user: User, now: datetime) -> list[ShownTable]:

@@ -7,9 +7,10 @@ from django.contrib.humanize.templatetags.humanize import intcomma
 from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
-from accounts.fields import LenientChoiceField, OnceKeyField, WholeNumberField
+from common.fields import LenientChoiceField, OnceKeyField, WholeNumberField
+from common.forms import FormWithDefaults
 from games import choices
-from games.forms import FormWithDefaults, GameSettingsForm
+from games.forms import GameSettingsForm
 from games.lobby.models import Table
 from games.models import Game
 

@@ -5,9 +5,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.access import is_member, member
-from accounts.paging import page_of
+from common.paging import page_of
 from games.models.ratings import PROVISIONAL_GAMES
-from games.rankings.boards import TITLES, Board
+from games.rankings.leaderboards import TITLES, Board
 
 
 @require_safe

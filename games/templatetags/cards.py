@@ -10,7 +10,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
 from buraco import rules
-from games.display import cards, rulebook
+from games.display import cards, rules_page
 from games.display.cards import Face
 from games.display.melds import ShownMeld
 from games.options import TableOptions
@@ -56,7 +56,7 @@ def signed(number: int) -> str:
 
 @register.filter
 def mode_summary(key: object) -> str:
-    return rulebook.summary(rules.MODES[str(key)])
+    return rules_page.summary(rules.MODES[str(key)])
 
 
 @lru_cache(4096)

@@ -1,6 +1,6 @@
 from django import template
 
-from games.services import dealing
+from games.play.services import dealing
 
 register = template.Library()
 

@@ -14,9 +14,10 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts.access import SeeOther, link_to, member
-from accounts.errors import RefusedError
+from accounts.access import member
 from accounts.models import User
+from common.errors import RefusedError
+from common.http import SeeOther, link_to
 from games.models import Seat
 from moderation import conflicts
 from moderation.admin.measures import MEASURES, Measure

@@ -5,7 +5,8 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils import timezone
 
-from accounts.access import SeeOther, link_to, member
+from accounts.access import member
+from common.http import SeeOther, link_to
 from moderation.models import Controls, SignupCode
 from moderation.services import site
 from moderation.services.log import Decision

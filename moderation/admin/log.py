@@ -5,7 +5,8 @@ from django.urls import URLPattern, path
 from django.utils.translation import gettext_lazy as _
 
 from accounts.access import member
-from accounts.admin import ReadOnly, SearchByName
+from accounts.admin import SearchByName
+from common.admin import ReadOnly
 from moderation import conflicts, wording
 from moderation.admin.acting import act
 from moderation.models import Action

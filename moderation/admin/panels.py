@@ -8,12 +8,12 @@ from django.db.models import Model, QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
-from accounts.errors import RefusedError
 from accounts.models import User
 from accounts.wallet.services import Balance, balance_of
+from common.errors import RefusedError
 from games.models import Game, Seat
 from games.names import seat_name
-from games.rankings.career import Career, Reliability
+from games.rankings.profiles import Career, Reliability
 from moderation import conflicts
 from moderation.admin.measures import MEASURES
 from moderation.models import Action, Report

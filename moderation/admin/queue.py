@@ -11,9 +11,10 @@ from django.utils import timezone
 from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
 
-from accounts.access import SeeOther, member
-from accounts.admin import ReadOnly
-from accounts.errors import RefusedError
+from accounts.access import member
+from common.admin import ReadOnly
+from common.errors import RefusedError
+from common.http import SeeOther
 from moderation import conflicts
 from moderation.admin.acting import next_in_queue
 from moderation.admin.panels import Button, GamePanel, PlayerPanel, conflict_in, latest

@@ -9,8 +9,8 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.access import member
-from accounts.admin import ReadOnly
 from accounts.models import User
+from common.admin import ReadOnly
 from games import admin as games
 from games.models import Game
 from moderation.admin.panels import GamePanel, PlayerPanel

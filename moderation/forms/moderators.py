@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
 from accounts import names
-from accounts.fields import LenientChoiceField, OnceKeyField, ParagraphsField, WholeNumberField
+from common.fields import LenientChoiceField, OnceKeyField, ParagraphsField, WholeNumberField
 from moderation.models.actions import NO_END
 from moderation.models.reports import LONGEST_TEXT
 

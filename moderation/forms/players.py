@@ -8,8 +8,8 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts import forms as accounts
-from accounts.fields import ParagraphsField
 from accounts.models import User
+from common.fields import ParagraphsField
 from moderation.models import Controls
 from moderation.models.reports import LONGEST_TEXT
 from moderation.services import site

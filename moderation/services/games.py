@@ -7,7 +7,7 @@ from django.db import transaction
 
 from accounts.locks import lock_users
 from games.models import Game, Seat
-from games.services import rulings
+from games.play.services import rulings
 from moderation import conflicts
 from moderation.models import Action
 from moderation.services.log import Decision, record

@@ -7,10 +7,10 @@ from typing import Any
 
 from django.db import transaction
 
-from accounts import sockets
 from accounts.inbox.services import notify
 from accounts.locks import lock_users
 from accounts.models import User
+from common import sockets
 from moderation import conflicts, notices
 from moderation.models import Action, Message, Report
 
@@ -65,4 +65,4 @@ def restate(user_id: int, now: datetime) -> None:
         has_news_from_moderators=unread.exists(),
         must_acknowledge=unread.filter(action__kind=Action.Kind.WARN, action__reversal=None).exists(),
     )
-    sockets.tell(sockets.new_on("games", [user_id]))
+    sockets.send(sockets.topic_changed("games", [user_id]))

@@ -13,17 +13,19 @@ from django.db import transaction
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from accounts import names, sockets
-from accounts.errors import RefusedError
+from accounts import names
 from accounts.locks import lock_users
 from accounts.models import User
 from accounts.shop.models import Present
 from accounts.shop.services import presents
 from accounts.wallet import services as wallet
 from accounts.wallet.ledger import NotEnoughCoinsError
+from common import sockets
+from common.errors import RefusedError
+from games.chat import services
 from games.lobby.services import seating
 from games.models import ChatLine
-from games.services import chat, rulings
+from games.play.services import rulings
 from moderation import conflicts
 from moderation.models import Action, Report
 from moderation.services.log import Decision, record
@@ -45,7 +47,7 @@ def suspend(decision: Decision, player: User, until: datetime) -> Action:
     """The suspension is stored first, so that the player can begin nothing while the rest is cleared away."""
     with transaction.atomic():
         action = _begin_term(decision, player, Kind.SUSPEND, until)
-        sockets.tell([(sockets.group_of(player.id), sockets.DISMISSAL)])
+        sockets.send([(sockets.group_of(player.id), sockets.DISMISSAL)])
     _clear_away(player, decision.now)
     return action
 
@@ -108,7 +110,7 @@ def set_hidden(hiding: Action, *, is_hidden: bool) -> None:
     is_chat = hiding.details["kind"] == Report.Kind.CHAT
     message = (ChatLine if is_chat else Present).objects.filter(id=hiding.details["id"]).first()
     if isinstance(message, ChatLine):
-        chat.set_hidden(message, is_hidden=is_hidden)
+        services.set_hidden(message, is_hidden=is_hidden)
     elif isinstance(message, Present):
         presents.set_note_hidden(message, is_hidden=is_hidden)
 

@@ -6,9 +6,9 @@ from datetime import datetime
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from accounts.errors import RefusedError
 from accounts.locks import lock_users
 from accounts.models import User
+from common.errors import RefusedError
 from moderation.models import Action, Report
 from moderation.services.log import Decision, record
 

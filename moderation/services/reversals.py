@@ -5,8 +5,8 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from accounts.errors import RefusedError
 from accounts.locks import lock_users
+from common.errors import RefusedError
 from moderation.models import Action, Report
 from moderation.services import players
 from moderation.services.log import Decision

@@ -9,9 +9,9 @@ from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils.translation import gettext as _
 
-from accounts.errors import RefusedError
 from accounts.locks import check_active, lock_users
 from accounts.models import User
+from common.errors import RefusedError
 from moderation.models import Action, Controls, SignupCode
 from moderation.roles import GROUP
 from moderation.services.log import Decision, record

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.display.lesson import STEPS
+from games.study.display.lesson import STEPS
 from tests.support.browsing import PHONE
 
 RUN = "4h 5h 6h 7h 8h 9h Th"

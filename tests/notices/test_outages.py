@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from accounts.inbox import letters
 from accounts.inbox.models import Letter, Notice
-from games.services import downtime
+from games.clocks.services import outages
 from tests.notices.steps import YOUR_TURN, take_turn, waiting_game
 from tests.support.post import give_address
 
@@ -85,7 +85,7 @@ def test_a_site_that_has_just_woken_names_no_deadline_in_the_past(ana, bruno, ti
     waiting_game(ana, bruno)
     time.be_down_for(days=7)
     assert post.collect() == []
-    downtime.note_running(timezone.now())
+    outages.note_running(timezone.now())
     time.run_for(minutes=1)
     [mail] = post.collect()
     assert "Play by Thursday 11 March, 12:00 UTC." in mail.get_content()

@@ -5,7 +5,7 @@ import re
 import pytest
 from django.test import Client
 
-from accounts import sockets
+from common import sockets
 from moderation.models import Report
 from tests.support.arranging import POT, arrange
 from tests.support.members import Member, Moderator, start_game
@@ -24,7 +24,7 @@ TOKENS = re.compile(r'(name="(csrfmiddlewaretoken|key)" value=")[^"]+|data-commi
 def socket_messages(monkeypatch):
     """All that is handed to the channel layer. tests/processes shows that sockets pass it on unchanged."""
     sent = []
-    monkeypatch.setattr(sockets, "tell", sent.extend)
+    monkeypatch.setattr(sockets, "send", sent.extend)
     return sent
 
 

@@ -7,7 +7,9 @@ from django.core.management import call_command
 from django.db import transaction
 from django.utils import timezone
 
-from games.services import clock, computer, play
+from games.clocks.services import sweep
+from games.computer.services import turns
+from games.play.services import moves
 from games.store import StoredGame
 from tests.notices.steps import RUNNING_OUT, YOUR_TURN, live_in
 from tests.support.members import start_game
@@ -22,7 +24,7 @@ def finish_turn(member):
 def play_quickly(game):
     """A whole turn through the service, which spares drawing a page for each move."""
     stored = StoredGame.lock(game.id)
-    play.apply_moves(stored, stored.mover, computer.think(stored, stored.mover, "medium"), timezone.now())
+    moves.apply_moves(stored, stored.mover, turns.think(stored, stored.mover, "medium"), timezone.now())
 
 
 def test_a_staked_game_survives_all_that_weeks_can_bring(ana, bruno, time, post):
@@ -59,7 +61,7 @@ def test_a_staked_game_survives_all_that_weeks_can_bring(ana, bruno, time, post)
     # The site is down for a week, with two days on Ana's clock.
     time.run_for(days=1)
     time.be_down_for(days=7)
-    clock.sweep(timezone.now())
+    sweep.sweep(timezone.now())
     assert (ana.game.turn, ana.game.deadline) == (0, datetime(2027, 3, 24, 12, 5, tzinfo=UTC))
     time.run_for(days=1, hours=12)
     assert told()[0] == RUNNING_OUT

@@ -11,9 +11,11 @@ from benchmarks.live.club import Member, start_game
 from buraco import bots, rules
 from buraco.bots.coach import review_turn
 from buraco.bots.heuristic.players import draw_and_discard
+from games.clocks.services import timeouts
 from games.models import Deal
-from games.services import again, daily, finish, play, reviews, start, timeouts, uploads
+from games.play.services import finishing, moves, starting
 from games.store import StoredGame, record_of
+from games.study.services import daily, retries, reviews, uploads
 from moderation import evidence
 from moderation.services import players, reports
 from moderation.services.log import Decision
@@ -28,15 +30,15 @@ def add():
     members = [Member(user, "") for user in everyone]
 
     while not _melds_and_may_undo(game_id := start_game(members[2:], "open-dirty", "live")):
-        finish.resign(game_id, everyone[2], timezone.now())
+        finishing.resign(game_id, everyone[2], timezone.now())
 
     missed = StoredGame.read(start_game(members[2:], "closed", "1d"))
     timeouts.miss_turn(missed, missed.mover, timezone.now() + timedelta(days=1, seconds=1))
 
-    finish.resign(start_game(members, "burraco", "7d"), everyone[3], timezone.now())  # The partner plays on.
+    finishing.resign(start_game(members, "burraco", "7d"), everyone[3], timezone.now())  # The partner plays on.
 
-    practice = start.Practice(rules.MODES["quick"], players=2, length=1, level="easy")
-    start.start_practice(create_guest(), practice, timezone.now(), starter=1)  # The computer is due.
+    practice = starting.Practice(rules.MODES["quick"], players=2, length=1, level="easy")
+    starting.start_practice(create_guest(), practice, timezone.now(), starter=1)  # The computer is due.
 
     _study(everyone[0])
     _moderate(everyone[0], User.objects.create_user("Rude Rex"))
@@ -45,7 +47,7 @@ def add():
 def _study(player):
     now, deal = timezone.now(), Deal.objects.filter(ending="closed").earliest("id")
     daily.attempt(player, now)
-    again.from_the_other_side(player, deal, now)
+    retries.from_the_other_side(player, deal, now)
     uploads.keep(json.dumps(record_of(deal).to_json()).encode(), now)
     review = reviews.ask_for(deal, deal.game.seats.filter(user__isnull=False).first(), now)
     review.verdicts, review.is_done = [review_turn(record_of(deal), turn).to_json() for turn in review.turns], True
@@ -67,7 +69,7 @@ def _melds_and_may_undo(game_id):
         seat = stored.mover
         question = bots.ask(*stored.deal.as_played_by(seat))
         melds = [move for move in question.legal if move.action is rules.Action.MELD]
-        stored = play.make_move(
+        stored = moves.make_move(
             game_id, seat.user, seat.version, [*melds, draw_and_discard(question)][0], timezone.now()
         )
     return not stored.game.is_over

@@ -7,7 +7,7 @@ from django.core.cache import cache
 from django.db import connection
 from django.utils import timezone
 
-from games.services import clock, downtime
+from games.clocks.services import outages, sweep
 from tests.support.members import Member, start_game
 
 
@@ -17,17 +17,17 @@ def seconds_left(db, settings, time_machine):
     settings.EMBEDDED_WORKER = False
     time_machine.move_to(timezone.now(), tick=False)
     game, start = start_game(Member("Ana"), Member("Bruno"), clock="live"), timezone.now()
-    downtime.note_serving(start)
-    clock.sweep(start)
+    outages.note_serving(start)
+    sweep.sweep(start)
 
     def after(seconds, *, is_web_up):
         for _second in range(seconds):
             time_machine.shift(1)
             if is_web_up:
-                downtime.note_serving(timezone.now())
+                outages.note_serving(timezone.now())
             if (timezone.now() - start).seconds % 5 == 0:
-                clock.sweep(timezone.now())
-                clock.wake(game.id, timezone.now())
+                sweep.sweep(timezone.now())
+                sweep.wake(game.id, timezone.now())
         game.refresh_from_db()
         assert game.turn_number == 1
         return (game.deadline - timezone.now()) / timedelta(seconds=1)
@@ -59,5 +59,5 @@ def test_the_time_that_giving_back_takes_is_not_another_outage(seconds_left, set
     time_machine.shift(100)
     with connection.execute_wrapper(slowly):
         for _sweep in range(3):
-            downtime.note_running(timezone.now())
+            outages.note_running(timezone.now())
     assert caplog.text.count("got that time back") == 1

@@ -8,8 +8,8 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from buraco_site.operations.logs import DiscreetFormatter
+from games.clocks.services import outages, sweep
 from games.models import Deal
-from games.services import clock, downtime
 from tests.support.members import Member, start_game
 
 pytestmark = pytest.mark.django_db
@@ -22,7 +22,7 @@ def logged(message, error=None):
 
 def test_health_fails_when_the_sweep_has_stopped(client, time_machine):
     time_machine.move_to(timezone.now(), tick=False)
-    clock.sweep(timezone.now())
+    sweep.sweep(timezone.now())
     time_machine.shift(30)
     assert client.get("/healthz").text == "database: ok\nbroker: ok\nsweep: ok (30 s ago)\n"
     time_machine.shift(1)
@@ -32,7 +32,7 @@ def test_health_fails_when_the_sweep_has_stopped(client, time_machine):
 
 def test_health_fails_when_the_sweep_has_never_started(client, monkeypatch):
     now = timezone.now()
-    monkeypatch.setattr(downtime, "serving", lambda: downtime.Serving(now - timedelta(minutes=1), now))
+    monkeypatch.setattr(outages, "serving", lambda: outages.Serving(now - timedelta(minutes=1), now))
     assert client.get("/healthz").status_code == 503
 
 

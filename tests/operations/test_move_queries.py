@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from benchmarks.live.reading import Table
 from buraco import rules
-from games.services import play
+from games.play.services import moves
 from games.store import StoredGame
 from tests.support.arranging import arrange
 from tests.support.members import Member, start_game
@@ -36,7 +36,7 @@ def test_turn_100_takes_the_same_queries_as_turn_1():
     while stored.game.turn_number < 100:
         discard = rules.Move(rules.Action.DISCARD, stored.deal.state.hands[stored.game.turn][:1])
         move = rules.Move(rules.Action.DRAW) if stored.deal.state.phase is rules.Phase.DRAW else discard
-        play.apply_moves(stored, stored.mover, [move], timezone.now())
+        moves.apply_moves(stored, stored.mover, [move], timezone.now())
     assert plain_turn() == first
 
 

@@ -11,7 +11,7 @@ from django.core.exceptions import ImproperlyConfigured
 
 from buraco_site import environment
 from buraco_site.operations.checks import misspelt_variables
-from games.services import uploads
+from games.study.services import uploads
 from tests.support.servers import CELERY, ROOT, Site
 
 PUBLIC = {"BURACO_URL": "https://buraco.example.org"}

@@ -6,10 +6,11 @@ from django.utils import timezone
 
 from accounts.models import User
 from benchmarks.live import reading
+from games.clocks.services import sweep
 from games.lobby.models import Table
 from games.models import Game, Review, Seat, Upload
-from games.services import clock, uploads
 from games.store import mode_of
+from games.study.services import uploads
 from moderation.models import Report
 from tests.operations.rare_states import NAMES, PASSWORD
 from tests.operations.stored import STORED_SITES
@@ -23,7 +24,7 @@ def table_of(client, seat):
 def take_next_step(client, game):
     mover = game.seats.get(number=game.turn)
     if mover.is_computer:
-        clock.wake(game.id, timezone.now())
+        sweep.wake(game.id, timezone.now())
     else:
         table = table_of(client, mover)
         for move in table.moves(mode_of(game)):

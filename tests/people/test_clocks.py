@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 from accounts import vacations
-from games.services import clock
+from games.clocks.services import sweep
 from tests.support.arranging import arrange
 from tests.support.members import start_game
 
@@ -106,8 +106,8 @@ def test_there_are_fourteen_days_of_vacation_a_year(ana, time):
 def test_a_week_with_the_site_down_is_given_back(game, ana, time, first):
     time.run_for(days=2)
     time.be_down_for(days=7)
-    clock.sweep(timezone.now()) if first == "sweep" else clock.wake(game.id, timezone.now())
-    clock.sweep(timezone.now())
+    sweep.sweep(timezone.now()) if first == "sweep" else sweep.wake(game.id, timezone.now())
+    sweep.sweep(timezone.now())
     assert (ana.game.turn, time_left(ana)) == (0, timedelta(days=1))
     assert ana.game.wake_at == ana.game.remind_at == ana.game.deadline - timedelta(days=3) / 5
 
@@ -116,5 +116,5 @@ def test_a_turn_that_began_while_the_worker_was_down_gets_back_only_its_own_part
     time.be_down_for(days=2)
     take_turn(ana)
     time.be_down_for(days=5)
-    clock.sweep(timezone.now())
+    sweep.sweep(timezone.now())
     assert time_left(bruno) == timedelta(days=3)

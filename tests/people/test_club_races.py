@@ -2,7 +2,7 @@
 
 from django.utils import timezone
 
-from accounts.friends import circles
+from accounts.friends import selectors
 from accounts.shop.models import Possession, Present
 from accounts.shop.services import presents
 from games.lobby.models import Table
@@ -54,7 +54,7 @@ def test_two_can_give_befriend_and_challenge_each_other_at_once():
         at_once(*(lambda one=one, other=other: one.give(other, "trinket-cake") for one, other in both_ways))
         at_once(*(lambda one=one, other=other: one.to(other, "befriend") for one, other in both_ways))
         at_once(*(lambda one=one, other=other: one.challenge(other) for one, other in both_ways))
-        assert list(circles.friends_of(ana.user.id)) == [bruno.user]
+        assert list(selectors.friends_of(ana.user.id)) == [bruno.user]
         assert ana.coins == bruno.coins == (92_000, 6000)
 
 

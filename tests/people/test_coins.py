@@ -5,7 +5,7 @@ from django.utils import timezone
 from accounts.wallet import ledger
 from accounts.wallet.models import Entry, Wallet
 from accounts.wallet.services import top_up_everyone
-from games.services import points
+from games.settlement.services import points
 from tests.support.arranging import arrange
 from tests.support.members import start_game, win
 from tests.support.reading import Page

@@ -3,8 +3,8 @@ from uuid import uuid4
 import pytest
 from django.utils import timezone
 
-from accounts.friends import circles
-from accounts.friends.services import presence, ties
+from accounts.friends import selectors
+from accounts.friends.services import friendships, presence
 from accounts.guests import create_guest
 from accounts.shop.models import Present
 from games.lobby.models import Table
@@ -12,7 +12,7 @@ from tests.support.members import PASSWORD, Member, start_game
 
 
 def friends_of(member):
-    return sorted(circles.friends_of(member.user.id).values_list("username", flat=True))
+    return sorted(selectors.friends_of(member.user.id).values_list("username", flat=True))
 
 
 def test_a_request_is_seen_accepted_and_ended(ana, bruno):
@@ -37,7 +37,7 @@ def test_two_who_ask_each_other_are_friends(ana, bruno):
 
 def test_nobody_befriends_themselves_or_passes_the_limit(ana, bruno, carla, monkeypatch):
     assert "That is you" in ana.to(ana, "befriend")
-    monkeypatch.setattr(ties, "MOST_FRIENDS", 1)
+    monkeypatch.setattr(friendships, "MOST_FRIENDS", 1)
     ana.befriend(bruno)
     assert "which is the limit" in ana.to(carla, "befriend")
 

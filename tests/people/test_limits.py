@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from django.test import Client
 
-from accounts import limits
+from common import rate_limits as limits
 from tests.support.members import PASSWORD, start_game
 from tests.support.reading import Page
 
@@ -49,8 +49,8 @@ def test_one_too_many_gets_a_429_until_the_window_ends(ana, bruno, time, name):
 
 
 def test_the_limits_leave_room_for_a_fast_player():
-    assert limits.MOVES.most / limits.MOVES.seconds > 20
-    assert limits.REQUESTS.most / limits.REQUESTS.seconds > 20 + 50
+    assert rate_limits.MOVES.most / rate_limits.MOVES.seconds > 20
+    assert rate_limits.REQUESTS.most / rate_limits.REQUESTS.seconds > 20 + 50
 
 
 def test_one_players_limit_is_not_anothers(ana, bruno):
@@ -80,11 +80,11 @@ def test_both_doors_share_the_guesses_at_a_name_and_a_right_one_costs_nothing(mi
     ],
 )
 def test_a_household_is_one_address(one, other, is_same):
-    assert (limits.household(one) == limits.household(other)) == is_same
+    assert (rate_limits.household(one) == rate_limits.household(other)) == is_same
 
 
 def test_the_manual_gives_every_rate():
     manual = (Path(__file__).parents[2] / "docs/limits.md").read_text()
     periods = {10: "in 10 seconds", 60: "a minute", 300: "in 5 minutes", 600: "in 10 minutes", 3600: "an hour"}
-    rates = [each for each in vars(limits).values() if isinstance(each, limits.Limit)]
+    rates = [each for each in vars(limits).values() if isinstance(each, rate_limits.Limit)]
     assert [rate.name for rate in rates if f"{rate.most:,} {periods[rate.seconds]}" not in manual] == []

@@ -3,9 +3,10 @@
 from datetime import timedelta
 
 from buraco import rules
+from games.clocks.services import sweep
+from games.errors import StaleVersionError
 from games.models import Game, Uptime
-from games.services import clock, play
-from games.services.errors import StaleVersionError
+from games.play.services import moves
 from tests.support.members import start_game
 from tests.support.racing import ROUNDS, at_once, members, real_transactions  # noqa: F401
 
@@ -39,11 +40,11 @@ def test_a_move_meets_its_own_timeout():
         def discard(game=game, mover=mover, page=page, late=late):
             try:
                 move = rules.parse_move(f"discard {page.hand[0]}")
-                return play.make_move(game.id, mover.user, page.version, move, late)
+                return moves.make_move(game.id, mover.user, page.version, move, late)
             except StaleVersionError:
                 return None
 
-        moved, _woken = at_once(discard, lambda game=game, late=late: clock.wake(game.id, late))
+        moved, _woken = at_once(discard, lambda game=game, late=late: sweep.wake(game.id, late))
         discards = game.deals.get().moves.filter(seat=game.turn, notation__startswith="discard")
         assert [move.is_automatic for move in discards] == [not moved]
         assert game.seats.get(number=game.turn).misses_in_a_row == (0 if moved else 1)

@@ -5,7 +5,7 @@ from datetime import timedelta
 from accounts.wallet.models import Wallet
 from games import audit
 from games.models import Rating
-from games.services import points
+from games.settlement.services import points
 from moderation.models import Action
 from tests.support.arranging import arrange
 from tests.support.members import PASSWORD, Moderator, start_game, win

@@ -8,7 +8,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from accounts import limits
+from common import rate_limits
 from tests.support.http_player import HttpPlayer
 from tests.support.servers import PATIENCE
 
@@ -54,7 +54,7 @@ def test_one_socket_too_many_is_closed_with_4429(site):
 
     def open_many():
         # Enough to pass the limit even if a new window begins on the way.
-        for _socket in range(2 * limits.SOCKETS.most + 50):
+        for _socket in range(2 * rate_limits.SOCKETS.most + 50):
             with player.socket() as socket:
                 socket.ping().wait(PATIENCE)
                 with suppress(TimeoutError):

@@ -7,10 +7,13 @@ from django.utils import timezone
 from buraco import bots, rules
 from buraco.bots.search.pool import PoolUnavailableError
 from buraco.bots.search.searcher import warm_up
-from games.display.review import in_words
+from games.clocks.services import sweep
+from games.computer.services import searches, turns
 from games.models import Review
-from games.services import clock, computer, play, reviews, thinking
+from games.play.services import moves as play
 from games.store import StoredGame
+from games.study.display.review import in_words
+from games.study.services import reviews
 from tests.support.client_player import ClientPlayer
 from tests.support.members import Member, start_game
 from tests.support.reading import Page, cards_in
@@ -21,8 +24,8 @@ from tests.support.servers import eventually
 def _warm(db):
     cache.clear()
     warm_up()
-    thinking.warm_up()
-    eventually(lambda: thinking.thinkers.is_warm, "the kernel")
+    searches.warm_up()
+    eventually(lambda: searches.thinkers.is_warm, "the kernel")
 
 
 def not_now(*_call, **_limits):
@@ -58,7 +61,7 @@ def test_a_review_shows_its_progress_and_then_the_costliest_decisions(monkeypatc
     )
 
     with monkeypatch.context() as cold:
-        cold.setattr(thinking.thinkers, "call", not_now)
+        cold.setattr(searches.thinkers, "call", not_now)
         reviews.judge_next_turn(timezone.now())
     reviews.judge_next_turn(timezone.now())
     assert Page(ana.client.get(address).text).soup.progress.attrs.items() >= {
@@ -102,15 +105,15 @@ def test_the_daily_computer_answers_everyone_alike_and_never_gives_way(monkeypat
         for _turn in range(8):
             stored = StoredGame.read(member.game.id)
             if not stored.mover.is_computer:
-                play.apply_moves(stored, stored.mover, computer.think(stored, stored.mover, "medium"), timezone.now())
+                play.apply_moves(stored, stored.mover, turns.think(stored, stored.mover, "medium"), timezone.now())
                 continue
             with monkeypatch.context() as cold:
-                cold.setattr(thinking.thinkers, "call", not_now)
+                cold.setattr(searches.thinkers, "call", not_now)
                 for late in (0, 2):
-                    clock.wake(stored.game.id, timezone.now() + late * computer.PATIENCE)
-                    computer.search_turn(stored.game.id, stored.game.version, timezone.now)
+                    sweep.wake(stored.game.id, timezone.now() + late * turns.PATIENCE)
+                    turns.search_turn(stored.game.id, stored.game.version, timezone.now)
             assert (member.game.version, member.game.wake_at is not None) == (stored.game.version, True)
-            computer.search_turn(stored.game.id, stored.game.version, lambda: timezone.now() + 9 * computer.PATIENCE)
+            turns.search_turn(stored.game.id, stored.game.version, lambda: timezone.now() + 9 * turns.PATIENCE)
             assert member.game.version > stored.game.version
         return list(member.game.deals.get().moves.values_list("notation", flat=True))
 

@@ -4,8 +4,9 @@ import pytest
 from django.utils import timezone
 
 from buraco import bots, rules
+from games.clocks.services import sweep
+from games.computer.services import turns
 from games.models import Deal
-from games.services import clock, computer
 from games.store import StoredGame
 
 POSITION = {"hands": ["5s 9d", "5h 6h 7h Kc 9c"], "turn": 1}
@@ -18,7 +19,7 @@ def moves_of(game):
 def test_the_computer_plays_once_however_often_it_is_woken_and_the_page_says_what_it_did(player):
     player.start_at(**POSITION)
     for _wake_up in range(3):
-        clock.wake(player.game.id, timezone.now())
+        sweep.wake(player.game.id, timezone.now())
     assert [move.split()[0] for move in moves_of(player.game)] == ["draw", "meld", "discard"]
     assert "Computer drew from the stock. Computer laid 5♥ 6♥ 7♥." in player.table().text(".log")
     assert player.table().text(".recap").startswith("Computer: melded 5♥ 6♥ 7♥, discarded ")
@@ -29,7 +30,7 @@ def test_a_turn_thought_out_for_an_older_version_is_dropped(player):
     player.start_at(**POSITION)
     seen = StoredGame.read(player.game.id)
     player.client.post(f"{player.url}resign/")
-    computer.play_turn(seen, seen.seats[1], timezone.now())
+    turns.play_turn(seen, seen.seats[1], timezone.now())
     assert moves_of(player.game) == []
 
 
@@ -37,7 +38,7 @@ def test_a_turn_thought_out_for_an_older_version_is_dropped(player):
 def test_a_failing_bot_is_logged_and_a_plain_turn_is_played(player, monkeypatch, caplog, bot):
     player.start_at(**POSITION)
     monkeypatch.setattr(bots, "LEVELS", {"easy": bot})
-    clock.wake(player.game.id, timezone.now())
+    sweep.wake(player.game.id, timezone.now())
     assert [move.split()[0] for move in moves_of(player.game)] == ["draw", "discard"]
     assert f"The easy computer failed in game {player.game.id}" in caplog.text
 
@@ -46,6 +47,6 @@ def test_a_game_that_raises_is_postponed_and_logged(player, caplog):
     player.start_at(**POSITION)
     Deal.objects.update(stock=["damaged"])
     now = timezone.now()
-    clock.wake(player.game.id, now)
+    sweep.wake(player.game.id, now)
     assert player.game.wake_at == now + timedelta(minutes=1)
     assert "could not go on" in caplog.text

@@ -7,8 +7,8 @@ from itertools import combinations
 import pytest
 
 from buraco import bots, rules
-from games.display.hints import explain
-from games.display.marks import MeldMarks
+from games.computer.display import explain
+from games.play.display.highlights import MeldMarks
 from tests.support.arranging import POT
 from tests.support.reading import Page
 

@@ -1,7 +1,7 @@
 import pytest
 
 from accounts.models import User
-from games.display.lesson import STEPS
+from games.study.display.lesson import STEPS
 from tests.support.reading import Page
 
 

@@ -9,8 +9,9 @@ from django.utils import timezone
 from buraco import bots, rules
 from games import audit
 from games.models import Game
-from games.services import play, uploads
+from games.play.services import moves
 from games.store import StoredGame
+from games.study.services import uploads
 from tests.support.client_player import ClientPlayer
 from tests.support.reading import Page, cards_in
 
@@ -20,7 +21,7 @@ def finished(player):
     """A four-player deal that `medium` has played out in every seat."""
     stored = StoredGame.read(player.start("burraco", players=4).id)
     while seat := stored.mover:
-        play.apply_moves(stored, seat, bots.play_turn(stored.deal.state, (), bots.LEVELS["medium"])[1], timezone.now())
+        moves.apply_moves(stored, seat, bots.play_turn(stored.deal.state, (), bots.LEVELS["medium"])[1], timezone.now())
     return rules.read_records(player.client.get(f"{player.url}record.json").content)[0]
 
 

@@ -5,7 +5,7 @@ from django.test import Client
 from accounts.models import User
 from buraco.rules import MODES
 from games.models import Game
-from games.services import start
+from games.play.services import starting
 from tests.support.reading import Page
 
 
@@ -81,7 +81,7 @@ def test_the_form_remembers_the_last_game(player):
 
 
 def test_running_games_are_limited(player, monkeypatch):
-    monkeypatch.setattr(start, "MOST_RUNNING_GAMES", 1)
+    monkeypatch.setattr(starting, "MOST_RUNNING_GAMES", 1)
     player.start()
     response = player.client.post("/play/")
     assert response.status_code == 422

@@ -15,7 +15,8 @@ from django.utils import timezone
 
 from buraco import bots, rules
 from buraco.bots.search.pool import PoolUnavailableError, SearchPool
-from games.services import advice, clock, computer, thinking
+from games.clocks.services import sweep
+from games.computer.services import hints, searches, turns
 from games.store import StoredGame
 from tests.support.arranging import arrange
 from tests.support.servers import PATIENCE, eventually
@@ -40,9 +41,9 @@ def _forgetful():
 
 @pytest.fixture
 def warm():
-    thinking.warm_up()
-    eventually(lambda: thinking.thinkers.is_warm, "the kernel")
-    thinking.warm_up()
+    searches.warm_up()
+    eventually(lambda: searches.thinkers.is_warm, "the kernel")
+    searches.warm_up()
 
 
 @pytest.fixture
@@ -68,52 +69,52 @@ def test_a_turn_is_handed_over_once_and_searched_in_another_process(warm, game, 
     hard, now = turn_of("hard", game), timezone.now()
     assert hard != turn_of("medium", game)
     for _wake_up in range(2):
-        clock.wake(game.id, now)
-    assert (played(game), player.game.wake_at) == ([], now + computer.PATIENCE)
+        sweep.wake(game.id, now)
+    assert (played(game), player.game.wake_at) == ([], now + turns.PATIENCE)
     for _delivery in range(2):
-        computer.search_turn(game.id, game.version, lambda: now)
+        turns.search_turn(game.id, game.version, lambda: now)
     assert played(game) == hard
 
 
 def test_until_the_kernel_is_warm_medium_plays_at_once(game):
     medium = turn_of("medium", game)
-    clock.wake(game.id, timezone.now())
+    sweep.wake(game.id, timezone.now())
     assert played(game) == medium
 
 
 def test_a_turn_that_waited_in_a_backlog_is_played_by_medium(warm, game):
     medium, now = turn_of("medium", game), timezone.now()
-    clock.wake(game.id, now)
-    computer.search_turn(game.id, game.version, lambda: now + timedelta(seconds=2))
+    sweep.wake(game.id, now)
+    turns.search_turn(game.id, game.version, lambda: now + timedelta(seconds=2))
     assert played(game) == medium
 
 
 def test_a_turn_that_nobody_serves_comes_back_and_the_next_does_not_wait(warm, game):
     medium, now = turn_of("medium", game), timezone.now()
-    clock.wake(game.id, now)
-    clock.wake(game.id, now + computer.PATIENCE)
+    sweep.wake(game.id, now)
+    sweep.wake(game.id, now + turns.PATIENCE)
     assert played(game) == medium
-    assert not thinking.is_available()
+    assert not searches.is_available()
 
 
 def test_a_hint_is_the_search_s_where_that_answers_and_medium_s_where_not(warm, player, position):
     player.start_at(**position)
     seen = StoredGame.read(player.game.id)
-    question, unanswered = advice.advise(seen, seen.mover)
-    advice.search(seen.game.id, seen.mover.version)
-    answered = advice.advise(seen, seen.mover)[1]
+    question, unanswered = hints.advise(seen, seen.mover)
+    hints.search(seen.game.id, seen.mover.version)
+    answered = hints.advise(seen, seen.mover)[1]
     assert bots.LEVELS["medium"](question) == unanswered != answered == bots.LEVELS["hard"](question)
 
 
 def test_the_search_is_told_how_the_match_stands(player):
     player.start_at(length=2, hands=["Kd", "Ah"], melds=[["3s 4s 5s 6s 7s 8s 9s"], []], phase="play")
     player.press("discard", "Kd")
-    match = computer.match_of(StoredGame.read(player.game.id))
+    match = turns.match_of(StoredGame.read(player.game.id))
     assert (match.length.number, match.deals_played, match.scores) == (2, 1, (245, -115))
 
 
 def test_a_search_that_fails_is_logged(warm, caplog):
-    assert thinking.search(partial(int, "no number")) is None
+    assert searches.search(partial(int, "no number")) is None
     assert "invalid literal" in caplog.text
 
 

@@ -4,7 +4,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from buraco import rules
-from games.services.progress import publish
+from games.play.services.publishing import publish
 from games.store import StoredGame
 
 POT = "3c 4d 6c 8d 9c Td Jc Qd Kc Ac 5h"

@@ -2,8 +2,8 @@
 
 from django.utils import timezone
 
+from games.clocks.services import sweep
 from games.models import Game
-from games.services import clock
 from tests.support.arranging import arrange
 from tests.support.reading import Page
 
@@ -42,7 +42,7 @@ class ClientPlayer:
     def let_computers_play(self):
         """Do what the worker would."""
         while (game := self.game).turn is not None and game.seats.get(number=game.turn).is_computer:
-            clock.wake(game.id, timezone.now())
+            sweep.wake(game.id, timezone.now())
             assert self.game.version > game.version
         return self.table()
 

@@ -4,8 +4,8 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from games.clocks.services import sweep
 from games.models import Game, Uptime
-from games.services import clock
 
 
 class Timekeeper:
@@ -18,7 +18,7 @@ class Timekeeper:
         end = timezone.now() + timedelta(**duration)
         while game := Game.objects.filter(wake_at__lte=end).order_by("wake_at").first():
             self._move_to(max(game.wake_at, timezone.now()), is_running=True)
-            clock.wake(game.id, timezone.now())
+            sweep.wake(game.id, timezone.now())
             assert not Game.objects.filter(id=game.id, version=game.version, wake_at=game.wake_at).exists()
         self._move_to(end, is_running=True)
 

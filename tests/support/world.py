@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from accounts.wallet.models import Entry
 from games.models import ChatLine, Daily
-from games.services import uploads
+from games.study.services import uploads
 from moderation.models import Action, Report, SignupCode
 from tests.support.arranging import arrange
 from tests.support.client_player import ClientPlayer

@@ -6,10 +6,10 @@ from uuid import UUID
 
 from django.db import transaction
 
-from accounts import sockets
-from accounts.friends import circles
+from accounts.friends import selectors
 from accounts.friends.models import Presence, WebProcess
 from accounts.models import User
+from common import sockets
 
 WATCHERS = "here"
 
@@ -27,7 +27,7 @@ def report(process_id: UUID, user_ids: Set[int], now: datetime) -> None:
 @transaction.atomic
 def forget_crashed(now: datetime) -> None:
     """Lists already leave their visitors out. This is so that open pages hear of it."""
-    silent = list(WebProcess.objects.select_for_update().filter(heard_at__lte=now - circles.LONGEST_SILENCE))
+    silent = list(WebProcess.objects.select_for_update().filter(heard_at__lte=now - selectors.LONGEST_SILENCE))
     _announce(set(Presence.objects.filter(process__in=silent).values_list("user", flat=True)))
     WebProcess.objects.filter(id__in=[process.id for process in silent]).delete()
 
@@ -45,5 +45,5 @@ def _announce(user_ids: Collection[int]) -> None:
 
 def _tell_about(user_ids: Collection[int]) -> None:
     if user_ids:
-        friends = circles.friends_of(*user_ids).filter(presences__isnull=False).values_list("id", flat=True)
-        sockets.tell([(WATCHERS, {"topic": "here"}), *sockets.new_on("friends", set(friends))])
+        friends = selectors.friends_of(*user_ids).filter(presences__isnull=False).values_list("id", flat=True)
+        sockets.send([(WATCHERS, {"topic": "here"}), *sockets.topic_changed("friends", set(friends))])

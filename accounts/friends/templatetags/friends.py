@@ -1,7 +1,7 @@
 from django import template
 from django.utils import timezone
 
-from accounts.friends import circles
+from accounts.friends import selectors
 from accounts.models import User
 
 register = template.Library()
@@ -11,5 +11,5 @@ _MOST_IN_STRIP = 20
 
 @register.inclusion_tag("friends/strip.html")
 def friends_strip(user: User) -> dict[str, object]:
-    friends = circles.with_presence(user, circles.friends_of(user.id), timezone.now())[:_MOST_IN_STRIP]
+    friends = selectors.with_presence(user, selectors.friends_of(user.id), timezone.now())[:_MOST_IN_STRIP]
     return {"friends": friends, "count_here": sum(getattr(friend, "is_here", False) for friend in friends)}

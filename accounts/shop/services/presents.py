@@ -7,15 +7,17 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
-from accounts import sockets, texts
-from accounts.errors import RefusedError
-from accounts.friends.services.ties import lock_for_contact
+from accounts import texts
+from accounts.friends.services.friendships import lock_for_contact
 from accounts.inbox.services import notify
 from accounts.locks import lock_users
 from accounts.models import User
 from accounts.shop import notices
 from accounts.shop.models import LONGEST_NOTE, Item, Possession, Present
 from accounts.shop.services import stuff
+from common import sockets
+from common.errors import RefusedError
+from common.text import one_line
 
 LIFETIME = timedelta(days=14)
 MOST_WAITING_PER_PAIR = 5
@@ -42,7 +44,7 @@ def give(giver: User, receiver: User, gift: Gift, now: datetime) -> Present:
     if to_them.filter(status=Status.WAITING).count() >= MOST_WAITING_PER_PAIR:
         message = _("%(name)s has not yet answered %(count)s of your presents, which is the limit.")
         raise RefusedError(message % {"name": receiver.username, "count": MOST_WAITING_PER_PAIR})
-    if note := texts.one_line(gift.note, LONGEST_NOTE):
+    if note := one_line(gift.note, LONGEST_NOTE):
         texts.check_may_write(giver, now)
     copy = _spare(giver, gift.item) if gift.price is None else stuff.pay_for(giver, gift.item, gift.price, now)
     present = giver.presents_given.create(
@@ -132,4 +134,4 @@ def _send_back(which: Q, status: Status) -> None:
 def _tell(presents: list[Present]) -> None:
     user_ids = {user_id for present in presents for user_id in (present.giver_id, present.receiver_id)}
     if user_ids:
-        sockets.tell(sockets.new_on("presents", user_ids) + sockets.new_on("games", user_ids))
+        sockets.send(sockets.topic_changed("presents", user_ids) + sockets.topic_changed("games", user_ids))

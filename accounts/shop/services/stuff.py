@@ -7,12 +7,12 @@ from django.contrib.humanize.templatetags.humanize import intcomma
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from accounts.errors import RefusedError
 from accounts.locks import lock_player
 from accounts.models import User
 from accounts.shop.models import Item, Possession
 from accounts.wallet import ledger
 from accounts.wallet.models import Entry, Transfer
+from common.errors import RefusedError
 
 
 @transaction.atomic

@@ -12,16 +12,17 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts.access import SeeOther, member, member_required, player_named, refusals_as_messages
-from accounts.errors import RefusedError
-from accounts.friends.services.ties import check_contact
-from accounts.paging import page_of
+from accounts.access import member, member_required, player_named
+from accounts.friends.services.friendships import check_contact
 from accounts.shop import display
 from accounts.shop.catalogue import Kind
 from accounts.shop.forms import GiftForm
 from accounts.shop.models import Present
 from accounts.shop.services import presents as service
 from accounts.shop.views.stuff import balance_context, shown_item
+from common.errors import RefusedError
+from common.http import SeeOther, refusals_as_messages
+from common.paging import page_of
 
 _SMALL_THINGS_FIRST = (Kind.TRINKET, *Kind)
 

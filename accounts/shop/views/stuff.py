@@ -9,13 +9,14 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.access import SeeOther, back, is_member, member, member_required, refusals_as_messages
-from accounts.errors import RefusedError
+from accounts.access import is_member, member, member_required
 from accounts.shop import display
 from accounts.shop.forms import BuyForm
 from accounts.shop.models import Item
 from accounts.shop.services import stuff as service
 from accounts.wallet.services import balance_of
+from common.errors import RefusedError
+from common.http import SeeOther, back, refusals_as_messages
 
 
 @require_safe

@@ -6,13 +6,13 @@ from uuid import UUID
 from django.conf import settings
 from django.utils.translation import gettext as _
 
-from accounts.errors import RefusedError
-from accounts.friends.services.ties import check_contact
+from accounts.friends.services.friendships import check_contact
 from accounts.models import User
+from common.errors import RefusedError
+from games.errors import NotSeatedError
 from games.lobby.models import Table
-from games.lobby.services import agreeing, invitations, seating
+from games.lobby.services import invitations, readiness, seating
 from games.models import Game
-from games.services.errors import NotSeatedError
 
 
 def challenge(user: User, rival: User, table: Table, now: datetime, key: str = "") -> Table:
@@ -54,4 +54,4 @@ def _offer_rematch(game: Game, user: User, seat: int, now: datetime) -> Table:
     table = Table(**terms, bet=bet, is_private=not game.is_public, is_challenge=True, rematch_of=game)
     seating.open_as(user, table, now, seat, "")
     invitations.send(table, user, others, now, is_challenge=True)
-    return table if others else agreeing.propose_start(table.id, user, now)
+    return table if others else readiness.propose_start(table.id, user, now)

@@ -8,11 +8,11 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
-from accounts.errors import RefusedError
-from accounts.friends.circles import friends_of
-from accounts.friends.services.ties import lock_for_contact
+from accounts.friends.selectors import friends_of
+from accounts.friends.services.friendships import lock_for_contact
 from accounts.inbox.services import notify
 from accounts.models import User
+from common.errors import RefusedError
 from games.lobby import notices
 from games.lobby.models import Invitation, Table
 from games.lobby.services import tables

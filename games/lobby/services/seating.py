@@ -9,9 +9,7 @@ from django.contrib.humanize.templatetags.humanize import intcomma
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from accounts import sockets
-from accounts.errors import RefusedError
-from accounts.friends.circles import kept_apart_from
+from accounts.friends.selectors import kept_apart_from
 from accounts.inbox.services import notify
 from accounts.locks import check_active, lock_users
 from accounts.models import User
@@ -19,11 +17,13 @@ from accounts.wallet import ledger
 from accounts.wallet.models import Entry
 from accounts.wallet.services import balance_of, provide_for
 from buraco.rules import MODES
+from common import sockets
+from common.errors import RefusedError
 from games.choices import DEFAULT_MODE
 from games.lobby import notices
 from games.lobby.models import Place, Table
 from games.lobby.services import invitations, tables
-from games.services import dealing, start
+from games.play.services import dealing, starting
 
 MOST_OPEN_TABLES = 20
 
@@ -90,7 +90,7 @@ def leave(table_id: UUID, user: User, now: datetime) -> Table:
     tables.refund(table, [mine], f"unstake/{mine.id}", now)
     mine.delete()
     sent = table.invitations.filter(sender=user, is_declined=False)
-    sockets.tell(sockets.new_on("games", sent.values_list("receiver", flat=True)))
+    sockets.send(sockets.topic_changed("games", sent.values_list("receiver", flat=True)))
     sent.delete()
     tables.after_reseating(table, now)
     return table
@@ -148,7 +148,7 @@ def _seat_for(table: Table, user: User, wanted: int | None) -> int:
 
 def _sit(table: Table, place: Place, now: datetime) -> None:
     user = place.user
-    start.check_room_for_a_game(user)
+    starting.check_room_for_a_game(user)
     if user.places.filter(table__status=Table.Status.OPEN).count() >= MOST_OPEN_TABLES:
         message = _("You are waiting at %(count)s tables, which is the limit. Leave one first.")
         raise RefusedError(message % {"count": MOST_OPEN_TABLES})

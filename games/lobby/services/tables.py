@@ -7,17 +7,18 @@ from uuid import UUID
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from accounts import sockets
-from accounts.errors import RefusedError
 from accounts.inbox.services import notify
 from accounts.wallet import ledger
 from accounts.wallet.models import Entry
 from buraco import rules
+from common import sockets
+from common.errors import RefusedError
 from games.choices import STAND_IN
 from games.lobby import notices
 from games.lobby.models import Place, Table
 from games.models import Game, Seat
-from games.services import dealing, start, wakeups
+from games.play.services import dealing, starting
+from games.sockets import LOBBY
 
 LIVE_LIFETIME, DAY_LIFETIME = timedelta(hours=1), timedelta(days=7)
 
@@ -66,11 +67,11 @@ def after_change(table: Table, now: datetime, also_tell: Iterable[int] = ()) -> 
     if table.is_open and _can_start(table, places, now):
         table.status, table.game = Table.Status.STARTED, _start_game(table, places, now)
     table.save()
-    news: sockets.Notices = [(f"table.{table.id}", {"topic": "table"})]
+    news: sockets.Messages = [(f"table.{table.id}", {"topic": "table"})]
     if table.is_listed:
-        news.append((wakeups.LOBBY, {"topic": "lobby"}))
+        news.append((LOBBY, {"topic": "lobby"}))
     invited = table.invitations.values_list("receiver", flat=True)
-    sockets.tell(news + sockets.new_on("games", {*also_tell, *invited, *(place.user_id for place in places)}))
+    sockets.send(news + sockets.topic_changed("games", {*also_tell, *invited, *(place.user_id for place in places)}))
 
 
 def refund(table: Table, places: Iterable[Place], key: str, now: datetime) -> None:
@@ -116,4 +117,4 @@ def _start_game(table: Table, places: list[Place], now: datetime) -> Game:
     starter = rules.next_starter(last_deal.starter, table.players) if last_deal else None
     pledge, cuts = table.pledge or dealing.new_pledge(), {place.number: place.cut for place in places}
     pledge.cuts = [cuts.get(number, "") for number in range(table.players)]
-    return start.begin(game, seats, pledge, now, starter)
+    return starting.begin(game, seats, pledge, now, starter)

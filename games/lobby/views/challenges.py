@@ -11,18 +11,19 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts.access import SeeOther, member, member_required, player_named, refusals_as_messages
-from accounts.errors import RefusedError
-from accounts.friends import circles
-from accounts.friends.services.ties import check_contact
-from accounts.paging import page_of
+from accounts.access import member, member_required, player_named
+from accounts.friends import selectors
+from accounts.friends.services.friendships import check_contact
+from common.errors import RefusedError
+from common.http import SeeOther, refusals_as_messages
+from common.paging import page_of
+from games.errors import NotSeatedError
 from games.lobby.forms import SeatForm, TableForm
 from games.lobby.models import Table
 from games.lobby.services import challenges, invitations
 from games.lobby.views.new_table import table_form
-from games.lobby.views.room import address_of, take_step
+from games.lobby.views.waiting_room import address_of, take_step
 from games.models import Game
-from games.services.errors import NotSeatedError
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -65,8 +66,8 @@ def invite(request: HttpRequest, table_id: UUID) -> HttpResponse:
         return take_step(
             request, table_id, lambda *_step: invitations.invite(table_id, user, friend, seat, timezone.now())
         )
-    friends = circles.friends_of(user.id).exclude(places__table=table).exclude(invitations__table=table)
-    page = page_of(request, circles.with_presence(user, friends, timezone.now()))
+    friends = selectors.friends_of(user.id).exclude(places__table=table).exclude(invitations__table=table)
+    page = page_of(request, selectors.with_presence(user, friends, timezone.now()))
     return render(request, "lobby/invite.html", {"table": table, "seat": seat, "page": page})
 
 

@@ -9,15 +9,18 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts.access import SeeOther, is_member, member, member_required
-from accounts.errors import RefusedError
-from accounts.paging import page_of
+from accounts.access import is_member, member, member_required
 from accounts.wallet.services import balance_of
-from games.display.listing import WatchedGame, games_to_watch
-from games.lobby.display import ShownTable, open_tables
+from common.errors import RefusedError
+from common.http import SeeOther
+from common.paging import page_of
+from games.display.game_lists import WatchedGame
+from games.lobby.display import ShownTable
 from games.lobby.forms import FilterForm, PlayNowForm
+from games.lobby.selectors import open_tables
 from games.lobby.services import seating
-from games.lobby.views.room import address_of
+from games.lobby.views.waiting_room import address_of
+from games.selectors import games_to_watch
 
 
 @require_safe

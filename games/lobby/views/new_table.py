@@ -9,15 +9,16 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts.access import SeeOther, member, member_required
-from accounts.errors import RefusedError
+from accounts.access import member, member_required
 from accounts.models import User
 from accounts.wallet.services import balance_of
+from common.errors import RefusedError
+from common.http import SeeOther
 from games.lobby import durations
 from games.lobby.forms import TableForm
 from games.lobby.models import Table
 from games.lobby.services import seating
-from games.lobby.views.room import address_of
+from games.lobby.views.waiting_room import address_of
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

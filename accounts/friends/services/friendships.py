@@ -1,0 +1,101 @@
+"""Making and ending friendships and blocks. Doing any of it twice changes nothing."""
+
+from datetime import datetime
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
+
+from accounts.friends import notices, selectors
+from accounts.friends.models import Block, Friendship
+from accounts.inbox.services import notify
+from accounts.locks import check_active, lock_users
+from accounts.models import User
+from common import sockets
+from common.errors import RefusedError
+
+MOST_FRIENDS = 500
+
+
+def lock_for_contact(sender: User, receiver: User, now: datetime) -> list[User]:
+    """Begins anything that one player sends to another, so that a block made at the same moment is never missed."""
+    sender, receiver = lock_users(sender.id, receiver.id)
+    check_contact(sender, receiver, now)
+    return [sender, receiver]
+
+
+def check_contact(sender: User, receiver: User, now: datetime) -> None:
+    name = {"name": receiver.username}
+    if sender == receiver:
+        raise RefusedError(_("That is you. Choose another player."))
+    check_active(sender)
+    if sender.blocks.filter(blocked=receiver).exists():
+        raise RefusedError(_("You have blocked %(name)s. Unblock them first.") % name)
+    is_reachable = receiver.is_active and receiver.is_member and not receiver.is_suspended(now)
+    if not is_reachable or receiver.blocks.filter(blocked=sender).exists():
+        raise RefusedError(_("%(name)s is not available.") % name)
+
+
+@transaction.atomic
+def ask(user: User, other: User, now: datetime) -> None:
+    """Asking someone who has already asked you accepts their request."""
+    lock_for_contact(user, other, now)
+    if _between(user, other).exists():
+        accept(user, other)
+        return
+    _check_room(user)
+    Friendship.objects.create(asker=user, asked=other)
+    notify([other.id], notices.REQUEST, f"friend/{user.id}", now)
+    _tell(user, other)
+
+
+@transaction.atomic
+def accept(user: User, other: User) -> None:
+    lock_users(user.id, other.id)
+    if not _between(user, other).exists():
+        raise RefusedError(_("That request has been withdrawn."))
+    if (request := Friendship.objects.filter(asker=other, asked=user, is_accepted=False)).exists():
+        _check_room(user)
+        request.update(is_accepted=True)
+        _tell(user, other)
+
+
+@transaction.atomic
+def part(user: User, other: User) -> None:
+    """Decline, withdraw or end it, whichever it is. The other player is not told."""
+    lock_users(user.id, other.id)
+    _between(user, other).delete()
+    _tell(user, other)
+
+
+@transaction.atomic
+def block(user: User, other: User) -> None:
+    if user == other:
+        raise RefusedError(_("That is you. Choose another player."))
+    part(user, other)
+    Block.objects.get_or_create(blocker=user, blocked=other)
+
+
+def unblock(user: User, other: User) -> None:
+    user.blocks.filter(blocked=other).delete()
+
+
+def forget(user: User) -> None:
+    """For an account that is being closed."""
+    Friendship.objects.filter(Q(asker=user) | Q(asked=user)).delete()
+    Block.objects.filter(Q(blocker=user) | Q(blocked=user)).delete()
+
+
+def _between(one: User, other: User) -> QuerySet[Friendship]:
+    return Friendship.objects.filter(Q(asker=one, asked=other) | Q(asker=other, asked=one))
+
+
+def _check_room(user: User) -> None:
+    if selectors.friends_of(user.id).count() + selectors.asked_by(user).count() >= MOST_FRIENDS:
+        message = _("You have %(count)s friends and open requests, which is the limit. Remove one first.")
+        raise RefusedError(message % {"count": MOST_FRIENDS})
+
+
+def _tell(*users: User) -> None:
+    user_ids = [user.id for user in users]
+    sockets.send(sockets.topic_changed("friends", user_ids) + sockets.topic_changed("games", user_ids))

@@ -1,0 +1,1 @@
+"""Turn timing: deadlines, reminders, timeouts, vacations, outages and the sweep."""

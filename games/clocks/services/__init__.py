@@ -1,0 +1,1 @@
+"""Every write to a game's clock."""

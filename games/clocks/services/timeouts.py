@@ -1,0 +1,37 @@
+"""A turn whose time has run out."""
+
+from datetime import datetime
+
+from django.db import transaction
+
+from accounts.inbox.services import notify
+from games import notices
+from games.choices import MISSES_IN_A_DEAL, MISSES_IN_A_ROW, STAND_IN
+from games.computer.services import turns
+from games.models import Game, Seat
+from games.play.services.finishing import leave
+from games.play.services.moves import apply_moves
+from games.store import StoredGame
+
+
+def is_out_of_time(game: Game, now: datetime) -> bool:
+    return game.deadline is not None and game.deadline <= now
+
+
+def miss_turn(seen: StoredGame, seen_seat: Seat, now: datetime) -> None:
+    """The computer plays or finishes the turn, unless the player got there first or has missed too many."""
+    moves = turns.think(seen, seen_seat, STAND_IN)
+    with transaction.atomic():
+        stored = StoredGame.lock(seen.game.id)
+        seat = stored.seats[seen_seat.number]
+        if seat.version != seen_seat.version or not is_out_of_time(stored.game, now):
+            return
+        seat.misses_in_a_row += 1
+        seat.misses_in_deal += 1
+        seat.has_timed_out = seat.misses_in_a_row >= MISSES_IN_A_ROW or seat.misses_in_deal >= MISSES_IN_A_DEAL
+        seat.save(update_fields=["misses_in_a_row", "misses_in_deal", "has_timed_out"])
+        if seat.has_timed_out:
+            leave(stored, seat, now)
+        else:
+            apply_moves(stored, seat, moves, now, is_automatic=True)
+        notify([seat.user_id] if seat.user_id else [], notices.MISSED, stored.game.id, now)

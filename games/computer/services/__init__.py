@@ -1,0 +1,1 @@
+"""What the computer does, and the queue on which it searches."""

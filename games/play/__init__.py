@@ -1,0 +1,1 @@
+"""Starting a game, making moves, dealing and finishing, and the table page."""

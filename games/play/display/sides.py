@@ -1,0 +1,82 @@
+"""The players around the table, and each side's melds."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Self
+
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from buraco import rules
+from games.clocks.display import away_until
+from games.display.melds import ShownMeld
+from games.models import Seat
+from games.names import seat_name
+from games.play.display import log
+from games.play.display.highlights import MeldMarks
+from games.store import News
+
+
+@dataclass(frozen=True)
+class ShownPlayer:
+    number: int
+    name: str
+    user: User | None
+    """None for a computer."""
+    level: str
+    """Empty for a person."""
+    cards: int
+    is_near_side: bool
+    is_partner: bool
+    is_to_move: bool
+    away_until: datetime | None
+
+
+@dataclass(frozen=True)
+class ShownSide:
+    number: int
+    name: str
+    melds: list[tuple[ShownMeld, MeldMarks | None]]
+    points: int
+    """On the table only: a live score that counted hands would give them away."""
+    pot: str
+
+    @classmethod
+    def of(cls, view: rules.View, side: int, name: str, latest: Sequence[News], *, is_playable: bool = False) -> Self:
+        marked = log.just_melded(latest, view.seat)
+        melds = [
+            (ShownMeld.of(meld, view.mode, marked[side, number]), MeldMarks.of(meld, view) if is_playable else None)
+            for number, meld in enumerate(view.melds[side])
+        ]
+        return cls(side, name, melds, rules.table_points(view.melds[side], view.mode), _pot_status(view, side))
+
+
+def players_around(view: rules.View, seats: Sequence[Seat], turn: int | None) -> list[ShownPlayer]:
+    """Everyone but the viewer, from left to right. The turn passes to the right."""
+    near = view.seat or 0
+    others = [seats[(near - offset) % len(seats)] for offset in range(view.seat is not None, len(seats))]
+    return [
+        ShownPlayer(
+            number=seat.number,
+            name=seat_name(seat),
+            user=None if seat.is_computer else seat.user,
+            level=seat.get_level_display() if seat.level else "",
+            cards=view.hand_sizes[seat.number],
+            is_near_side=seat.side == rules.side_of(near),
+            is_partner=view.seat is not None and seat.side == rules.side_of(near),
+            is_to_move=seat.number == turn,
+            away_until=away_until(seat),
+        )
+        for seat in others
+    ]
+
+
+def _pot_status(view: rules.View, side: int) -> str:
+    if not view.mode.pots:
+        return ""
+    if any(rules.side_of(seat) == side for seat in view.pot_unused):
+        return _("pot not yet used")
+    if view.pot_taken[side]:
+        return _("pot taken")
+    return _("no pot yet") if view.pots_left else _("no pot")

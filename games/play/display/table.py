@@ -1,0 +1,210 @@
+"""Everything that the table's templates may use."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Self
+
+from django.utils import timezone
+
+from buraco import rules
+from games import archive, results
+from games.choices import LIVE
+from games.clocks import display
+from games.display.cards import Face
+from games.models import Deal, Seat
+from games.names import seat_name, side_name
+from games.options import TableOptions
+from games.play.display import log as news
+from games.play.display import prompts
+from games.play.display.hand import Controls, Hand
+from games.play.display.scores import Result, Sheet, Standings, sides_from
+from games.play.display.sides import ShownPlayer, ShownSide, players_around
+from games.store import News, StoredDeal, StoredGame, news_of
+
+_DENSE_FELT = 45
+
+
+@dataclass(frozen=True)
+class TablePage:
+    """Built from the seat's view and its share of the events. Templates cannot reach a name that begins with `_`."""
+
+    view: rules.View
+    _stored: StoredGame
+    _seat: Seat | None
+    _news: Sequence[News] = ()
+    options: TableOptions = field(default_factory=TableOptions)
+    selected: rules.Cards = ()
+
+    @classmethod
+    def of(cls, stored: StoredGame, seat: Seat | None, options: TableOptions, selected: rules.Cards = ()) -> Self:
+        """A `seat` of None is a spectator. So is a player whose seat a computer has taken."""
+        number = None if seat is None or seat.is_computer else seat.number
+        draft = stored.deal.play_draft(seat)
+        drafted = news_of([step.events for _move, step in draft], stored.deal.row.move_count, number)
+        view = rules.view(draft[-1][1].deal if draft else stored.deal.state, number)
+        return cls(view, stored, seat, news.merged([*stored.deal.news_for(number), *drafted]), options, selected)
+
+    @classmethod
+    def of_finished_deal(cls, stored: StoredGame, seat: Seat | None, deal: Deal) -> Self:
+        past = replace(stored, earlier_deals=stored.deals[: deal.number - 1], deal=StoredDeal.load(deal))
+        return cls(rules.view(past.deal.state, seat.number if seat and not seat.is_computer else None), past, seat)
+
+    @property
+    def _viewer(self) -> Seat | None:
+        return None if self.view.seat is None else self._seat
+
+    @property
+    def is_seated(self) -> bool:
+        return self._viewer is not None
+
+    # The game
+
+    @cached_property
+    def game(self) -> dict[str, object]:
+        game = self._stored.game
+        return {
+            "id": game.id,
+            "url": game.get_absolute_url(),
+            "length": game.get_length_display,  # Called by the few templates that show it.
+            "has_several_deals": game.length > 1,
+            "deal_number": self._stored.deal.row.number,
+            "is_over": game.is_over,
+            "is_practice": game.is_practice,
+            "is_live": game.clock == LIVE,
+            "bet": game.bet,
+            "commitment": game.commitment,
+            "day": game.day,
+            "has_hints": archive.has_hints(game, timezone.now()),
+            "is_sealed": archive.is_sealed(game, timezone.now()),
+        }
+
+    @property
+    def version(self) -> int:
+        return (self._seat or self._stored.game).version
+
+    @property
+    def stamp(self) -> str:
+        return display.stamp(self._stored.seats, self._seat)
+
+    # The felt
+
+    @cached_property
+    def players(self) -> list[ShownPlayer]:
+        return players_around(self.view, self._stored.seats, self._turn)
+
+    @cached_property
+    def ours(self) -> ShownSide:
+        return self._side(sides_from(self._viewer)[0], is_playable=bool(self.controls.add))
+
+    @cached_property
+    def theirs(self) -> ShownSide:
+        return self._side(sides_from(self._viewer)[1], is_playable=False)
+
+    def _side(self, side: int, *, is_playable: bool) -> ShownSide:
+        name = side_name(self._stored.seats, side, self._viewer)
+        return ShownSide.of(self.view, side, name, self._news, is_playable=is_playable)
+
+    @property
+    def pots(self) -> range:
+        return range(self.view.pots_left)
+
+    @cached_property
+    def pile(self) -> list[Face]:
+        return news.pile_faces(self.view, self._news)
+
+    @property
+    def is_dense(self) -> bool:
+        return len(self.view.pile) + sum(len(meld) for melds in self.view.melds for meld in melds) > _DENSE_FELT
+
+    # The turn
+
+    @property
+    def _turn(self) -> int | None:
+        return None if self._stored.deal.row.ending else self.view.turn
+
+    @property
+    def is_my_turn(self) -> bool:
+        return self._turn is not None and self._turn == self.view.seat
+
+    @property
+    def waiting_for(self) -> str:
+        return "" if self._turn is None or self.is_my_turn else seat_name(self._stored.seats[self._turn])
+
+    @property
+    def is_waiting_for_computer(self) -> bool:
+        return self._turn is not None and self._stored.seats[self._turn].is_computer
+
+    @cached_property
+    def deadline(self) -> display.Deadline | None:
+        return display.Deadline.of(self._stored.game, self._stored.mover)
+
+    @cached_property
+    def controls(self) -> Controls:
+        has_draft = bool(self._seat and self._seat.draft)
+        return Controls.of(self.view, has_draft=has_draft) if self.is_my_turn else Controls()
+
+    @cached_property
+    def hand(self) -> Hand:
+        return Hand.of(self.view, self._news, self.selected, self.options)
+
+    @cached_property
+    def prompt(self) -> str:
+        return prompts.prompt(self.view)
+
+    @cached_property
+    def warning(self) -> str:
+        seat = self._seat
+        if seat and seat.left_at:
+            return f"{results.why_left(seat, seat)} {results.payout(seat)}"
+        if seat is None or not self.is_my_turn:
+            return ""
+        return prompts.stock_warning(self.view) or (results.miss_warning(seat) if self.controls.may_draw else "")
+
+    @property
+    def closing_needs(self) -> list[tuple[str, bool]]:
+        return prompts.closing_needs(self.view, self._viewer.side) if self._viewer else []
+
+    @property
+    def closing_summary(self) -> str:
+        return prompts.closing_summary(self.view, self._viewer.side) if self._viewer and self._turn is not None else ""
+
+    @cached_property
+    def log(self) -> list[news.LogLine]:
+        return news.departures(self._stored) + news.tell(self._news, self._stored.seats, self._viewer)
+
+    @cached_property
+    def latest(self) -> str:
+        """What the others did or, in the middle of the viewer's own turn, its latest step."""
+        return " ".join(line.text for line in (self.log[-1:] if self.controls.may_play else self.log))
+
+    @cached_property
+    def recap(self) -> list[str]:
+        """The same, short enough for a phone."""
+        if self.controls.may_play:
+            return [self.latest] if self.latest else []
+        departures = [line.text for line in news.departures(self._stored)]
+        return departures + news.in_brief(self._news, self._stored.seats, self._viewer)
+
+    # Scores
+
+    @cached_property
+    def result(self) -> Result:
+        return Result.of(self._stored, self._seat)
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        return Sheet.of(self._stored, self._stored.deal.row, self._viewer)
+
+    @cached_property
+    def last_sheet(self) -> Sheet | None:
+        """The previous deal's sheet, until the viewer has begun to play this one."""
+        stored, viewer = self._stored, self._viewer
+        if viewer is None or not stored.earlier_deals:
+            return None
+        has_played = self.controls.may_play or stored.deal.hands[viewer.number].news_from
+        return None if has_played else Sheet.of(stored, stored.earlier_deals[-1], viewer)
+
+    @cached_property
+    def standings(self) -> Standings:
+        return Standings.of(self._stored, self._viewer)

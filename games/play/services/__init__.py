@@ -1,0 +1,1 @@
+"""Every write that starts, advances or ends a game."""

@@ -1,0 +1,107 @@
+"""Making a move, and taking one back."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from uuid import UUID
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from buraco import rules
+from buraco.rules.shuffles import MOST_DEALS
+from common import sockets
+from common.errors import RefusedError
+from games.errors import NotSeatedError, StaleVersionError
+from games.models import Game, Seat
+from games.play.services import dealing
+from games.play.services.finishing import finish
+from games.play.services.publishing import publish
+from games.sockets import new_versions
+from games.store import StoredGame, play_all
+
+
+@transaction.atomic
+def make_move(game_id: UUID, user: User, version: int, move: rules.Move, now: datetime) -> StoredGame:
+    stored = StoredGame.lock(game_id)
+    apply_moves(stored, _seat_to_move(stored, user, version), [move], now)
+    return stored
+
+
+@transaction.atomic
+def undo(game_id: UUID, user: User, version: int) -> StoredGame:
+    """Take back the latest meld or addition of this turn."""
+    stored = StoredGame.lock(game_id)
+    seat = _seat_to_move(stored, user, version)
+    if not seat.draft:
+        raise RefusedError(_("There is nothing to undo. A draw, a pile and a pot cannot be put back."))
+    _change_draft(seat, seat.draft[:-1])
+    return stored
+
+
+def apply_moves(
+    stored: StoredGame, seat: Seat, moves: Sequence[rules.Move], now: datetime, *, is_automatic: bool = False
+) -> None:
+    """Play moves of one turn after the seat's draft. People, computers and clocks all come here, holding the lock."""
+    try:
+        played = play_all(stored.deal.state, [*map(rules.parse_move, seat.draft), *moves])
+    except rules.IllegalMoveError as error:
+        raise RefusedError(error.message) from error
+    if all(step.can_be_undone for _move, step in played):
+        _change_draft(seat, [str(move) for move, _step in played])
+        return
+
+    misses = seat.misses_in_a_row if is_automatic or moves[-1].action is not rules.Action.DISCARD else 0
+    if (seat.draft, seat.misses_in_a_row) != ([], misses):
+        seat.draft, seat.misses_in_a_row = [], misses
+        seat.save(update_fields=["draft", "misses_in_a_row"])
+    stored.deal.append(played, now, automatic=len(moves) if is_automatic else 0)
+    _make_final_draw(stored, now)
+    if stored.deal.state.ended:
+        _after_deal(stored, now, actor=None if is_automatic else seat)
+    else:
+        publish(stored, now)
+
+
+def _seat_to_move(stored: StoredGame, user: User, version: int) -> Seat:
+    seat = stored.seat_of(user.id)
+    if seat is None:
+        raise NotSeatedError
+    if version != seat.version:
+        raise StaleVersionError
+    if stored.game.is_over:
+        raise RefusedError(_("This game is over."))
+    if not seat.is_person:
+        raise RefusedError(_("You have left this game."))
+    if stored.game.turn != seat.number:
+        raise RefusedError(_("It is not your turn yet."))
+    return seat
+
+
+def _change_draft(seat: Seat, draft: list[str]) -> None:
+    """Only this seat hears of it, so that a meld taken back signals nothing to a partner."""
+    seat.draft = draft
+    seat.private_steps += 1
+    seat.save(update_fields=["draft", "private_steps"])
+    sockets.send(new_versions([seat]))
+
+
+def _make_final_draw(stored: StoredGame, now: datetime) -> None:
+    """Nobody is kept waiting for a draw that is forced and ends the deal."""
+    state = stored.deal.state
+    is_due = state.phase is rules.Phase.DRAW and len(state.stock) <= state.mode.cards_drawn
+    if state.mode.last_draw_ends_deal and is_due and not state.ended:
+        stored.deal.append(play_all(state, [rules.Move(rules.Action.DRAW)]), now)
+
+
+def _after_deal(stored: StoredGame, now: datetime, actor: Seat | None) -> None:
+    game, last = stored.game, stored.deal.row
+    deal_scores = stored.deal_scores
+    game.scores = list(rules.totals(deal_scores))
+    if rules.Length(game.length).is_reached(deal_scores) or last.number == MOST_DEALS:
+        finish(stored, Game.Outcome.PLAYED, rules.leader(game.scores), now, actor)
+        return
+    stored.earlier_deals.append(last)
+    stored.deal = dealing.new_deal(game, last.number + 1, rules.next_starter(last.starter, game.players))
+    game.seats.update(misses_in_deal=0)
+    publish(stored, now, is_new_deal=True)

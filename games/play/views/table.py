@@ -1,0 +1,90 @@
+"""The table: one address for the page, its fragment and its form."""
+
+from http import HTTPStatus
+from uuid import UUID
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+from django.views.decorators.vary import vary_on_headers
+
+from buraco import rules
+from common.errors import RefusedError
+from common.http import SeeOther, wants_fragment
+from games import archive
+from games.access import own_game, player, visible_seats
+from games.chat.display import ChatPanel
+from games.clocks import display
+from games.computer.display import Hint
+from games.errors import NotSeatedError, StaleVersionError
+from games.models import Game, Seat
+from games.options import TableOptions, change_options
+from games.play.display.table import TablePage
+from games.play.forms import MoveForm
+from games.play.services import moves
+from games.store import StoredGame, seat_among
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@vary_on_headers("HX-Request")
+def table(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    if request.method == "POST":
+        return _use_tool(request, game_id) if "tool" in request.POST else _move(request, game_id)
+    seats, user_id = visible_seats(request, game_id), request.user.pk
+    if wants_fragment(request) and request.GET.get("shown") == display.stamp(seats, seat_among(seats, user_id)):
+        return HttpResponse(status=HTTPStatus.NO_CONTENT)
+    stored = StoredGame.read(game_id, seats)
+    return _show(request, stored, stored.seat_of(user_id))
+
+
+def _move(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    user, form = player(request), MoveForm(request.POST)
+    if not form.is_valid():
+        return _refuse(request, game_id, form, RefusedError(form.reason()))
+    try:
+        if form.move is None:
+            stored = moves.undo(game_id, user, form.cleaned_data["version"])
+        else:
+            stored = moves.make_move(game_id, user, form.cleaned_data["version"], form.move, timezone.now())
+    except RefusedError as refusal:
+        return _refuse(request, game_id, form, refusal)
+    except (Game.DoesNotExist, NotSeatedError):
+        raise Http404 from None
+    if wants_fragment(request):
+        return _show(request, stored, stored.seat_of(user.id))
+    return SeeOther(stored.game.get_absolute_url())
+
+
+def _use_tool(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    """Sorting and hints come through the table's form, so that the selection comes with them. They play nothing."""
+    stored, seat = own_game(request, game_id)
+    tool, form = request.POST["tool"], MoveForm(request.POST)
+    form.is_valid()
+    if tool in ("suit", "rank"):
+        change_options(player(request), sort=tool)
+    elif tool == "hint" and archive.has_hints(stored.game, timezone.now()) and stored.mover == seat:
+        hint = Hint.of(stored, seat)
+        return _show(request, stored, seat, hint.move.cards, hint=hint)
+    return _show(request, stored, seat, form.cleaned_data.get("card", ()))
+
+
+def _refuse(request: HttpRequest, game_id: UUID, form: MoveForm, refusal: RefusedError) -> HttpResponse:
+    stored, seat = own_game(request, game_id)
+    if form.errors and form.cleaned_data.get("version", seat.version) != seat.version:
+        refusal = StaleVersionError()  # That the page is old matters more than what was wrong on it.
+    response = _show(request, stored, seat, form.cleaned_data.get("card", ()), refusal=str(refusal))
+    is_stale = isinstance(refusal, StaleVersionError)
+    response.status_code = HTTPStatus.CONFLICT if is_stale else HTTPStatus.UNPROCESSABLE_ENTITY
+    return response
+
+
+def _show(
+    request: HttpRequest, stored: StoredGame, seat: Seat | None, selected: rules.Cards = (), **messages: object
+) -> HttpResponse:
+    context = {"table": TablePage.of(stored, seat, TableOptions.of(request.user), selected), **messages}
+    if wants_fragment(request):
+        return render(request, "games/table/table.html", context)
+    return render(request, "games/table.html", context | {"chat": ChatPanel.of(stored, seat)})

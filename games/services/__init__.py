@@ -1,1 +1,0 @@
-"""Every write to a game. Views, tasks and the admin all come through here."""

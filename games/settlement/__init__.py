@@ -1,0 +1,1 @@
+"""What a finished game brings: stakes, points, ratings and statistics."""

@@ -1,0 +1,1 @@
+"""Every write that follows from a result."""

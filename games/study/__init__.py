@@ -1,0 +1,1 @@
+"""Replays, the coach's reviews, the lesson and the daily deal."""

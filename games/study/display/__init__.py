@@ -1,0 +1,1 @@
+"""What the templates of replays, reviews and the lesson get."""

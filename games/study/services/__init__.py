@@ -1,0 +1,1 @@
+"""Every write for the daily deal, retries, reviews and uploads."""

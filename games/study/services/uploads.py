@@ -1,0 +1,38 @@
+"""Records that a player brings in order to look at them."""
+
+import json
+from datetime import datetime, timedelta
+
+from django.utils.translation import gettext as _
+
+from buraco import rules
+from common.errors import RefusedError
+from games.models import Upload
+
+MOST_BYTES, MOST_RECORDS, MOST_MOVES = 500_000, 50, 3000
+LIFETIME = timedelta(days=7)
+
+
+def keep(data: bytes, now: datetime) -> Upload:
+    """Only what was understood is kept."""
+    if len(data) > MOST_BYTES:
+        raise RefusedError(_("The file is larger than the limit of %(limit)s KB.") % {"limit": MOST_BYTES // 1000})
+    try:
+        records = rules.read_records(data)
+    except rules.RecordError as error:
+        raise RefusedError(
+            _("This file is not the record of a deal, or it is damaged. %(cause)s") % {"cause": error}
+        ) from None
+    if len(records) > MOST_RECORDS:
+        raise RefusedError(_("The file has more than the limit of %(limit)s records.") % {"limit": MOST_RECORDS})
+    if any(len(record.moves) > MOST_MOVES for record in records):
+        raise RefusedError(_("A record has more than the limit of %(limit)s moves.") % {"limit": MOST_MOVES})
+    return Upload.objects.create(records=json.dumps([record.to_json() for record in records]), created_at=now)
+
+
+def records_in(upload: Upload) -> list[rules.Record]:
+    return rules.read_records(upload.records)
+
+
+def forget_old(now: datetime) -> None:
+    Upload.objects.filter(created_at__lt=now - LIFETIME).delete()

@@ -1,0 +1,61 @@
+"""Finished deals: their score sheets, their records, and the check of their shuffles."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games import archive
+from games.access import visible_game
+from games.models import Deal, Seat
+from games.names import seat_name
+from games.play.display.table import TablePage
+from games.store import StoredGame
+
+
+def open_deal(request: HttpRequest, game_id: UUID, number: int) -> tuple[StoredGame, Seat | None, Deal]:
+    """A deal that the visitor may see all of. Any other does not seem to exist."""
+    stored, seat = visible_game(request, game_id)
+    deal = next((deal for deal in stored.deals if deal.number == number and deal.ending), None)
+    if deal is None:
+        raise Http404
+    if archive.is_sealed(stored.game, timezone.now()):
+        messages.info(request, _("The deck stays sealed until the day is over."))
+        raise Http404
+    return stored, seat, deal
+
+
+@require_safe
+@never_cache
+def record(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    if not (records := archive.records_of(visible_game(request, game_id)[0].game, timezone.now())):
+        raise Http404
+    return JsonResponse(records, safe=False)
+
+
+@require_safe
+def finished_deal(request: HttpRequest, game_id: UUID, number: int) -> HttpResponse:
+    stored, seat, deal = open_deal(request, game_id, number)
+    return render(request, "games/deal.html", {"table": TablePage.of_finished_deal(stored, seat, deal)})
+
+
+@require_safe
+@never_cache
+def shuffle(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    stored, now = visible_game(request, game_id)[0], timezone.now()
+    if (pledge := archive.pledge_of(stored.game)) is None:
+        raise Http404
+    records = [archive.record_of(deal) for deal in archive.open_deals(stored.game, now)]
+    context = {
+        "game": stored.game,
+        "cuts": [(seat_name(seat), cut) for seat, cut in zip(stored.seats, pledge.cuts, strict=True) if seat.user],
+        "is_cut": any(pledge.cuts),
+        "checks": [(each.shuffle, each.shuffle_fault()) for each in records],
+        "is_sealed": archive.is_sealed(stored.game, now),
+    }
+    return render(request, "study/shuffle.html", context)

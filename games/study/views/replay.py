@@ -1,0 +1,75 @@
+"""Stepping through a finished deal or an uploaded record, and playing a deal again."""
+
+from http import HTTPStatus
+from uuid import UUID
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from accounts.guests import player_for
+from common.errors import RefusedError
+from common.fields import count_in
+from common.http import SeeOther, refusals_as_messages
+from games import archive
+from games.models import Upload
+from games.names import seat_name
+from games.study.display.replay import ReplayPage, compass_names
+from games.study.services import retries, uploads
+from games.study.views.records import open_deal
+
+
+@require_safe
+@never_cache
+def replay(request: HttpRequest, game_id: UUID, number: int) -> HttpResponse:
+    stored, seat, deal = open_deal(request, game_id, number)
+    names = [seat_name(each) for each in stored.seats]
+    page = ReplayPage(archive.record_of(deal), names, seat.side if seat else 0, count_in(request.GET, "turn"))
+    return render(request, "study/replay.html", {"replay": page, "game": stored.game, "deal": deal, "seat": seat})
+
+
+@require_POST
+def play_again(request: HttpRequest, game_id: UUID, number: int) -> HttpResponse:
+    deal = open_deal(request, game_id, number)[2]
+    with refusals_as_messages(request):
+        if "move" in request.POST:
+            game = retries.from_move(player_for(request), deal, count_in(request.POST, "move"), timezone.now())
+        else:
+            game = retries.from_the_other_side(player_for(request), deal, timezone.now())
+        return SeeOther(game.get_absolute_url())
+    return SeeOther(reverse("games:replay", args=[game_id, number]))
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def upload(request: HttpRequest) -> HttpResponse:
+    context = {"most_kb": uploads.MOST_BYTES // 1000, "days": uploads.LIFETIME.days}
+    if request.method != "POST":
+        return render(request, "study/upload.html", context)
+    try:
+        if (file := request.FILES.get("file")) is None:
+            raise RefusedError(_("Choose a file first."))
+        kept = uploads.keep(file.read(uploads.MOST_BYTES + 1), timezone.now())
+    except RefusedError as refusal:
+        return render(
+            request, "study/upload.html", {**context, "refusal": refusal}, status=HTTPStatus.UNPROCESSABLE_ENTITY
+        )
+    return SeeOther(reverse("games:uploaded", args=[kept.id, 1]))
+
+
+@require_safe
+def uploaded(request: HttpRequest, upload_id: UUID, number: int) -> HttpResponse:
+    records = uploads.records_in(get_object_or_404(Upload, id=upload_id))
+    if not 1 <= number <= len(records):
+        raise Http404
+    record = records[number - 1]
+    context = {
+        "replay": ReplayPage(record, compass_names(record.start.players), 0, count_in(request.GET, "turn")),
+        "upload_id": upload_id,
+        "number": number,
+        "numbers": range(1, len(records) + 1),
+    }
+    return render(request, "study/replay.html", context)
