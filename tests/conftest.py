@@ -5,6 +5,8 @@ from django.core.cache import cache
 
 from tests.support.servers import Site
 
+pytest_plugins = ["tests.support.fixtures"]
+
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail any test that would be skipped")

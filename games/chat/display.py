@@ -3,7 +3,7 @@ from typing import NamedTuple, Self
 from uuid import UUID
 
 from games import choices
-from games.chat import services
+from games.chat import services as chat
 from games.models import Seat
 from games.models.chat import LONGEST_LINE
 from games.store import StoredGame
@@ -28,10 +28,10 @@ class ChatPanel:
 
     @classmethod
     def of(cls, stored: StoredGame, seat: Seat | None) -> Self | None:
-        if seat is None or seat.user is None or not services.may_chat(stored.game, seat.user_id):
+        if seat is None or seat.user is None or not chat.may_chat(stored.game, seat.user_id):
             return None
         muted = set(seat.user.muted.values_list("id", flat=True))
-        lines = services.lines_for(stored.game, seat.user)
+        lines = chat.lines_for(stored.game, seat.user)
         return cls(
             stored.game.id,
             [

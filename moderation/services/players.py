@@ -22,7 +22,7 @@ from accounts.wallet import services as wallet
 from accounts.wallet.ledger import NotEnoughCoinsError
 from common import sockets
 from common.errors import RefusedError
-from games.chat import services
+from games.chat import services as chat
 from games.lobby.services import seating
 from games.models import ChatLine
 from games.play.services import rulings
@@ -110,7 +110,7 @@ def set_hidden(hiding: Action, *, is_hidden: bool) -> None:
     is_chat = hiding.details["kind"] == Report.Kind.CHAT
     message = (ChatLine if is_chat else Present).objects.filter(id=hiding.details["id"]).first()
     if isinstance(message, ChatLine):
-        services.set_hidden(message, is_hidden=is_hidden)
+        chat.set_hidden(message, is_hidden=is_hidden)
     elif isinstance(message, Present):
         presents.set_note_hidden(message, is_hidden=is_hidden)
 

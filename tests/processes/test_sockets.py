@@ -39,7 +39,7 @@ def test_nothing_sent_to_the_socket_harms_it(site):
             "",
             "{",
             "null",
-            '{"type": "notice"}',
+            '{"type": "forward"}',
             *(chance.randbytes(chance.randrange(900)) for _ in range(50)),
         ):
             socket.send(message)

@@ -15,6 +15,8 @@ from django.test import Client
 from tests.support.members import Member
 from tests.support.reading import Page
 
+pytestmark = pytest.mark.django_db
+
 ROOT = Path(__file__).parents[2]
 LOCALES = ("pt_BR", "it", "es")
 PARTS = re.compile(r"%\(\w+\)[sd]|%[sd%]|</?\w+")

@@ -1,0 +1,91 @@
+"""When the mail server, or the site itself, fails."""
+
+import pytest
+from django.utils import timezone
+
+from accounts.inbox import letters
+from accounts.inbox.models import Letter, Notice
+from games.clocks.services import outages
+from tests.accounts.inbox.steps import YOUR_TURN, take_turn, waiting_game
+from tests.support.post import give_address
+
+
+def keep_trying(time, post, minutes):
+    subjects = []
+    for _minute in range(minutes):
+        time.run_for(minutes=1)
+        subjects += post.subjects()
+    return subjects
+
+
+def test_afterwards_only_what_is_still_true_goes_out(ana, bruno, carla, time, post):
+    post.stop()
+    waiting_game(ana, bruno)
+    waiting_game(ana, carla)
+    keep_trying(time, post, 10)
+    take_turn(ana)
+    post.start()
+    assert keep_trying(time, post, 31) == [YOUR_TURN]
+
+
+def test_notices_from_different_moments_of_an_outage_make_one_message(ana, bruno, carla, time, post):
+    post.stop()
+    waiting_game(ana, bruno)
+    keep_trying(time, post, 21)
+    waiting_game(ana, carla)
+    keep_trying(time, post, 6)
+    post.start()
+    assert keep_trying(time, post, 31) == [f"{YOUR_TURN}, and 1 more piece of news"]
+
+
+@pytest.mark.parametrize(
+    ("command", "reply", "is_retried"),
+    [
+        ("RCPT", "550 No such mailbox", False),
+        ("DATA", "554 Looks like spam", False),
+        ("RCPT", "450 Greylisted", True),
+        ("DATA", "451 Try later", True),
+        ("RCPT", "530 Authentication required", True),
+        ("MAIL", "553 Not your address", True),
+    ],
+)
+def test_only_a_refusal_that_may_pass_is_retried(ana, bruno, time, post, command, reply, is_retried):
+    post.refusals[command] = reply
+    waiting_game(ana, bruno)
+    time.run_for(minutes=5)
+    letters.post(ana.address, "A letter", "", timezone.now())
+    assert post.collect() == []
+    post.refusals.clear()
+    time.run_for(minutes=1)
+    assert post.subjects() == (["A letter", YOUR_TURN] if is_retried else [])
+    assert not Letter.objects.exists()
+    assert not Notice.objects.exists()
+
+
+def test_a_failing_server_is_tried_once_a_run_and_push_goes_on(ana, bruno, carla, time, post, push_service):
+    give_address(carla)
+    phone = push_service.subscribe(carla)
+    waiting_game(ana, bruno)
+    waiting_game(carla, bruno)
+    post.refusals["MAIL"] = "421 Closing down"
+    time.run_for(minutes=5)
+    assert (len(phone.collect()), post.calls) == (1, 1)
+    post.refusals.clear()
+    assert keep_trying(time, post, 1) == [YOUR_TURN, YOUR_TURN]
+
+
+def test_a_letter_is_given_up_after_a_day(time, post):
+    letters.post("ana@example.org", "A letter", "", timezone.now())
+    time.be_down_for(days=1, seconds=1)
+    assert post.collect() == []
+    assert not Letter.objects.exists()
+
+
+def test_a_site_that_has_just_woken_names_no_deadline_in_the_past(ana, bruno, time, post):
+    waiting_game(ana, bruno)
+    time.be_down_for(days=7)
+    assert post.collect() == []
+    outages.note_running(timezone.now())
+    time.run_for(minutes=1)
+    [mail] = post.collect()
+    assert "Play by Thursday 11 March, 12:00 UTC." in mail.get_content()

@@ -1,0 +1,122 @@
+"""Reviews and the daily computer, with a real thinker. The tests stand in for the queue's worker."""
+
+import pytest
+from django.core.cache import cache
+from django.utils import timezone
+
+from buraco import bots, rules
+from buraco.bots.search.pool import PoolUnavailableError
+from buraco.bots.search.searcher import warm_up
+from games.clocks.services import sweep
+from games.computer.services import searches, turns
+from games.models import Review
+from games.play.services import moves as play
+from games.store import StoredGame
+from games.study.display.review import in_words
+from games.study.services import reviews
+from tests.support.client_player import ClientPlayer
+from tests.support.members import Member, start_game
+from tests.support.reading import Page, cards_in
+from tests.support.servers import eventually
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture(autouse=True)
+def _warm(db):
+    cache.clear()
+    warm_up()
+    searches.warm_up()
+    eventually(lambda: searches.thinkers.is_warm, "the kernel")
+
+
+def not_now(*_call, **_limits):
+    raise PoolUnavailableError
+
+
+def throw_wilds_away(question):
+    wilds = [move for move in question.legal if move.action == "discard" and move.cards[0].can_be_wild]
+    return wilds[0] if wilds and question.view.turn == 0 else bots.LEVELS["medium"](question)
+
+
+def play_out(game, bot, is_automatic=lambda _turn: False):
+    stored, turn = StoredGame.read(game.id), 0
+    while seat := stored.mover:
+        moves = bots.play_turn(*stored.deal.as_played_by(seat), bot)[1]
+        play.apply_moves(stored, seat, moves, timezone.now(), is_automatic=is_automatic(turn := turn + 1))
+
+
+def test_a_review_shows_its_progress_and_then_the_costliest_decisions(monkeypatch):
+    monkeypatch.setattr("secrets.token_hex", lambda size: "07" * size)
+    ana, bruno = Member("Ana"), Member("Bruno")
+    game = start_game(ana, bruno, mode="burraco")
+    play_out(game, throw_wilds_away, is_automatic=lambda turn: turn <= 2)
+    address = f"{ana.url}deals/1/review/"
+    for _click in range(2):
+        ana.client.post(address)
+    review = Review.objects.get()
+    assert (
+        len(review.turns)
+        == game.deals.get()
+        .moves.filter(seat=0, number__gt=1, notation__regex="^(draw|take)", is_automatic=False)
+        .count()
+    )
+
+    with monkeypatch.context() as cold:
+        cold.setattr(searches.thinkers, "call", not_now)
+        reviews.judge_next_turn(timezone.now())
+    reviews.judge_next_turn(timezone.now())
+    assert Page(ana.client.get(address).text).soup.progress.attrs.items() >= {
+        ("value", "1"),
+        ("max", str(len(review.turns))),
+    }
+    for _turn in review.turns:
+        reviews.judge_next_turn(timezone.now())
+
+    page = Page(ana.client.get(address).text)
+    assert len(page.soup.polyline["points"].split()) == len(review.turns) + 1
+    lessons = page.soup.select(".lesson-learnt")
+    assert 1 <= len(lessons) <= 3
+    assert "wild" in " ".join(lesson.text for lesson in lessons)
+    assert [len(lesson.select(".open-hand:has([role=img])")) for lesson in lessons] == [1] * len(lessons)
+    assert not Page(bruno.client.get(address).text).soup.select("progress, .graph")
+
+    again = ClientPlayer(ana.client)
+    again.url = ana.client.post(f"{ana.url}deals/1/again/", {"move": lessons[0].button["value"]})["location"]
+    assert sorted(cards_in(lessons[0].select_one(".open-hand.moved")).split()) == sorted(again.table().hand)
+
+
+def test_plays_that_differ_only_in_their_meld_read_differently():
+    position = {"hands": ["2h 6d 9s 9c", "Kh"], "melds": [["4s 5s 6s", "Tc Jc Qc"], []], "stock": "3d", "phase": "play"}
+    deal = rules.from_position(rules.MODES["open"], position)
+    assert [in_words(deal, [f"add {meld} 2h", "discard 6d"]) for meld in (0, 1)] == [
+        ["add 2♥ to the meld that begins 4♠ 5♠ 6♠", "discard 6♦"],
+        ["add 2♥ to the meld that begins 10♣ J♣ Q♣", "discard 6♦"],
+    ]
+
+
+def test_a_deal_with_no_move_has_nothing_to_review(player):
+    player.start()
+    player.client.post(f"{player.url}resign/")
+    assert "You made no move" in player.client.post(f"{player.url}deals/1/review/", follow=True).text
+
+
+def test_the_daily_computer_answers_everyone_alike_and_never_gives_way(monkeypatch):
+    def moves_of(member):
+        member.url = member.client.post("/daily/")["location"]
+        for _turn in range(8):
+            stored = StoredGame.read(member.game.id)
+            if not stored.mover.is_computer:
+                play.apply_moves(stored, stored.mover, turns.think(stored, stored.mover, "medium"), timezone.now())
+                continue
+            with monkeypatch.context() as cold:
+                cold.setattr(searches.thinkers, "call", not_now)
+                for late in (0, 2):
+                    sweep.wake(stored.game.id, timezone.now() + late * turns.PATIENCE)
+                    turns.search_turn(stored.game.id, stored.game.version, timezone.now)
+            assert (member.game.version, member.game.wake_at is not None) == (stored.game.version, True)
+            turns.search_turn(stored.game.id, stored.game.version, lambda: timezone.now() + 9 * turns.PATIENCE)
+            assert member.game.version > stored.game.version
+        return list(member.game.deals.get().moves.values_list("notation", flat=True))
+
+    assert moves_of(Member("Ana")) == moves_of(Member("Bruno"))
