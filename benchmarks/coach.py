@@ -1,4 +1,4 @@
-"""Tests the coach on computer games, and prints the results tables of docs/coach-method.md.
+"""Tests the coach on computer games, and prints the results tables of docs/measurements.md.
 
 Run it as: python benchmarks/coach.py
 

@@ -1,4 +1,4 @@
-"""Measures levels against the baseline bot or another level, and prints the results tables of docs/bots.md.
+"""Measures levels against the baseline bot or another level, and prints the results tables of docs/measurements.md.
 
 Run it as: python benchmarks/levels.py
 """

@@ -1,4 +1,4 @@
-"""python -m benchmarks.live NAME [--site embedded|services]. docs/performance.md describes each."""
+"""python -m benchmarks.live NAME [--site embedded|services]. docs/measurements.md describes each."""
 
 import asyncio
 import os
