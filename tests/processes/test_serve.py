@@ -91,7 +91,7 @@ def test_kills_lose_no_acknowledged_move_and_the_game_carries_on(tmp_path):
     with Site(tmp_path) as site:
         player = HttpPlayer(site.url)
         player.start("open", players=4, level="medium")
-        for _kill in range(3):
+        for _kill in range(5):
             acknowledged.append(player.move(player.my_turn()))
             while not acknowledged[-1].startswith("discard") and not player.table().is_over:
                 acknowledged.append(player.move(player.my_turn()))
@@ -124,9 +124,7 @@ def test_runserver_plays_the_computers_turns_too(tmp_path):
     try:
         player = HttpPlayer(site.url)
         player.start("quick")
-        while not player.move(player.my_turn()).startswith("discard"):
-            pass
-        assert "draw" in player.my_turn().actions
+        assert player.play_to_the_end().sheet()
     finally:
         site.kill()
 

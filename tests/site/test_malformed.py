@@ -7,14 +7,12 @@ import os
 from random import Random
 from urllib.parse import quote, urljoin
 
-import pytest
 from bs4 import BeautifulSoup
 
 from moderation.admin.measures import MEASURES
 from tests.support.members import PASSWORD, Member
 from tests.support.world import World, routes, undone_afterwards
 
-pytestmark = pytest.mark.long
 ALWAYS = ["a\x00b", "9" * 30]
 SOMETIMES = [
     *("", " ", "-1", "0", "1e9", "1.5", "NaN", "inf", "²", "٣", "2147483648", "9" * 5000, "x" * 20_000, "None"),

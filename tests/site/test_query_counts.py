@@ -2,7 +2,6 @@
 
 from uuid import uuid4
 
-import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
@@ -50,7 +49,6 @@ def counts(member):
     return found
 
 
-@pytest.mark.long
 def test_the_counts_do_not_grow(ana, bruno):
     enlarge(ana, bruno, 0)
     few = counts(ana)

@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-import pytest
-
 from tests.support.world import World, routes, undone_afterwards
 
 LETTERS = {200: "o", 400: "u", 403: "x", 404: "n", 405: "-", 409: "u", 422: "u"}
@@ -27,7 +25,6 @@ def letter_for(client, method, address):
     return LETTERS[response.status_code]
 
 
-@pytest.mark.long
 def test_every_route_answers_each_role_as_expected(time):
     world, found = World(), {}
     for route in routes():

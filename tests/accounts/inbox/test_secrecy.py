@@ -29,7 +29,6 @@ def socket_messages(monkeypatch):
 
 
 @pytest.mark.parametrize("mode", ["open", "closed"])
-@pytest.mark.long
 def test_nobody_else_can_tell_them_apart(ana, bruno, carla, time, post, socket_messages, mode):
     dino, host = Member("Dino"), Moderator("Host", is_superuser=True)
     for member in (bruno, carla, dino):

@@ -86,7 +86,6 @@ def test_a_rematch_keeps_the_settings_moves_the_start_and_happens_once(player):
 
 
 @pytest.mark.parametrize("mode", rules.MODES)
-@pytest.mark.long
 def test_every_mode_is_played_to_a_sheet_that_its_record_bears_out(player, mode):
     player.start(mode, players=max(rules.MODES[mode].table_sizes))
     assert player.client.get(f"{player.url}record.json").status_code == 404
