@@ -65,7 +65,9 @@ def fill(password: str, minimum_bet: int) -> Iterator[tuple[str, str]]:
     finishing.resign(resigned.id, queen, timezone.now())
     yield _("An opponent has resigned"), resigned.get_absolute_url()
     yield _("Watching others"), _play(game("burraco", king, queen), my_turn(melds=5))
-    practice = starting.start_practice(me, starting.Practice(rules.MODES["open-dirty"], 4, 1, "medium"), timezone.now())
+    practice = starting.start_practice(
+        me, starting.PracticeSettings(rules.MODES["open-dirty"], 4, 1, "medium"), timezone.now()
+    )
     yield _("Practice, with hints"), _play(practice, my_turn(melds=4))
 
     filling = Table(mode="burraco", players=4, length=2005, bet=2 * minimum_bet, clock="1d")

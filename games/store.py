@@ -13,7 +13,7 @@ FORMAT = 1
 _STEPS_A_MOVE = 10
 
 
-class News(NamedTuple):
+class LogEvent(NamedTuple):
     event: rules.Event
     step: int
     """Rises through a deal, so that a page can tell which events it has already shown."""
@@ -122,7 +122,7 @@ class StoredDeal:
     def _history(self) -> list[tuple[int, rules.Move]]:
         return [(seat, rules.parse_move(text)) for seat, text in self.row.moves.values_list("seat", "notation")]
 
-    def news_for(self, seat: int | None) -> list[News]:
+    def log_for(self, seat: int | None) -> list[LogEvent]:
         """What has happened since the seat's last turn, as it may know it. A spectator gets the mover's round."""
         since = self.hands[self.state.turn].news_from if seat is None else self.hands[seat].news_from
         if since >= self.row.move_count:
@@ -131,7 +131,7 @@ class StoredDeal:
         return [
             item._replace(is_automatic=is_automatic)
             for number, events, is_automatic in moves.values_list("number", "events", "is_automatic")
-            for item in news_of([[rules.Event.from_json(event) for event in events]], number, seat)
+            for item in log_of([[rules.Event.from_json(event) for event in events]], number, seat)
         ]
 
 
@@ -222,10 +222,10 @@ def play_all(state: rules.Deal, moves: Sequence[rules.Move]) -> list[tuple[rules
     return played
 
 
-def news_of(moves: Sequence[Sequence[rules.Event]], first_move: int, seat: int | None) -> list[News]:
+def log_of(moves: Sequence[Sequence[rules.Event]], first_move: int, seat: int | None) -> list[LogEvent]:
     """The events of consecutive moves, as a seat may know them."""
     return [
-        News(event.seen_by(seat), number * _STEPS_A_MOVE + index)
+        LogEvent(event.seen_by(seat), number * _STEPS_A_MOVE + index)
         for number, events in enumerate(moves, first_move)
         for index, event in enumerate(events)
     ]

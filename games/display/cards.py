@@ -10,7 +10,7 @@ from buraco import rules
 _CARD_IN_TEXT = re.compile("(10|[2-9AJQK])[♠♥♦♣]")
 
 
-class Face(NamedTuple):
+class CardFace(NamedTuple):
     card: rules.Card
     is_wild: bool
     stands_for: rules.Card | None = None
@@ -20,7 +20,7 @@ class Face(NamedTuple):
     """The step of another player's that has just put it here."""
 
     @classmethod
-    def loose(cls, card: rules.Card, step: int | None = None) -> "Face":
+    def loose(cls, card: rules.Card, step: int | None = None) -> "CardFace":
         """Outside a meld, every card that could be wild is shown as one."""
         return cls(card, card.can_be_wild, step=step)
 

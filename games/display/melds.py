@@ -3,12 +3,12 @@ from dataclasses import dataclass
 from typing import Self
 
 from buraco import rules
-from games.display.cards import Face
+from games.display.cards import CardFace
 
 
 @dataclass(frozen=True)
 class ShownMeld:
-    faces: tuple[Face, ...]
+    faces: tuple[CardFace, ...]
     run: rules.Run | None
     bonus: int
     points: int
@@ -23,5 +23,5 @@ class ShownMeld:
                 unmarked.remove(mark)
             is_wild = index in meld.wilds
             stands_for = (meld.stands_for(index) or meld.first_natural) if is_wild else None
-            faces.append(Face(card, is_wild, stands_for, meld.is_set, mark[1] if mark else None))
+            faces.append(CardFace(card, is_wild, stands_for, meld.is_set, mark[1] if mark else None))
         return cls(tuple(faces), meld.run(mode), meld.bonus(mode), meld.points(mode))

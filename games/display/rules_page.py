@@ -11,7 +11,7 @@ from django.utils.translation import pgettext
 from buraco import rules
 from buraco.rules.lengths import DEAL_COUNTS, TARGETS
 from buraco.rules.turns import MOST_IDLE_TAKES
-from games.display.cards import Face
+from games.display.cards import CardFace
 from games.display.melds import ShownMeld
 
 _ROYAL = "Ah 2h 3h 4h 5h 6h 7h 8h 9h Th Jh Qh Kh"
@@ -28,7 +28,7 @@ _TELLING_CARDS = ("5h 6h 2s 8h", "Ks Kh Kc", "2s 2h 2d")
 
 @dataclass(frozen=True)
 class Example:
-    faces: Sequence[Face]
+    faces: Sequence[CardFace]
     meld: ShownMeld | None
     caption: str
 
@@ -76,7 +76,7 @@ def _example(text: str, mode: rules.Mode, caption: str = "") -> Example:
     try:
         meld = ShownMeld.of(rules.lay(text, mode), mode)
     except rules.IllegalMoveError as refusal:
-        return Example([Face.loose(card) for card in rules.parse_cards(text)], None, refusal.message)
+        return Example([CardFace.loose(card) for card in rules.parse_cards(text)], None, refusal.message)
     return Example(meld.faces, meld, caption or _("Worth %(points)s points.") % {"points": meld.points})
 
 

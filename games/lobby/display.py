@@ -14,7 +14,7 @@ from games.lobby.selectors import open_tables
 
 
 @dataclass(frozen=True)
-class Chair:
+class ShownSeat:
     number: int
     compass: str
     place: Place | None
@@ -26,9 +26,9 @@ class Chair:
 @dataclass(frozen=True)
 class ShownTable:
     table: Table
-    chairs: list[Chair]
+    chairs: list[ShownSeat]
     host: User | None
-    mine: Chair | None
+    mine: ShownSeat | None
     invitation: Invitation | None
     """The viewer's, if it awaits their answer."""
 
@@ -37,9 +37,9 @@ class ShownTable:
         places = {place.number: place for place in table.places.all()}
         kept = {each.number: each for each in table.invitations.all() if not each.is_declined}
         chairs = [
-            Chair(number, compass, place, None, place.user_id == viewer_id, place.has_agreed(now))
+            ShownSeat(number, compass, place, None, place.user_id == viewer_id, place.has_agreed(now))
             if (place := places.get(number))
-            else Chair(number, compass, None, kept.get(number), is_mine=False, has_agreed=False)
+            else ShownSeat(number, compass, None, kept.get(number), is_mine=False, has_agreed=False)
             for number, compass in choices.seats()[: table.players]
         ]
         host = next((place.user for place in places.values()), None)
@@ -47,7 +47,7 @@ class ShownTable:
         return cls(table, chairs, host, next((chair for chair in chairs if chair.is_mine), None), invitation)
 
     @property
-    def sides(self) -> list[list[Chair]]:
+    def sides(self) -> list[list[ShownSeat]]:
         return [self.chairs[0::2], self.chairs[1::2]]
 
     @property

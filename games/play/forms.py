@@ -10,7 +10,7 @@ from common.fields import LenientChoiceField
 from games import choices
 from games.forms import GameSettingsForm
 from games.models import Game
-from games.play.services.starting import Practice
+from games.play.services.starting import PracticeSettings
 
 
 class PracticeForm(GameSettingsForm):
@@ -32,9 +32,9 @@ class PracticeForm(GameSettingsForm):
         fields = ("mode", "players", "length", "level")
         return [labels[self[field].initial] for labels, field in zip(names, fields, strict=True)]  # type: ignore[index]
 
-    def practice(self) -> Practice:
+    def practice(self) -> PracticeSettings:
         values = self.cleaned_data
-        return Practice(rules.MODES[values["mode"]], values["players"], values["length"], values["level"])
+        return PracticeSettings(rules.MODES[values["mode"]], values["players"], values["length"], values["level"])
 
 
 class CardsField(forms.Field):

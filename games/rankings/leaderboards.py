@@ -18,7 +18,7 @@ SKILL = "skill"
 TITLES = {"week": _("This week"), "month": _("This month"), "all": _("All time"), SKILL: _("Skill")}
 
 
-class Row(NamedTuple):
+class LeaderboardRow(NamedTuple):
     place: int
     user: User
     points: int | None
@@ -26,7 +26,7 @@ class Row(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Board:
+class Leaderboard:
     key: str
     now: datetime
     among_friends_of: User | None = None
@@ -37,10 +37,10 @@ class Board:
         place = Window(Rank(), order_by=order if self.key == SKILL else order[1:])
         return self._scored().select_related("rating").annotate(place=place).order_by("place", "name_key")
 
-    def rows(self, players: Sequence[User]) -> list[Row]:
+    def rows(self, players: Sequence[User]) -> list[LeaderboardRow]:
         return [self._row(user, user.place) for user in players]  # type: ignore[attr-defined]
 
-    def row_of(self, user: User) -> Row | None:
+    def row_of(self, user: User) -> LeaderboardRow | None:
         scored = self._scored()
         if (mine := scored.filter(id=user.id).first()) is None:
             return None
@@ -49,8 +49,8 @@ class Board:
             ahead = ahead | Q(is_established=1) if mine.rating.is_provisional else ahead & Q(is_established=1)
         return self._row(mine, scored.filter(ahead).count() + 1)
 
-    def _row(self, user: User, place: int) -> Row:
-        return Row(place, user, None if self.key == SKILL else user.score, rating_of(user))  # type: ignore[attr-defined]
+    def _row(self, user: User, place: int) -> LeaderboardRow:
+        return LeaderboardRow(place, user, None if self.key == SKILL else user.score, rating_of(user))  # type: ignore[attr-defined]
 
     def _scored(self) -> QuerySet[User]:
         players = User.objects.members()

@@ -26,7 +26,7 @@ _DRAWN = Q(left_at=None, game__winner=None)
 _COUNTS = {"played": Count("id"), "won": Count("id", filter=_WON), "drawn": Count("id", filter=_DRAWN)}
 
 
-class Record(NamedTuple):
+class WinsAndLosses(NamedTuple):
     played: int
     won: int
     drawn: int
@@ -72,18 +72,18 @@ class Career:
     viewer_id: int | None
 
     @cached_property
-    def by_mode(self) -> list[tuple[str, Record]]:
+    def by_mode(self) -> list[tuple[str, WinsAndLosses]]:
         rows = self._seen().values("game__mode").annotate(**_COUNTS).values_list("game__mode", *_COUNTS)
-        records = {mode: Record(*counts) for mode, *counts in rows}
+        records = {mode: WinsAndLosses(*counts) for mode, *counts in rows}
         return [(name, records[key]) for key, name in choices.modes() if key in records]
 
     @cached_property
-    def against_viewer(self) -> Record:
-        return Record(**self._with_viewer(as_partners=False).aggregate(**_COUNTS))
+    def against_viewer(self) -> WinsAndLosses:
+        return WinsAndLosses(**self._with_viewer(as_partners=False).aggregate(**_COUNTS))
 
     @cached_property
-    def beside_viewer(self) -> Record:
-        return Record(**self._with_viewer(as_partners=True).aggregate(**_COUNTS))
+    def beside_viewer(self) -> WinsAndLosses:
+        return WinsAndLosses(**self._with_viewer(as_partners=True).aggregate(**_COUNTS))
 
     @cached_property
     def reliability(self) -> Reliability:

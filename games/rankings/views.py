@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 from accounts.access import is_member, member
 from common.paging import page_of
 from games.models.ratings import PROVISIONAL_GAMES
-from games.rankings.leaderboards import TITLES, Board
+from games.rankings.leaderboards import TITLES, Leaderboard
 
 
 @require_safe
@@ -15,7 +15,7 @@ from games.rankings.leaderboards import TITLES, Board
 def leaderboard(request: HttpRequest) -> HttpResponse:
     viewer = member(request) if is_member(request) else None
     key, among = (request.GET.get(name, "").strip().lower() for name in ("board", "among"))
-    board = Board(key if key in TITLES else "week", timezone.now(), viewer if among == "friends" else None)
+    board = Leaderboard(key if key in TITLES else "week", timezone.now(), viewer if among == "friends" else None)
     page = page_of(request, board.players())
     rows = board.rows(page)
     context = {

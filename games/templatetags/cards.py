@@ -11,7 +11,7 @@ from django.utils.translation import get_language
 
 from buraco import rules
 from games.display import cards, rules_page
-from games.display.cards import Face
+from games.display.cards import CardFace
 from games.display.melds import ShownMeld
 from games.options import TableOptions
 
@@ -21,8 +21,8 @@ _PICTURES = {"J": "jack", "Q": "queen", "K": "king", "JK": "jester"}
 
 
 @register.simple_tag
-def card(shown: Face | rules.Card) -> SafeString:
-    return _html(shown if isinstance(shown, Face) else Face.loose(shown), get_language())
+def card(shown: CardFace | rules.Card) -> SafeString:
+    return _html(shown if isinstance(shown, CardFace) else CardFace.loose(shown), get_language())
 
 
 @register.simple_tag
@@ -65,7 +65,7 @@ def _meld_html(meld: ShownMeld, _language: str) -> SafeString:
 
 
 @lru_cache(4096)
-def _html(face: Face, _language: str) -> SafeString:
+def _html(face: CardFace, _language: str) -> SafeString:
     suit, picture = face.card.suit or "joker", _PICTURES.get(face.card.rank_label)
     return format_html(
         '<span class="{classes}" role="img" aria-label="{name}"{step}><b>{rank}</b>'

@@ -11,7 +11,7 @@ from tests.support.browsing import PHONE
 PLAY_BADLY = """
 from django.utils import timezone
 from buraco import bots
-from games.services import play
+from games.play.services.moves import apply_moves
 from games.store import StoredGame
 from django.db import transaction
 
@@ -22,7 +22,7 @@ def careless(question):
 with transaction.atomic():
     stored = StoredGame.lock({game!r})
     while seat := stored.mover:
-        play.apply_moves(stored, seat, bots.play_turn(*stored.deal.as_played_by(seat), careless)[1], timezone.now())
+        apply_moves(stored, seat, bots.play_turn(*stored.deal.as_played_by(seat), careless)[1], timezone.now())
 """
 
 

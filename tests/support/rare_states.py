@@ -37,7 +37,7 @@ def add():
 
     finishing.resign(start_game(members, "burraco", "7d"), everyone[3], timezone.now())  # The partner plays on.
 
-    practice = starting.Practice(rules.MODES["quick"], players=2, length=1, level="easy")
+    practice = starting.PracticeSettings(rules.MODES["quick"], players=2, length=1, level="easy")
     starting.start_practice(create_guest(), practice, timezone.now(), starter=1)  # The computer is due.
 
     _study(everyone[0])

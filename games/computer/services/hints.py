@@ -26,7 +26,7 @@ def advise(seen: StoredGame, seat: Seat) -> tuple[bots.Question, rules.Move]:
         while (found := cache.get(key)) is None and monotonic() < deadline:
             sleep(_LOOK_EVERY_SECONDS)
         if found is None:
-            searches.note_behind()
+            searches.mark_unavailable()
     return question, rules.parse_move(found) if found else bots.LEVELS[STAND_IN](question)
 
 

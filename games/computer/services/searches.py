@@ -23,7 +23,7 @@ _ASK_EVERY_SECONDS = 10
 _WAIT_SECONDS, _SEARCH_SECONDS = 1, 2
 
 _note_available = partial(cache.set, _AVAILABLE, True, timeout=None)
-thinkers = SearchPool(
+pool = SearchPool(
     settings.THINKING_PROCESSES, settings.THINKING_ROOM, {"BURACO_DATA_DIR": str(settings.DATA_DIR)}, _note_available
 )
 
@@ -37,7 +37,7 @@ def is_available() -> bool:
     return False
 
 
-def note_behind() -> None:
+def mark_unavailable() -> None:
     cache.delete(_AVAILABLE)
 
 
@@ -47,15 +47,15 @@ def send(task: str, *arguments: object) -> None:
 
 
 def warm_up() -> None:
-    thinkers.start()
-    if thinkers.is_warm:
+    pool.start()
+    if pool.is_warm:
         _note_available()
 
 
 def search(call: Callable[[], _Result]) -> _Result | None:
     """The result of a call that can be pickled, or None if it cannot be had promptly."""
     try:
-        return thinkers.call(call, wait=_WAIT_SECONDS, seconds=_SEARCH_SECONDS)
+        return pool.call(call, wait=_WAIT_SECONDS, seconds=_SEARCH_SECONDS)
     except PoolUnavailableError:
         return None
     except Exception:

@@ -33,7 +33,7 @@ def play_turn(seen: StoredGame, seat: Seat, now: datetime) -> None:
         _store(seen, seat, think(seen, seat, seat.level), now)
         return
     if game.wake_at != game.moved_at:  # It was handed over, and has come back unplayed.
-        searches.note_behind()
+        searches.mark_unavailable()
     if not (searches.is_available() or game.day):
         _store(seen, seat, think(seen, seat, STAND_IN), now)
     elif Game.objects.filter(id=game.id, version=game.version, wake_at=game.wake_at).update(wake_at=now + PATIENCE):

@@ -8,7 +8,7 @@ from buraco import rules
 from games.options import TableOptions
 from games.play.display import log
 from games.play.display.highlights import discard_doubt
-from games.store import News
+from games.store import LogEvent
 
 _CROWDED = 14
 
@@ -22,12 +22,12 @@ class HeldCard:
 
 
 @dataclass(frozen=True)
-class Hand:
+class ShownHand:
     cards: list[HeldCard]
     other_sort: str
 
     @classmethod
-    def of(cls, view: rules.View, latest: Sequence[News], selected: rules.Cards, options: TableOptions) -> Self:
+    def of(cls, view: rules.View, latest: Sequence[LogEvent], selected: rules.Cards, options: TableOptions) -> Self:
         by_rank = options.sort == "rank" if options.sort else not view.mode.sequences
         fresh, chosen = log.fresh_cards(latest, view.seat), list(selected)
         cards = [
@@ -46,7 +46,7 @@ class Hand:
 
 
 @dataclass(frozen=True)
-class Controls:
+class TurnButtons:
     may_draw: bool = False
     may_play: bool = False
     may_undo: bool = False

@@ -10,11 +10,11 @@ from django.utils.translation import ngettext
 
 from buraco import rules
 from buraco.rules import EventKind
-from games.display.cards import Face
+from games.display.cards import CardFace
 from games.models import Seat
 from games.names import seat_name
 from games.results import why_left
-from games.store import News, StoredGame
+from games.store import LogEvent, StoredGame
 
 _MOST_IN_FLIGHT = _MOST_NAMED = 4
 
@@ -26,7 +26,7 @@ class Flight:
     step: int
     source: str
     target: str
-    faces: list[Face]
+    faces: list[CardFace]
     """Empty for cards that move face down."""
 
 
@@ -36,9 +36,9 @@ class LogLine:
     flight: Flight | None = None
 
 
-def merged(news: Sequence[News]) -> list[News]:
+def merged(news: Sequence[LogEvent]) -> list[LogEvent]:
     """Cards that one turn put on the same meld one after another read better as one step."""
-    steps: list[News] = []
+    steps: list[LogEvent] = []
     for item in news:
         event, last = item.event, steps[-1].event if steps else None
         is_same_turn = last and (last.seat, steps[-1].is_automatic) == (event.seat, item.is_automatic)
@@ -50,7 +50,7 @@ def merged(news: Sequence[News]) -> list[News]:
     return steps
 
 
-def tell(news: Sequence[News], seats: Sequence[Seat], viewer: Seat | None) -> list[LogLine]:
+def tell(news: Sequence[LogEvent], seats: Sequence[Seat], viewer: Seat | None) -> list[LogLine]:
     lines = []
     for (number, is_automatic), turn in groupby(news, lambda item: (item.event.seat, item.is_automatic)):
         name = None if seats[number] == viewer else seat_name(seats[number])
@@ -61,7 +61,7 @@ def tell(news: Sequence[News], seats: Sequence[Seat], viewer: Seat | None) -> li
     return lines
 
 
-def in_brief(news: Sequence[News], seats: Sequence[Seat], viewer: Seat | None) -> list[str]:
+def in_brief(news: Sequence[LogEvent], seats: Sequence[Seat], viewer: Seat | None) -> list[str]:
     """One short line for each turn, for a phone."""
     lines = []
     for (number, is_automatic), turn in groupby(news, lambda item: (item.event.seat, item.is_automatic)):
@@ -100,7 +100,7 @@ def departures(stored: StoredGame) -> list[LogLine]:
     return [LogLine(f"{why_left(seat, None)} {sequel}") for seat in leavers]
 
 
-def fresh_cards(news: Sequence[News], seat: int | None) -> list[rules.Card]:
+def fresh_cards(news: Sequence[LogEvent], seat: int | None) -> list[rules.Card]:
     """The cards that have just come into the seat's hand. A pot is left out, since all of it is new."""
     fresh: list[rules.Card] = []
     for event in (item.event for item in news if item.event.seat == seat):
@@ -115,7 +115,7 @@ def fresh_cards(news: Sequence[News], seat: int | None) -> list[rules.Card]:
     return fresh
 
 
-def just_melded(news: Sequence[News], viewer: int | None) -> dict[tuple[int, int], list[tuple[rules.Card, int]]]:
+def just_melded(news: Sequence[LogEvent], viewer: int | None) -> dict[tuple[int, int], list[tuple[rules.Card, int]]]:
     """The cards that others have put on each side's melds, with their steps."""
     marks: dict[tuple[int, int], list[tuple[rules.Card, int]]] = defaultdict(list)
     for item in news:
@@ -124,7 +124,7 @@ def just_melded(news: Sequence[News], viewer: int | None) -> dict[tuple[int, int
     return marks
 
 
-def pile_faces(view: rules.View, news: Sequence[News]) -> list[Face]:
+def pile_faces(view: rules.View, news: Sequence[LogEvent]) -> list[CardFace]:
     """The latest discards are on top, so the news is matched to the pile from there down."""
     steps: list[int | None] = []
     for item in news:
@@ -132,10 +132,10 @@ def pile_faces(view: rules.View, news: Sequence[News]) -> list[Face]:
             steps.clear()
         elif item.event.kind is EventKind.DISCARDED:
             steps.append(None if item.event.seat == view.seat else item.step)
-    return [Face.loose(card, steps.pop() if steps else None) for card in reversed(view.pile)][::-1]
+    return [CardFace.loose(card, steps.pop() if steps else None) for card in reversed(view.pile)][::-1]
 
 
-def _flight(item: News) -> Flight | None:
+def _flight(item: LogEvent) -> Flight | None:
     event = item.event
     player, meld = f"seat-{event.seat}", f"meld-{rules.side_of(event.seat)}-{event.meld}"
     route = {
@@ -146,4 +146,4 @@ def _flight(item: News) -> Flight | None:
         EventKind.ADDED: (player, meld),
         EventKind.DISCARDED: (player, "pile"),
     }.get(event.kind)
-    return route and Flight(item.step, *route, [Face.loose(card) for card in event.cards[-_MOST_IN_FLIGHT:]])
+    return route and Flight(item.step, *route, [CardFace.loose(card) for card in event.cards[-_MOST_IN_FLIGHT:]])

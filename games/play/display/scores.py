@@ -15,18 +15,18 @@ _WIDEST_HEAD = 24
 
 
 @dataclass(frozen=True)
-class Line:
+class SheetLine:
     label: str
     points: list[int]
     """The viewer's side first, as in every list on a sheet."""
 
 
 @dataclass(frozen=True)
-class Sheet:
+class ScoreSheet:
     number: int
     reason: str
     sides: list[str]
-    lines: list[Line]
+    lines: list[SheetLine]
     totals: list[int]
     held: list[tuple[str, rules.Cards]]
     counts: bool
@@ -69,7 +69,7 @@ class Standings:
 
 
 @dataclass(frozen=True)
-class Result:
+class GameResult:
     headline: str
     has_won: bool = False
     payout: str = ""
@@ -95,14 +95,14 @@ def _column_heads(stored: StoredGame, viewer: Seat | None) -> list[str]:
     return [_("Your side"), _("Their side")] if is_too_wide else names
 
 
-def _lines(columns: list[rules.SideScore]) -> list[Line]:
+def _lines(columns: list[rules.SideScore]) -> list[SheetLine]:
     extras = [
-        Line(_("Closing"), [column.closing for column in columns]),
-        Line(_("No pot picked up"), [column.no_pot for column in columns]),
-        Line(_("Pot picked up and unused"), [column.unused_pot for column in columns]),
+        SheetLine(_("Closing"), [column.closing for column in columns]),
+        SheetLine(_("No pot picked up"), [column.no_pot for column in columns]),
+        SheetLine(_("Pot picked up and unused"), [column.unused_pot for column in columns]),
     ]
     runs = [
-        Line(label, [sum(bonus for run, bonus in column.runs if run is kind) for column in columns])
+        SheetLine(label, [sum(bonus for run, bonus in column.runs if run is kind) for column in columns])
         for kind, label in (
             (rules.Run.ACE_TO_ACE, _("Ace-to-ace runs")),
             (rules.Run.ROYAL, _("Royal runs")),
@@ -112,9 +112,9 @@ def _lines(columns: list[rules.SideScore]) -> list[Line]:
         )
     ]
     return [
-        Line(_("Cards melded"), [column.melded for column in columns]),
+        SheetLine(_("Cards melded"), [column.melded for column in columns]),
         *(line for line in (*runs, *extras) if any(line.points)),
-        Line(_("Cards left in hand"), [column.held for column in columns]),
+        SheetLine(_("Cards left in hand"), [column.held for column in columns]),
     ]
 
 

@@ -15,7 +15,7 @@ from games.models import Seat
 from games.names import seat_name
 from games.play.display import log
 from games.play.display.highlights import MeldMarks
-from games.store import News
+from games.store import LogEvent
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,9 @@ class ShownSide:
     pot: str
 
     @classmethod
-    def of(cls, view: rules.View, side: int, name: str, latest: Sequence[News], *, is_playable: bool = False) -> Self:
+    def of(
+        cls, view: rules.View, side: int, name: str, latest: Sequence[LogEvent], *, is_playable: bool = False
+    ) -> Self:
         marked = log.just_melded(latest, view.seat)
         melds = [
             (ShownMeld.of(meld, view.mode, marked[side, number]), MeldMarks.of(meld, view) if is_playable else None)

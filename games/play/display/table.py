@@ -11,16 +11,15 @@ from buraco import rules
 from games import archive, results
 from games.choices import LIVE
 from games.clocks import display
-from games.display.cards import Face
+from games.display.cards import CardFace
 from games.models import Deal, Seat
 from games.names import seat_name, side_name
 from games.options import TableOptions
-from games.play.display import log as news
-from games.play.display import prompts
-from games.play.display.hand import Controls, Hand
-from games.play.display.scores import Result, Sheet, Standings, sides_from
+from games.play.display import log, prompts
+from games.play.display.hand import ShownHand, TurnButtons
+from games.play.display.scores import GameResult, ScoreSheet, Standings, sides_from
 from games.play.display.sides import ShownPlayer, ShownSide, players_around
-from games.store import News, StoredDeal, StoredGame, news_of
+from games.store import LogEvent, StoredDeal, StoredGame, log_of
 
 _DENSE_FELT = 45
 
@@ -32,7 +31,7 @@ class TablePage:
     view: rules.View
     _stored: StoredGame
     _seat: Seat | None
-    _news: Sequence[News] = ()
+    _log: Sequence[LogEvent] = ()
     options: TableOptions = field(default_factory=TableOptions)
     selected: rules.Cards = ()
 
@@ -41,9 +40,9 @@ class TablePage:
         """A `seat` of None is a spectator. So is a player whose seat a computer has taken."""
         number = None if seat is None or seat.is_computer else seat.number
         draft = stored.deal.play_draft(seat)
-        drafted = news_of([step.events for _move, step in draft], stored.deal.row.move_count, number)
+        drafted = log_of([step.events for _move, step in draft], stored.deal.row.move_count, number)
         view = rules.view(draft[-1][1].deal if draft else stored.deal.state, number)
-        return cls(view, stored, seat, news.merged([*stored.deal.news_for(number), *drafted]), options, selected)
+        return cls(view, stored, seat, log.merged([*stored.deal.log_for(number), *drafted]), options, selected)
 
     @classmethod
     def of_finished_deal(cls, stored: StoredGame, seat: Seat | None, deal: Deal) -> Self:
@@ -103,15 +102,15 @@ class TablePage:
 
     def _side(self, side: int, *, is_playable: bool) -> ShownSide:
         name = side_name(self._stored.seats, side, self._viewer)
-        return ShownSide.of(self.view, side, name, self._news, is_playable=is_playable)
+        return ShownSide.of(self.view, side, name, self._log, is_playable=is_playable)
 
     @property
     def pots(self) -> range:
         return range(self.view.pots_left)
 
     @cached_property
-    def pile(self) -> list[Face]:
-        return news.pile_faces(self.view, self._news)
+    def pile(self) -> list[CardFace]:
+        return log.pile_faces(self.view, self._log)
 
     @property
     def is_dense(self) -> bool:
@@ -140,13 +139,13 @@ class TablePage:
         return display.Deadline.of(self._stored.game, self._stored.mover)
 
     @cached_property
-    def controls(self) -> Controls:
+    def controls(self) -> TurnButtons:
         has_draft = bool(self._seat and self._seat.draft)
-        return Controls.of(self.view, has_draft=has_draft) if self.is_my_turn else Controls()
+        return TurnButtons.of(self.view, has_draft=has_draft) if self.is_my_turn else TurnButtons()
 
     @cached_property
-    def hand(self) -> Hand:
-        return Hand.of(self.view, self._news, self.selected, self.options)
+    def hand(self) -> ShownHand:
+        return ShownHand.of(self.view, self._log, self.selected, self.options)
 
     @cached_property
     def prompt(self) -> str:
@@ -170,8 +169,8 @@ class TablePage:
         return prompts.closing_summary(self.view, self._viewer.side) if self._viewer and self._turn is not None else ""
 
     @cached_property
-    def log(self) -> list[news.LogLine]:
-        return news.departures(self._stored) + news.tell(self._news, self._stored.seats, self._viewer)
+    def log(self) -> list[log.LogLine]:
+        return log.departures(self._stored) + log.tell(self._log, self._stored.seats, self._viewer)
 
     @cached_property
     def latest(self) -> str:
@@ -183,27 +182,27 @@ class TablePage:
         """The same, short enough for a phone."""
         if self.controls.may_play:
             return [self.latest] if self.latest else []
-        departures = [line.text for line in news.departures(self._stored)]
-        return departures + news.in_brief(self._news, self._stored.seats, self._viewer)
+        departures = [line.text for line in log.departures(self._stored)]
+        return departures + log.in_brief(self._log, self._stored.seats, self._viewer)
 
     # Scores
 
     @cached_property
-    def result(self) -> Result:
-        return Result.of(self._stored, self._seat)
+    def result(self) -> GameResult:
+        return GameResult.of(self._stored, self._seat)
 
     @cached_property
-    def sheet(self) -> Sheet:
-        return Sheet.of(self._stored, self._stored.deal.row, self._viewer)
+    def sheet(self) -> ScoreSheet:
+        return ScoreSheet.of(self._stored, self._stored.deal.row, self._viewer)
 
     @cached_property
-    def last_sheet(self) -> Sheet | None:
+    def last_sheet(self) -> ScoreSheet | None:
         """The previous deal's sheet, until the viewer has begun to play this one."""
         stored, viewer = self._stored, self._viewer
         if viewer is None or not stored.earlier_deals:
             return None
         has_played = self.controls.may_play or stored.deal.hands[viewer.number].news_from
-        return None if has_played else Sheet.of(stored, stored.earlier_deals[-1], viewer)
+        return None if has_played else ScoreSheet.of(stored, stored.earlier_deals[-1], viewer)
 
     @cached_property
     def standings(self) -> Standings:

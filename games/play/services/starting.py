@@ -22,7 +22,7 @@ MOST_RUNNING_GAMES = 100
 
 
 @dataclass(frozen=True)
-class Practice:
+class PracticeSettings:
     """A game against the computer, with no stake, clock or rating."""
 
     mode: rules.Mode
@@ -35,11 +35,11 @@ class Practice:
 
 
 @transaction.atomic
-def start_practice(user: User, practice: Practice, now: datetime, *, starter: int | None = None) -> Game:
+def start_practice(user: User, practice: PracticeSettings, now: datetime, *, starter: int | None = None) -> Game:
     """A repeat of the same key and settings, as from a double click, returns the game that is already running."""
     settings = f"{practice.mode.key}/{practice.players}/{practice.length}/{practice.level}"
     key = practice.key and f"{user.id}/{settings}/{practice.key}"
-    if running := running_or_room(user, key):
+    if running := lock_and_find_running(user, key):
         return running
     # A cut counts only if the secret was fixed before it was sent, and has not been dealt from.
     pledge = dealing.new_pledge()
@@ -58,12 +58,14 @@ def rematch(game_id: UUID, user: User, now: datetime, cut: str = "") -> Game:
         raise NotSeatedError
     if not (game.is_over and game.is_practice):
         raise RefusedError(_("This game cannot be played again from here."))
-    practice = Practice(rules.MODES[game.mode], game.players, game.length, stored.seats[-1].level, game.id.hex, cut)
+    practice = PracticeSettings(
+        rules.MODES[game.mode], game.players, game.length, stored.seats[-1].level, game.id.hex, cut
+    )
     starter = rules.next_starter(stored.deal.row.starter, game.players)
     return start_practice(user, practice, now, starter=starter)
 
 
-def running_or_room(user: User, key: str) -> Game | None:
+def lock_and_find_running(user: User, key: str) -> Game | None:
     """Locks the user. Returns the running game that this key started, or checks that they may start one."""
     lock_player(user)
     if key and (game := Game.objects.filter(start_key=key).first()):

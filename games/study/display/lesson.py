@@ -10,7 +10,7 @@ from buraco import rules
 from games.options import TableOptions
 from games.play.display import log
 from games.play.display.table import TablePage
-from games.store import News, StoredGame, news_of, play_all
+from games.store import LogEvent, StoredGame, log_of, play_all
 
 _MODE = rules.MODES["open-dirty"]
 _POSITION = {
@@ -22,7 +22,7 @@ _POSITION = {
 
 
 @dataclass(frozen=True)
-class Step:
+class LessonStep:
     title: StrOrPromise
     teaching: StrOrPromise
     notation: str
@@ -39,51 +39,51 @@ class Step:
 
 
 STEPS = (
-    Step(_("Draw"), _("Every turn begins with a new card. Press Draw."), "draw"),
-    Step(
+    LessonStep(_("Draw"), _("Every turn begins with a new card. Press Draw."), "draw"),
+    LessonStep(
         _("Meld"),
         _("Three cards of one suit in a row, or of one rank, make a meld. Tap 5♥, 6♥ and 7♥, then press New meld."),
         "meld 5h 6h 7h",
     ),
-    Step(
+    LessonStep(
         _("Use a wild"),
         _("A joker or a 2 can stand for one missing card. Tap 9♣, J♣ and the joker, then press New meld."),
         "meld 9c JK Jc",
     ),
-    Step(
+    LessonStep(
         _("Discard"),
         _("A turn ends with one card for the pile. Tap K♦, then press Discard."),
         "discard Kd",
         ("draw", "meld 3s 4s 5s 6s", "discard 8h"),
     ),
-    Step(
+    LessonStep(
         _("Take the pile"),
         _("Instead of drawing, you may take the whole pile. Its hearts will help you, so press Take the pile."),
         "take",
     ),
-    Step(
+    LessonStep(
         _("Add to a meld"),
         _("Melds grow, and a blue dot marks what is new. Tap 8♥, 9♥ and 10♥, then tap your hearts on the table."),
         "add 0 8h 9h Th",
     ),
-    Step(
+    LessonStep(
         _("Get the pot"),
         _("K♦ came back with the pile. Discard it: the first time you empty your hand, you get a pot of 11 cards."),
         "discard Kd",
         ("draw", "discard 3d"),
     ),
-    Step(_("A new hand"), _("Here is your pot. Begin your turn as always: press Draw."), "draw"),
-    Step(
+    LessonStep(_("A new hand"), _("Here is your pot. Begin your turn as always: press Draw."), "draw"),
+    LessonStep(
         _("Make a run"),
         _("Seven cards or more make a run, and with no wild it earns 200. Add all five hearts to your hearts."),
         "add 0 4h Jh Qh Kh Ah",
     ),
-    Step(
+    LessonStep(
         _("A dirty run"),
         _("A run with a wild is called dirty, and earns 100. Add all six clubs to your clubs."),
         "add 1 5c 6c 7c 8c Qc Kc",
     ),
-    Step(
+    LessonStep(
         pgettext_lazy("the deal", "Close"),
         _("With your pot taken and a run made, emptying your hand closes the deal for 100 more. Discard 4♦."),
         "discard 4d",
@@ -91,14 +91,14 @@ STEPS = (
 )
 
 
-def position_before(number: int) -> tuple[rules.Deal, list[News]]:
+def position_before(number: int) -> tuple[rules.Deal, list[LogEvent]]:
     """The deal as it stands at a step, counted from 0, and what has happened since the player's last turn."""
     moves = [rules.parse_move(text) for step in STEPS[:number] for text in (step.notation, *step.replies)]
     start = rules.from_position(_MODE, _POSITION)
     steps = [step for _move, step in play_all(start, moves)]
     my_discards = [index + 1 for index, step in enumerate(steps) if step.events[0].seat == 0 and step.deal.turn != 0]
     since = max(my_discards, default=0)
-    return steps[-1].deal if steps else start, news_of([step.events for step in steps[since:]], since, 0)
+    return steps[-1].deal if steps else start, log_of([step.events for step in steps[since:]], since, 0)
 
 
 def page_at(number: int, options: TableOptions, selected: rules.Cards = ()) -> TablePage:

@@ -10,10 +10,10 @@ from django.utils.translation import gettext as _
 
 from buraco import rules
 from games import choices
-from games.display.cards import Face
+from games.display.cards import CardFace
 from games.display.melds import ShownMeld
 from games.play.display import log
-from games.store import News
+from games.store import LogEvent
 
 _MARK = 0
 _TWO = 2
@@ -21,7 +21,7 @@ _TWO = 2
 
 class OpenHand(NamedTuple):
     name: str
-    faces: list[Face]
+    faces: list[CardFace]
     has_moved: bool
     hidden: int = 0
     """How many of its cards are face down."""
@@ -39,15 +39,15 @@ class Scene:
 
     far: OpenSide
     near: OpenSide
-    pile: list[Face]
-    pots: list[list[Face]]
-    stock: list[Face]
+    pile: list[CardFace]
+    pots: list[list[CardFace]]
+    stock: list[CardFace]
     lines: list[str]
     buried: int = 0
 
     @classmethod
     def of(cls, deal: rules.Deal, events: Sequence[rules.Event], names: Sequence[str], near_side: int) -> Self:
-        latest = log.merged([News(event, _MARK) for event in events])
+        latest = log.merged([LogEvent(event, _MARK) for event in events])
         melded, mover = log.just_melded(latest, None), events[0].seat if events else None
 
         def side(number: int) -> OpenSide:
@@ -61,11 +61,11 @@ class Scene:
             ]
             return OpenSide(hands, melds, rules.table_points(deal.melds[number], deal.mode))
 
-        pile = [Face.loose(card) for card in deal.pile]
+        pile = [CardFace.loose(card) for card in deal.pile]
         if pile and any(event.kind is rules.EventKind.DISCARDED for event in events):
             pile[-1] = pile[-1]._replace(step=_MARK)
         lines = [rules.describe(item.event, names[item.event.seat]) for item in latest]
-        pots, stock = [_marked(pot, ()) for pot in deal.pots], [Face.loose(card) for card in deal.stock]
+        pots, stock = [_marked(pot, ()) for pot in deal.pots], [CardFace.loose(card) for card in deal.stock]
         return cls(side(1 - near_side), side(near_side), pile, pots, stock, lines)
 
     @classmethod
@@ -84,7 +84,7 @@ class Scene:
             melds = [ShownMeld.of(meld, view.mode) for meld in view.melds[number]]
             return OpenSide(hands, melds, rules.table_points(view.melds[number], view.mode))
 
-        near, pile = rules.side_of(view.turn), [Face.loose(card, mark) for card in view.pile]
+        near, pile = rules.side_of(view.turn), [CardFace.loose(card, mark) for card in view.pile]
         return cls(side(1 - near), side(near), pile, [], [], [], buried=view.pile_size - len(pile))
 
 
@@ -163,9 +163,9 @@ def compass_names(players: int) -> list[str]:
     return names[::2] if players == _TWO else names
 
 
-def _marked(cards: Sequence[rules.Card], fresh: Sequence[rules.Card]) -> list[Face]:
+def _marked(cards: Sequence[rules.Card], fresh: Sequence[rules.Card]) -> list[CardFace]:
     unmarked, faces = Counter(fresh), []
     for card in sorted(cards, key=rules.by_suit):
-        faces.append(Face.loose(card, _MARK if unmarked[card] > 0 else None))
+        faces.append(CardFace.loose(card, _MARK if unmarked[card] > 0 else None))
         unmarked[card] -= 1
     return faces

@@ -13,14 +13,14 @@ from buraco.rules import EventKind
 from games.display.graphs import Graph
 from games.models import Review
 from games.play.display import log
-from games.store import News, play_all
+from games.store import LogEvent, play_all
 from games.study.display.replay import Scene, position_at, turn_starts
 
 _LESSONS = 3
 _EVEN = 50
 
 
-class Lesson(NamedTuple):
+class ShownMistake(NamedTuple):
     turn: int
     """As the replay counts them."""
     move: int
@@ -60,7 +60,7 @@ class ReviewPage:
         return sorted((each for each in self._verdicts if each.is_mistake), key=lambda each: -each.cost)
 
     @property
-    def lessons(self) -> list[Lesson]:
+    def lessons(self) -> list[ShownMistake]:
         """The costliest, without teaching the same thing twice while there is something else to say."""
         firsts = list({verdict.reason: verdict for verdict in reversed(self.mistakes)}.values())
         plays = list({verdict.better: verdict for verdict in reversed(self.mistakes)}.values())
@@ -72,12 +72,12 @@ class ReviewPage:
             for verdict in sorted(chosen[:_LESSONS], key=lambda each: -each.cost)
         ]
 
-    def _lesson(self, verdict: coach.Verdict, turn: int) -> Lesson:
+    def _lesson(self, verdict: coach.Verdict, turn: int) -> ShownMistake:
         before = position_at(self.record, verdict.at)
         played, better = (in_words(before, moves) for moves in (verdict.played, verdict.better))
         scene = Scene.as_seen(rules.view(before, before.turn), _events(before, verdict.better), self.names)
         cost = min(max(round(100 * verdict.cost), 1), 100)
-        return Lesson(turn, verdict.at, cost, played, better, coach.explain(verdict, before), scene)
+        return ShownMistake(turn, verdict.at, cost, played, better, coach.explain(verdict, before), scene)
 
 
 def _events(deal: rules.Deal, moves: Sequence[str]) -> list[rules.Event]:
@@ -96,7 +96,7 @@ def in_words(deal: rules.Deal, moves: Sequence[str]) -> list[str]:
         EventKind.PICKED_UP_POT: _("pick up the pot"),
         EventKind.CLOSED: _("close the deal"),
     }
-    merged = [item.event for item in log.merged([News(event, 0) for event in _events(deal, moves)])]
+    merged = [item.event for item in log.merged([LogEvent(event, 0) for event in _events(deal, moves)])]
     melds: dict[int | None, rules.Cards] = {number: meld.cards for number, meld in enumerate(deal.melds[deal.side])}
     melds |= {event.meld: event.cards for event in merged if event.kind is EventKind.LAID}
     return [

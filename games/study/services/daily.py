@@ -43,7 +43,7 @@ def practise(user: User, daily: Daily, now: datetime) -> Game:
     if daily.day >= day_of(now):
         return attempt(user, now)
     key = f"{user.id}/daily/{daily.day}"
-    return starting.running_or_room(user, key) or _begin(user, daily, key, now)
+    return starting.lock_and_find_running(user, key) or _begin(user, daily, key, now)
 
 
 def note_result(game: Game, now: datetime) -> None:

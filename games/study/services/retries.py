@@ -37,7 +37,7 @@ def from_move(user: User, deal: Deal, move: int, now: datetime) -> Game:
 @transaction.atomic
 def _begin(user: User, deal: Deal, seat: int, moves: int, now: datetime) -> Game:
     key, original = f"{user.id}/again/{deal.id}/{seat}/{moves}", deal.game
-    if running := starting.running_or_room(user, key):
+    if running := starting.lock_and_find_running(user, key):
         return running
     level = original.seats.filter(user=None).values_list("level", flat=True).first() if original.is_practice else None
     game = Game(mode=original.mode, mode_values=original.mode_values, length=1, start_key=key)

@@ -68,7 +68,7 @@ def judge_next_turn(now: datetime) -> None:
 def _judge(review: Review) -> dict[str, Any] | None:
     call = partial(coach.review_turn, store.record_of(review.deal), review.turns[len(review.verdicts)])
     try:
-        return searches.thinkers.call(call, wait=_WAIT_SECONDS, seconds=_SEARCH_SECONDS).to_json()
+        return searches.pool.call(call, wait=_WAIT_SECONDS, seconds=_SEARCH_SECONDS).to_json()
     except RuntimeError:
         logger.exception("The coach could not judge a turn in review %s, and has left it out", review.id)
         return None

@@ -44,7 +44,7 @@ def _forgetful():
 @pytest.fixture
 def warm():
     searches.warm_up()
-    eventually(lambda: searches.thinkers.is_warm, "the kernel")
+    eventually(lambda: searches.pool.is_warm, "the kernel")
     searches.warm_up()
 
 

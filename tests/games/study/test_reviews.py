@@ -10,7 +10,7 @@ from buraco.bots.search.searcher import warm_up
 from games.clocks.services import sweep
 from games.computer.services import searches, turns
 from games.models import Review
-from games.play.services import moves as play
+from games.play.services.moves import apply_moves
 from games.store import StoredGame
 from games.study.display.review import in_words
 from games.study.services import reviews
@@ -27,7 +27,7 @@ def _warm(db):
     cache.clear()
     warm_up()
     searches.warm_up()
-    eventually(lambda: searches.thinkers.is_warm, "the kernel")
+    eventually(lambda: searches.pool.is_warm, "the kernel")
 
 
 def not_now(*_call, **_limits):
@@ -43,7 +43,7 @@ def play_out(game, bot, is_automatic=lambda _turn: False):
     stored, turn = StoredGame.read(game.id), 0
     while seat := stored.mover:
         moves = bots.play_turn(*stored.deal.as_played_by(seat), bot)[1]
-        play.apply_moves(stored, seat, moves, timezone.now(), is_automatic=is_automatic(turn := turn + 1))
+        apply_moves(stored, seat, moves, timezone.now(), is_automatic=is_automatic(turn := turn + 1))
 
 
 def test_a_review_shows_its_progress_and_then_the_costliest_decisions(monkeypatch):
@@ -63,7 +63,7 @@ def test_a_review_shows_its_progress_and_then_the_costliest_decisions(monkeypatc
     )
 
     with monkeypatch.context() as cold:
-        cold.setattr(searches.thinkers, "call", not_now)
+        cold.setattr(searches.pool, "call", not_now)
         reviews.judge_next_turn(timezone.now())
     reviews.judge_next_turn(timezone.now())
     assert Page(ana.client.get(address).text).soup.progress.attrs.items() >= {
@@ -107,10 +107,10 @@ def test_the_daily_computer_answers_everyone_alike_and_never_gives_way(monkeypat
         for _turn in range(8):
             stored = StoredGame.read(member.game.id)
             if not stored.mover.is_computer:
-                play.apply_moves(stored, stored.mover, turns.think(stored, stored.mover, "medium"), timezone.now())
+                apply_moves(stored, stored.mover, turns.think(stored, stored.mover, "medium"), timezone.now())
                 continue
             with monkeypatch.context() as cold:
-                cold.setattr(searches.thinkers, "call", not_now)
+                cold.setattr(searches.pool, "call", not_now)
                 for late in (0, 2):
                     sweep.wake(stored.game.id, timezone.now() + late * turns.PATIENCE)
                     turns.search_turn(stored.game.id, stored.game.version, timezone.now)
