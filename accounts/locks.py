@@ -4,14 +4,17 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from common import locks
 from common.errors import RefusedError
 
 
 def lock_users(*user_ids: int) -> list[User]:
-    """Fresh copies, in the order asked for. They are locked by ascending id, so that two calls cannot deadlock."""
-    locked = {
-        user.id: user for user in User.objects.select_for_update(no_key=True).filter(id__in=user_ids).order_by("id")
-    }
+    """Lock the users, and return fresh copies in the order asked for.
+
+    They are locked by ascending id, so that two calls cannot deadlock.
+    """
+    users = User.objects.filter(id__in=user_ids).order_by("id")
+    locked = {user.id: user for user in locks.lock(users, no_key=True)}
     if locked.keys() != set(user_ids):
         raise RefusedError(_("This account has been closed."))
     return [locked[user_id] for user_id in user_ids]

@@ -10,6 +10,7 @@ from django.db import transaction
 from django.db.models import Q
 
 from accounts.wallet.models import Entry, Transfer, Wallet
+from common import locks
 
 Account = tuple[int | None, str]
 HOUSE: Account = (None, Wallet.Kind.HOUSE)
@@ -43,8 +44,13 @@ def move(amount: int, source: Account, target: Account, reason: Entry.Reason) ->
 def lock(accounts: Sequence[Account]) -> dict[Account, Wallet]:
     """By ascending id, so that two transfers cannot deadlock. Lock any table or game first."""
     wanted = reduce(or_, (Q(user=user_id, kind=kind) for user_id, kind in accounts))
-    wallets = Wallet.objects.select_for_update().filter(wanted).order_by("id")
+    wallets = locks.lock(Wallet.objects.filter(wanted).order_by("id"))
     return {(wallet.user_id, wallet.kind): wallet for wallet in wallets}
+
+
+def check_locked(account: Account) -> None:
+    user_id, kind = account
+    locks.check_locked_where(Wallet, user_id=user_id, kind=kind)
 
 
 @transaction.atomic

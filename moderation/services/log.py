@@ -11,6 +11,7 @@ from accounts.inbox.services import notify
 from accounts.locks import lock_users
 from accounts.models import User
 from common import sockets
+from common.locks import check_locked_where
 from moderation import conflicts, notices
 from moderation.models import Action, Message, Report
 
@@ -26,7 +27,13 @@ class Decision:
 
 
 def record(decision: Decision, kind: Action.Kind, tell: Iterable[int], **fields: Any) -> Action:
-    """The caller holds the transaction, and has locked the users to `tell` before any table, game or wallet."""
+    """Add an entry to the log, and send it to the users in `tell`.
+
+    Their rows change, and users are locked before any table, game or wallet, so the caller locks them first.
+    """
+    told = set(tell)
+    for user_id in told:
+        check_locked_where(User, id=user_id)
     if decision.report:
         conflicts.check_report(decision.moderator, decision.report)
     action = Action.objects.create(
@@ -37,7 +44,6 @@ def record(decision: Decision, kind: Action.Kind, tell: Iterable[int], **fields:
         created_at=decision.now,
         **fields,
     )
-    told = set(tell)
     Message.objects.bulk_create(Message(user_id=user_id, action=action) for user_id in told)
     notify(told, notices.MESSAGE, f"action/{action.id}", decision.now)
     for user_id in told:
