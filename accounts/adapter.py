@@ -10,7 +10,7 @@ from django.http import HttpRequest
 from django.utils import timezone, translation
 
 from accounts import names
-from accounts.inbox import letters
+from accounts.inbox import account_mail
 from accounts.models import User
 
 
@@ -51,7 +51,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         known = getattr(context.get("user"), "language", "") or getattr(context.get("user"), "browser_language", "")
         with translation.override(known or translation.get_language()):
             message: EmailMessage = self.render_mail(template_prefix, email, {"email": email, **context})
-        letters.post(email, str(message.subject), str(message.body), timezone.now())
+        account_mail.enqueue(email, str(message.subject), str(message.body), timezone.now())
 
 
 def _public(url: str) -> str:

@@ -9,8 +9,9 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from accounts import names, zones
+from accounts import names
 from accounts.models import User
+from common import time_zones
 from common.fields import OnceKeyField
 
 _DOUBLE_TAP_SECONDS = 60
@@ -42,7 +43,7 @@ class SignupForm(allauth.SignupForm):  # type: ignore[misc]
     def custom_signup(self, request: HttpRequest, user: User) -> None:
         if key := self.cleaned_data["key"]:
             cache.set(f"sign-up/{key}", user.id, _DOUBLE_TAP_SECONDS)
-        if (zone := self.cleaned_data["time_zone"]) in zones.known():
+        if (zone := self.cleaned_data["time_zone"]) in time_zones.known():
             user.time_zone = zone
             user.save(update_fields=["time_zone"])
 
@@ -90,7 +91,7 @@ class TimeZoneForm(forms.Form):
     def __init__(self, user: User, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.initial = {"time_zone": user.time_zone}
-        cast("forms.ChoiceField", self.fields["time_zone"]).choices = zones.choices(user.time_zone)
+        cast("forms.ChoiceField", self.fields["time_zone"]).choices = time_zones.choices(user.time_zone)
 
 
 class DeleteAccountForm(forms.Form):

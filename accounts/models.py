@@ -95,7 +95,7 @@ class User(auth.AbstractUser):
         return ZoneInfo(self.time_zone)
 
     @property
-    def reads(self) -> str:
+    def mail_language(self) -> str:
         """The language for mail and push."""
         return self.language or self.browser_language or settings.LANGUAGE_CODE
 

@@ -1,9 +1,8 @@
 from allauth.account import views as allauth
 from django.urls import include, path
 
-from accounts import languages
 from accounts.access import member_required, not_for_members
-from accounts.views import SignupView
+from accounts.views import SignupView, choose_language
 
 urlpatterns = [
     # To allauth a guest is signed in, so these come before its own addresses to tell the two apart.
@@ -15,7 +14,7 @@ urlpatterns = [
     path("accounts/password/set/", member_required(allauth.password_set)),
     path("accounts/reauthenticate/", member_required(allauth.reauthenticate), name="account_reauthenticate"),
     path("accounts/", include("allauth.account.urls")),
-    path("settings/language/", languages.choose, name="language"),
+    path("settings/language/", choose_language, name="language"),
     path("", include("accounts.wallet.urls")),
     path("", include("accounts.inbox.urls")),
     path("", include("accounts.friends.urls")),

@@ -4,10 +4,16 @@ from allauth.account import views as allauth
 from allauth.account.utils import perform_login
 from django.conf import settings
 from django.core.exceptions import ValidationError
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
 
 from accounts.forms import NameJustTakenError
+from accounts.models import User
+from common.http import SeeOther
 
 
 class SignupView(allauth.SignupView):  # type: ignore[misc]
@@ -30,6 +36,23 @@ class SignupView(allauth.SignupView):  # type: ignore[misc]
         return super().form_invalid(form)
 
 
-def context(request: HttpRequest) -> dict[str, object]:
-    """A context processor, since allauth's pages need to know too."""
-    return {"mail_enabled": settings.MAIL_ENABLED}
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def choose_language(request: HttpRequest) -> HttpResponse:
+    user, page = request.user, request.GET.get("next", "")
+    if request.method != "POST":
+        chosen = getattr(user, "language", "") or request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME, "")
+        return render(request, "settings/language.html", {"languages": settings.LANGUAGES, "chosen": chosen})
+    typed = request.POST.get("language", "").strip().lower().replace("_", "-")
+    language = typed if typed in dict(settings.LANGUAGES) else ""
+    if isinstance(user, User):
+        user.language = language
+        user.save(update_fields=["language"])
+    response = SeeOther(page if page.startswith("/") and url_has_allowed_host_and_scheme(page, None) else "/")
+    if language:
+        response.set_cookie(
+            settings.LANGUAGE_COOKIE_NAME, language, max_age=settings.SESSION_COOKIE_AGE, samesite="Lax"
+        )
+    else:
+        response.delete_cookie(settings.LANGUAGE_COOKIE_NAME)
+    return response

@@ -6,7 +6,7 @@ from django.utils import translation
 
 from buraco import i18n
 from buraco_site.celery import app as celery_app
-from buraco_site.operations.checks import misspelt_variables
+from buraco_site.checks import misspelt_variables
 
 
 class SiteConfig(AppConfig):
@@ -14,6 +14,6 @@ class SiteConfig(AppConfig):
 
     def ready(self) -> None:
         i18n.use(translation)
-        import_module("buraco_site.arrivals")  # It listens for sign-ins.
+        import_module("buraco_site.login_hooks")  # It listens for sign-ins.
         checks.register(misspelt_variables)
         celery_app.set_default()  # Request threads send their tasks through the default app.

@@ -3,11 +3,11 @@ import os
 from django.conf import settings
 from django.core.asgi import get_asgi_application
 
-from buraco_site.operations.protocol import Application
-from buraco_site.operations.proxies import ProxyMiddleware
-from buraco_site.operations.turnstile import Turnstile
-from buraco_site.redis.sockets import CatchUpMiddleware
-from buraco_site.redis.watch import watch_of
+from buraco_site.backends.redis.monitor import monitor_for
+from buraco_site.middleware.asgi_types import Application
+from buraco_site.middleware.catch_up import CatchUpMiddleware
+from buraco_site.middleware.concurrency import ConcurrencyLimitMiddleware
+from buraco_site.middleware.proxies import ProxyMiddleware
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "buraco_site.settings")
 _http = get_asgi_application()
@@ -18,18 +18,18 @@ from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
 from channels.security.websocket import AllowedHostsOriginValidator, WebsocketDenier  # noqa: E402
 from django.urls import path, re_path  # noqa: E402
 
-from buraco_site.operations import heartbeat  # noqa: E402
-from buraco_site.operations.traffic import TrafficMiddleware  # noqa: E402
+from buraco_site.middleware.traffic import TrafficMiddleware  # noqa: E402
+from buraco_site.monitoring import heartbeat  # noqa: E402
 from games.consumers import PageConsumer  # noqa: E402
 
 _routes = URLRouter([path("ws/", PageConsumer.as_asgi()), re_path("", WebsocketDenier.as_asgi())])  # type: ignore[arg-type, list-item]
 _sockets: Application = AllowedHostsOriginValidator(AuthMiddlewareStack(_routes))
 if settings.REDIS_URL:
-    _sockets = CatchUpMiddleware(_sockets, watch_of(settings.REDIS_URL))
+    _sockets = CatchUpMiddleware(_sockets, monitor_for(settings.REDIS_URL))
     heartbeat.start()
 
 application = ProxyMiddleware(
-    TrafficMiddleware(ProtocolTypeRouter({"http": Turnstile(_http), "websocket": _sockets})),
+    TrafficMiddleware(ProtocolTypeRouter({"http": ConcurrencyLimitMiddleware(_http), "websocket": _sockets})),
     settings.TRUSTED_PROXIES,
     scheme=settings.SITE_URL.partition(":")[0],
 )

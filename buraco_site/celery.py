@@ -10,27 +10,27 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from kombu.exceptions import OperationalError
 
-from buraco_site.redis.client import failures
-from buraco_site.redis.watch import watch_of
+from buraco_site.backends.redis.client import failures
+from buraco_site.backends.redis.monitor import monitor_for
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "buraco_site.settings")
 
 
-class FallibleCelery(Celery):
+class BestEffortCelery(Celery):
     def send_task(self, *args: Any, **options: Any) -> Any:
         """Drops a task that Redis cannot take. Each is only a wake-up, and what is due stays in the database."""
         if not settings.REDIS_URL:
             return super().send_task(*args, **options)
-        if (watch := watch_of(settings.REDIS_URL)).is_answering():
+        if (monitor := monitor_for(settings.REDIS_URL)).is_answering():
             outage: tuple[type[Exception], ...] = (OperationalError, *failures())
             try:
                 return super().send_task(*args, **options)
             except outage as error:
-                watch.note_failure(error)
+                monitor.note_failure(error)
         return None
 
 
-app = FallibleCelery("buraco")
+app = BestEffortCelery("buraco")
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.autodiscover_tasks()
 

@@ -58,7 +58,7 @@ def run_django(argv: list[str]) -> None:
     from django.core.management import execute_from_command_line  # noqa: PLC0415
     from django.db import DatabaseError  # noqa: PLC0415
 
-    from buraco_site.operations.database import explain  # noqa: PLC0415
+    from buraco_site.backends.database import explain  # noqa: PLC0415
 
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "buraco_site.settings")
     try:

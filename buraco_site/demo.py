@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from accounts.friends.services import friendships
 from accounts.models import User
 from accounts.shop.models import Item
-from accounts.shop.services import presents, stuff
-from accounts.wallet.services import provide_for
+from accounts.shop.services import inventory, presents
+from accounts.wallet.services import grant_due_coins
 from buraco import bots, rules
 from buraco.bots.heuristic.players import draw_and_discard
 from games.chat import services as chat
@@ -89,9 +89,9 @@ def _make_a_club(me: User, king: User, queen: User, jack: User) -> None:
         queen: "picture-toucan trinket-roses back-lemons",
     }
     for user, keys in outfits.items():
-        provide_for(user, now)
+        grant_due_coins(user, now)
         for key in keys.split():
-            stuff.buy(user, items[key], items[key].price, now)
+            inventory.buy(user, items[key], items[key].price, now)
     for friend in (king, queen):
         friendships.ask(me, friend, now)
         friendships.accept(friend, me)

@@ -9,13 +9,16 @@ from django.db.models import F, QuerySet
 from django.forms import model_to_dict
 from django.utils import timezone
 
-from accounts.erasure import anonymise
+from accounts import names
 from accounts.friends import selectors
-from accounts.inbox.models import Preferences
+from accounts.friends.services import friendships
+from accounts.inbox.models import Letter, Notice, Preferences, Subscription
+from accounts.locks import lock_users
 from accounts.models import User
 from accounts.shop.models import Present
-from accounts.wallet import statement
-from accounts.wallet.services import balance_of, close_wallets
+from accounts.shop.services import presents
+from accounts.wallet.selectors import balance_of, statement_of
+from accounts.wallet.services import close_wallets
 from games.archive import records_of
 from games.lobby.services import seating
 from games.models import Game, Seat
@@ -63,7 +66,7 @@ def export(user: User) -> dict[str, Any]:
         "points": points.total_of(user),
         "statement": [
             {"at": line["transfer__made_at"], **{key: line[key] for key in ("reason", "free", "staked")}}
-            for line in statement.lines_of(user)
+            for line in statement_of(user)
         ],
         "games": [_game(seat) for seat in user.seats.select_related("game").order_by("game__created_at")],
         "chat": list(user.chat_lines.order_by("id").values("game", "said_at", "phrase", "text")),
@@ -74,7 +77,7 @@ def delete_account(user: User, now: datetime) -> None:
     """Each step is its own transaction, to keep the order of locks. If one fails, asking again does the rest."""
     _leave_everything(user, now)
     with transaction.atomic():
-        anonymise(user)
+        _anonymise(user)
         user.chat_lines.all().delete()
         Game.objects.filter(seats__user=user, clock="").delete()
     _leave_everything(user, now)  # Another tab may have sat down meanwhile. None can now.
@@ -105,3 +108,26 @@ def _game(seat: Seat) -> dict[str, Any]:
         "points": seat.points,
         "deals": records_of(game, timezone.now()),
     }
+
+
+@transaction.atomic
+def _anonymise(user: User) -> None:
+    """Remove all that says who the user was. The row stays, so that others' games and the ledger stay whole."""
+    lock_users(user.id)
+    addresses = EmailAddress.objects.filter(user=user)
+    Letter.objects.filter(to__in=addresses.values("email")).delete()
+    addresses.delete()
+    for model in (Notice, Preferences, Subscription):
+        model.objects.filter(user=user).delete()
+    friendships.forget(user)
+    presents.send_back_all(user)
+    user.presents_given.update(note="")
+    user.vacations.all().delete()
+    for relation in (user.muted, user.groups, user.user_permissions):
+        relation.clear()
+    user.username = names.FORMER_PLAYER.format(number=user.id)
+    user.email = user.first_name = user.last_name = user.former_name_key = user.origin = ""
+    user.time_zone, user.vacation_until, user.looks = "UTC", None, {}
+    user.is_active = user.is_staff = user.is_superuser = False
+    user.set_unusable_password()
+    user.save()

@@ -1,17 +1,18 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from buraco_site.pages import account, home, players, rules, turns, web_app
+from buraco_site.pages import account, home, pending_actions, players, robots, rules, web_app
 from games.rankings.views import leaderboard
 
 urlpatterns = [
     path("", home.home, name="home"),
     path("rules/", rules.rules, name="rules"),
-    path("", include("buraco_site.operations.urls")),
+    path("", include("buraco_site.monitoring.urls")),
+    path("robots.txt", robots.robots, name="robots"),
     path("manifest.webmanifest", web_app.manifest, name="manifest"),
     path("service-worker.js", web_app.service_worker, name="service-worker"),
-    path("games/next/", turns.next_game, name="next-game"),
-    path("games/turns/", turns.count, name="turns"),
+    path("games/next/", pending_actions.next_game, name="next-game"),
+    path("games/turns/", pending_actions.count, name="turns"),
     path("settings/", account.account, name="account"),
     path("settings/vacation/", account.vacation, name="vacation"),
     path("settings/export/", account.export, name="export"),

@@ -6,7 +6,7 @@ from asgiref.sync import sync_to_async
 from channels.generic.websocket import AsyncJsonWebsocketConsumer
 from django.utils import timezone
 
-from accounts.friends.roll_call import roll_call
+from accounts.friends.services import presence
 from accounts.models import User
 from common import rate_limits, sockets
 
@@ -26,7 +26,7 @@ class PageConsumer(AsyncJsonWebsocketConsumer):
             await super().__call__(*args, **kwargs)
         finally:  # A consumer that fails or is cancelled gets no call to `disconnect`.
             if self._member_id:
-                roll_call.leave(self._member_id)
+                presence.tracker.leave(self._member_id)
 
     async def dispatch(self, message: dict[str, Any]) -> None:
         """Channels would first go to a thread to tidy database connections, which forwarding does not use."""
@@ -45,7 +45,7 @@ class PageConsumer(AsyncJsonWebsocketConsumer):
             await super().websocket_connect(message)
             if player and player.is_member:
                 self._member_id = player.id
-                roll_call.arrive(player.id)
+                presence.tracker.arrive(player.id)
         else:
             await self.accept()
             await self.close(TOO_OFTEN)

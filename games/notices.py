@@ -8,7 +8,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from accounts.inbox.kinds import Line, NoticeKind, UnsettledError
+from accounts.inbox.kinds import NoticeKind, NoticeText, NotYetKnownError
 from accounts.inbox.models import Notice
 from games import results
 from games.models import Seat
@@ -19,10 +19,12 @@ def _seat(notice: Notice) -> Seat | None:
     return Seat.objects.select_related("game").filter(game=UUID(notice.subject), user=notice.user_id).first()
 
 
-def _line(seat: Seat, headline: str, detail: str) -> Line:
+def _line(seat: Seat, headline: str, detail: str) -> NoticeText:
     game = seat.game
     opponents = side_name(list(game.seats.select_related("user")), 1 - seat.side, seat)
-    return Line(headline % {"opponents": opponents}, f"{game.get_mode_display()}. {detail}", game.get_absolute_url())
+    return NoticeText(
+        headline % {"opponents": opponents}, f"{game.get_mode_display()}. {detail}", game.get_absolute_url()
+    )
 
 
 def _deadline(notice: Notice) -> datetime | None:
@@ -30,29 +32,29 @@ def _deadline(notice: Notice) -> datetime | None:
     return seat.game.deadline if seat and seat.game.turn_number == notice.stamp else None
 
 
-def _waiting_turn(notice: Notice, headline: str) -> Line | None:
+def _waiting_turn(notice: Notice, headline: str) -> NoticeText | None:
     seat = _seat(notice)
     if seat is None or seat.game.turn_number != notice.stamp or seat.game.deadline is None:
         return None
     if seat.game.deadline <= timezone.now():
-        raise UnsettledError  # The sweep is about to end the turn, or to give back the time of an outage.
+        raise NotYetKnownError  # The sweep is about to end the turn, or to give back the time of an outage.
     deadline = date_format(timezone.localtime(seat.game.deadline), _("l j F, H:i T"))
     detail = _("Play by %(deadline)s.") % {"deadline": deadline}
     return _line(seat, headline, f"{detail} {results.miss_warning(seat)}".strip())
 
 
-def _your_turn(notice: Notice) -> Line | None:
+def _your_turn(notice: Notice) -> NoticeText | None:
     return _waiting_turn(notice, _("Your turn against %(opponents)s"))
 
 
-def _reminder(notice: Notice) -> Line | None:
+def _reminder(notice: Notice) -> NoticeText | None:
     seat = _seat(notice)
     if seat is None or seat.game.remind_at is not None:
         return None  # A vacation has moved the deadline, and a new reminder is booked.
     return _waiting_turn(notice, _("Time is running out against %(opponents)s"))
 
 
-def _missed(notice: Notice) -> Line | None:
+def _missed(notice: Notice) -> NoticeText | None:
     seat = _seat(notice)
     if seat and seat.has_timed_out:
         return _line(seat, _("You missed too many turns against %(opponents)s"), results.payout(seat))
@@ -62,7 +64,7 @@ def _missed(notice: Notice) -> Line | None:
     return _line(seat, _("You missed a turn against %(opponents)s"), f"{detail} {results.miss_warning(seat)}")
 
 
-def _game_over(notice: Notice) -> Line | None:
+def _game_over(notice: Notice) -> NoticeText | None:
     if (seat := _seat(notice)) is None or seat.game.is_annulled:
         return None
     return _line(seat, _("Your game against %(opponents)s is over"), f"{results.verdict(seat)}. {results.payout(seat)}")

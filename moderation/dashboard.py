@@ -17,7 +17,7 @@ from accounts.friends import selectors
 from accounts.inbox.models import Channel, Letter, Notice
 from accounts.models import User
 from games.models import Game, Uptime
-from moderation import conflicts, leads
+from moderation import leads, permissions
 from moderation.roles import MODERATE
 
 # The sweep runs every five seconds, so anything a minute late is stuck.
@@ -61,7 +61,7 @@ class DashboardSite(admin.AdminSite):
 
 
 def _figures(moderator: User) -> dict[str, object]:
-    now, queue = timezone.now(), conflicts.reports_for(moderator).filter(closed_at=None)
+    now, queue = timezone.now(), permissions.reports_for(moderator).filter(closed_at=None)
     swept_at = Uptime.objects.values_list("last_seen_running", flat=True).first()
     # The first attempt is counted before it is made.
     failed = {"attempts__gte": 1, "created_at__lt": now - LATE}

@@ -18,7 +18,7 @@ _ALWAYS_OPEN = {
 }
 
 
-class Gate:
+class RestrictionMiddleware:
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
 
@@ -34,7 +34,7 @@ class Gate:
             return None
         if request.resolver_match and request.resolver_match.view_name in _ALWAYS_OPEN:
             # Such a page must not refresh its header, which would lead back here and wipe what is being typed.
-            request.is_gated = True  # type: ignore[attr-defined]
+            request.is_restricted = True  # type: ignore[attr-defined]
             return None
         if getattr(request, "htmx", False):
             return HttpResponseClientRedirect(reverse("moderation:messages"), status=200 if is_reading else 403)

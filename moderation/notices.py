@@ -2,15 +2,15 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from accounts.inbox.kinds import Line, NoticeKind
+from accounts.inbox.kinds import NoticeKind, NoticeText
 from accounts.inbox.models import Notice
 
 
-def _message(notice: Notice) -> Line | None:
+def _message(notice: Notice) -> NoticeText | None:
     unread = notice.user.moderator_messages.filter(action=int(notice.subject.removeprefix("action/")), read_at=None)
     if (message := unread.first()) is None:
         return None
-    return Line(_("A message from the moderators"), f"{message.action}.", reverse("moderation:messages"))
+    return NoticeText(_("A message from the moderators"), f"{message.action}.", reverse("moderation:messages"))
 
 
 MESSAGE = NoticeKind("moderators", gettext_lazy("The moderators have written to me"), _message, is_urgent=True)

@@ -16,8 +16,8 @@ from accounts.access import member, member_required
 from common.fields import count_in
 from common.http import SeeOther, refusals_as_messages
 from common.paging import page_of
-from moderation import conflicts, evidence
-from moderation.forms.players import AppealForm, ReportForm
+from moderation import evidence, permissions, selectors
+from moderation.forms import AppealForm, ReportForm
 from moderation.models import Action, Report
 from moderation.services import log, reports
 
@@ -38,7 +38,7 @@ def report(request: HttpRequest, kind: str, target: str) -> HttpResponse:
     )
     if form.is_valid():
         with refusals_as_messages(request):
-            if conflicts.can_be_seen(reports.send(draft, form.cleaned_data["comment"], timezone.now())):
+            if permissions.can_be_seen(reports.send(draft, form.cleaned_data["comment"], timezone.now())):
                 messages.success(request, _("Thank you. A moderator will look at it, and you will be told."))
             else:
                 messages.warning(
@@ -83,7 +83,7 @@ def _show_messages(request: HttpRequest, form: AppealForm) -> HttpResponse:
         "warnings": [each for each in page if each.action.kind == Action.Kind.WARN and not each.read_at],
         "is_suspended": user.is_suspended(now),
         "form": form,
-        "appealable": reports.appealable(user, now),
+        "appealable": selectors.appealable(user, now),
         "is_appeal_open": user.reports_made.filter(kind=Report.Kind.APPEAL, closed_at=None).exists(),
     }
     if user.has_news_from_moderators:

@@ -3,15 +3,15 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from accounts.friends import selectors
-from accounts.inbox.kinds import Line, NoticeKind
+from accounts.inbox.kinds import NoticeKind, NoticeText
 from accounts.inbox.models import Notice
 
 
-def _request(notice: Notice) -> Line | None:
+def _request(notice: Notice) -> NoticeText | None:
     if (asker := selectors.asking(notice.user).filter(id=int(notice.subject.removeprefix("friend/"))).first()) is None:
         return None
     headline = _("%(name)s would like to be your friend") % {"name": asker.username}
-    return Line(headline, _("You can accept or decline."), reverse("friends:friends"))
+    return NoticeText(headline, _("You can accept or decline."), reverse("friends:friends"))
 
 
 REQUEST = NoticeKind("friend", gettext_lazy("Someone would like to be my friend"), _request)

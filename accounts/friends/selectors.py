@@ -12,7 +12,7 @@ from accounts.models import User
 LONGEST_SILENCE = timedelta(seconds=30)
 
 
-class Tie(StrEnum):
+class Relationship(StrEnum):
     NONE = "none"
     SELF = "self"
     FRIEND = "friend"
@@ -44,7 +44,7 @@ def blocked_by(user: User) -> QuerySet[User]:
     return User.objects.filter(blocks_against__blocker=user)
 
 
-def kept_apart_from(user: User) -> QuerySet[User]:
+def blocked_either_way(user: User) -> QuerySet[User]:
     """Those whom the user has blocked, and those who have blocked the user."""
     return User.objects.filter(
         Q(id__in=user.blocks.values("blocked")) | Q(id__in=user.blocks_against.values("blocker"))
@@ -57,22 +57,22 @@ def named_like(text: str) -> QuerySet[User]:
 
 def here(viewer: User, now: datetime) -> QuerySet[User]:
     present = User.objects.members().filter(id__in=_presences(now).values("user"))
-    return present.exclude(id=viewer.id).exclude(id__in=kept_apart_from(viewer))
+    return present.exclude(id=viewer.id).exclude(id__in=blocked_either_way(viewer))
 
 
-def seen_by(viewer: User, people: QuerySet[User], now: datetime) -> QuerySet[User]:
-    """Adds each one's `tie` to the viewer, as well as their presence."""
+def with_relationship(viewer: User, people: QuerySet[User], now: datetime) -> QuerySet[User]:
+    """Adds each one's `relationship` to the viewer, as well as their presence."""
     mine = viewer.friendships_asked.filter(asked=OuterRef("id"))
     theirs = viewer.friendships_offered.filter(asker=OuterRef("id"))
-    tie = Case(
-        When(id=viewer.id, then=Value(Tie.SELF.value)),
-        When(Exists(viewer.blocks.filter(blocked=OuterRef("id"))), then=Value(Tie.BLOCKED.value)),
-        When(Exists(mine.filter(is_accepted=False)), then=Value(Tie.ASKED.value)),
-        When(Exists(theirs.filter(is_accepted=False)), then=Value(Tie.ASKING.value)),
-        When(Exists(mine) | Exists(theirs), then=Value(Tie.FRIEND.value)),
-        default=Value(Tie.NONE.value),
+    relationship = Case(
+        When(id=viewer.id, then=Value(Relationship.SELF.value)),
+        When(Exists(viewer.blocks.filter(blocked=OuterRef("id"))), then=Value(Relationship.BLOCKED.value)),
+        When(Exists(mine.filter(is_accepted=False)), then=Value(Relationship.ASKED.value)),
+        When(Exists(theirs.filter(is_accepted=False)), then=Value(Relationship.ASKING.value)),
+        When(Exists(mine) | Exists(theirs), then=Value(Relationship.FRIEND.value)),
+        default=Value(Relationship.NONE.value),
     )
-    return with_presence(viewer, people, now).annotate(tie=tie)
+    return with_presence(viewer, people, now).annotate(relationship=relationship)
 
 
 def with_presence(viewer: User, people: QuerySet[User], now: datetime) -> QuerySet[User]:

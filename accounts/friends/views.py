@@ -27,7 +27,8 @@ def friends(request: HttpRequest) -> HttpResponse:
     if search.is_valid() and search.cleaned_data["q"]:
         lists["found"] = selectors.named_like(search.cleaned_data["q"])
     pages = {
-        name: page_of(request, selectors.seen_by(user, rows, timezone.now()), name) for name, rows in lists.items()
+        name: page_of(request, selectors.with_relationship(user, rows, timezone.now()), name)
+        for name, rows in lists.items()
     }
     return render(request, "friends/friends.html", {"search": search, "is_search": "found" in lists, **pages})
 
@@ -47,7 +48,7 @@ def here(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         presence.set_hidden(user, is_hidden="hide" in request.POST)
         return SeeOther(request.path)
-    people = page_of(request, selectors.seen_by(user, selectors.here(user, now), now))
+    people = page_of(request, selectors.with_relationship(user, selectors.here(user, now), now))
     return render(request, "friends/here.html", {"people": people})
 
 
@@ -65,7 +66,7 @@ def befriend(request: HttpRequest, name: str) -> HttpResponse:
 @require_POST
 @member_required
 def unfriend(request: HttpRequest, name: str) -> HttpResponse:
-    friendships.part(member(request), player_named(name))
+    friendships.unfriend(member(request), player_named(name))
     return back(request, reverse("friends:friends"))
 
 

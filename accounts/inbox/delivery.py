@@ -7,7 +7,7 @@ from django.db import transaction
 from django.utils import timezone, translation
 
 from accounts.inbox import mail, push, schedule, smtp
-from accounts.inbox.kinds import Line, UnsettledError, all_kinds
+from accounts.inbox.kinds import NoticeText, NotYetKnownError, all_kinds
 from accounts.inbox.models import Channel, Notice, Preferences
 from accounts.models import User
 
@@ -25,7 +25,7 @@ def deliver_due() -> None:
         for user_id in due.values_list("user", flat=True).distinct()[:_MOST_PER_RUN]:
             try:
                 user = User.objects.get(id=user_id)
-                with translation.override(user.reads):
+                with translation.override(user.mail_language):
                     _deliver(Preferences.of(user), channel, timezone.now())
             except OSError as error:
                 logger.warning("Could not reach user %s by %s, and will try again: %s", user_id, channel, error)
@@ -69,7 +69,7 @@ def _claim(preferences: Preferences, channel: str, now: datetime) -> list[Notice
     return claimed
 
 
-def _still_true(notices: list[Notice], preferences: Preferences, now: datetime) -> dict[Notice, Line]:
+def _still_true(notices: list[Notice], preferences: Preferences, now: datetime) -> dict[Notice, NoticeText]:
     """The others are deleted. One that cannot be put into words waits, and never holds up the rest."""
     lines = {}
     for notice in notices:
@@ -77,7 +77,7 @@ def _still_true(notices: list[Notice], preferences: Preferences, now: datetime) 
             with timezone.override(preferences.user.zone):
                 line = _describe(notice, preferences, now)
         except Exception as error:
-            if not isinstance(error, UnsettledError):
+            if not isinstance(error, NotYetKnownError):
                 logger.exception("Notice %s could not be put into words, and will be tried again", notice.id)
             _hold(notice, now + _LOOK_AGAIN)
             continue
@@ -113,7 +113,7 @@ def _next_digest(notice: Notice, preferences: Preferences) -> datetime | None:
     return schedule.next_hour(preferences, preferences.digest_hour, _due_at(notice))
 
 
-def _describe(notice: Notice, preferences: Preferences, now: datetime) -> Line | None:
+def _describe(notice: Notice, preferences: Preferences, now: datetime) -> NoticeText | None:
     if now - notice.created_at > GIVE_UP_AFTER or not preferences.wants(notice.kind, notice.channel):
         return None
     return all_kinds()[notice.kind].describe(notice)

@@ -1,6 +1,6 @@
 """The kinds of notice. The apps that send them list theirs in the NOTICE_KINDS setting."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cache
@@ -8,16 +8,17 @@ from typing import NamedTuple
 
 from django.conf import settings
 from django.utils.module_loading import import_string
+from django.utils.translation import ngettext
 from django_stubs_ext import StrOrPromise
 
 from accounts.inbox.models import Notice
 
 
-class UnsettledError(Exception):
+class NotYetKnownError(Exception):
     """Whether a notice is still true cannot be told just now."""
 
 
-class Line(NamedTuple):
+class NoticeText(NamedTuple):
     headline: str
     """Short enough for a subject, where it is the only line."""
     detail: str
@@ -28,7 +29,7 @@ class Line(NamedTuple):
 class NoticeKind:
     key: str
     label: StrOrPromise
-    describe: Callable[[Notice], Line | None]
+    describe: Callable[[Notice], NoticeText | None]
     """The notice in words, or None if it is no longer true."""
     delay: timedelta = timedelta(minutes=5)
     """Time for someone who is on the site to deal with it."""
@@ -43,3 +44,13 @@ class NoticeKind:
 @cache
 def all_kinds() -> Mapping[str, NoticeKind]:
     return {kind.key: kind for path in settings.NOTICE_KINDS for kind in import_string(path)}
+
+
+def headline(lines: Sequence[NoticeText]) -> str:
+    """Begins with the first line, which is the most urgent."""
+    if not (others := len(lines) - 1):
+        return lines[0].headline
+    message = ngettext(
+        "%(first)s, and %(count)s more piece of news", "%(first)s, and %(count)s more pieces of news", others
+    )
+    return message % {"first": lines[0].headline, "count": others}

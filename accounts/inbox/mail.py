@@ -10,8 +10,7 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 
 from accounts.inbox import smtp
-from accounts.inbox.kinds import Line
-from accounts.inbox.wording import headline
+from accounts.inbox.kinds import NoticeText, headline
 from accounts.models import User
 
 
@@ -25,7 +24,7 @@ def confirmed_address(user: User) -> str | None:
     return address
 
 
-def send_notices(user: User, lines: Sequence[Line]) -> None:
+def send_notices(user: User, lines: Sequence[NoticeText]) -> None:
     """Does nothing for someone who cannot be reached by mail. Raises `OSError` if the server fails."""
     if not settings.MAIL_ENABLED or not (address := confirmed_address(user)):
         return

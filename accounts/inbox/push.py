@@ -17,9 +17,8 @@ from django.conf import settings
 from py_vapid import Vapid
 from pywebpush import WebPushException, webpush
 
-from accounts.inbox.kinds import Line
+from accounts.inbox.kinds import NoticeText, headline
 from accounts.inbox.models import Subscription
-from accounts.inbox.wording import headline
 from accounts.models import User
 
 logger = logging.getLogger(__name__)
@@ -59,7 +58,7 @@ def subscribe(user: User, endpoint: str, p256dh: str, auth: str) -> None:
     user.subscriptions.filter(id__in=list(surplus)).delete()
 
 
-def send_notices(user: User, lines: Sequence[Line]) -> None:
+def send_notices(user: User, lines: Sequence[NoticeText]) -> None:
     """Raises `OSError` if no device was reached, and one might be later."""
     body = lines[0].detail if len(lines) == 1 else "\n".join(line.headline for line in lines)
     message = {

@@ -17,7 +17,7 @@ def notify(user_ids: Iterable[int], kind: NoticeKind, subject: object, now: date
     )
 
 
-def reconsider(user_id: int, now: datetime) -> None:
+def recheck_held_notices(user_id: int, now: datetime) -> None:
     """Look again at what is being held back, since the reason for holding it may have gone."""
     Notice.objects.filter(user=user_id, attempts=0, send_after__gt=now).update(send_after=now)
 

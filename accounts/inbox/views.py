@@ -27,7 +27,7 @@ def notification_settings(request: HttpRequest) -> HttpResponse:
     form = PreferencesForm(request.POST if request.method == "POST" else None, instance=Preferences.of(user))
     if form.is_valid():
         form.save()
-        services.reconsider(user.id, timezone.now())
+        services.recheck_held_notices(user.id, timezone.now())
         messages.success(request, _("Your notification settings are saved."))
         return SeeOther(request.path)
     context = {

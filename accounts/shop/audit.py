@@ -8,7 +8,7 @@ from django.db.models.functions import Coalesce
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.shop.catalogue import Kind
+from accounts.shop.catalogue import ItemKind
 from accounts.shop.models import Possession, Present
 from accounts.wallet.models import Entry
 
@@ -25,7 +25,7 @@ def faults() -> Iterator[str]:
         }
     for present in Present.objects.filter(status=Present.Status.WAITING).exclude(copy__owner=F("giver")):
         yield _("Present %(id)s is of an item that its giver does not own.") % {"id": present.id}
-    for kind in Kind:
+    for kind in ItemKind:
         owned = Possession.objects.at_hand().filter(owner=OuterRef("id"), item=OuterRef("in_use"))
         for user in (
             User.objects.filter(looks__has_key=kind).annotate(in_use=KT(f"looks__{kind}")).exclude(Exists(owned))

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_noop
 from django_stubs_ext import StrOrPromise
 
 
-class Kind(models.TextChoices):
+class ItemKind(models.TextChoices):
     """A player uses one item of each kind at a time."""
 
     PICTURE = "picture", _("Pictures")
@@ -20,11 +20,11 @@ class Kind(models.TextChoices):
 
 
 EFFECTS = {
-    Kind.PICTURE: _("Shown beside your name, wherever it appears."),
-    Kind.FRAME: _("Goes around your picture."),
-    Kind.TRINKET: _("Sits beside you at the table."),
-    Kind.BACK: _("On the stock at your table, and on your hand as the others see it."),
-    Kind.FELT: _("Covers every table that you play at, on your own screen."),
+    ItemKind.PICTURE: _("Shown beside your name, wherever it appears."),
+    ItemKind.FRAME: _("Goes around your picture."),
+    ItemKind.TRINKET: _("Sits beside you at the table."),
+    ItemKind.BACK: _("On the stock at your table, and on your hand as the others see it."),
+    ItemKind.FELT: _("Covers every table that you play at, on your own screen."),
 }
 
 
@@ -41,8 +41,8 @@ class Design:
         return _(self.title)
 
     @property
-    def kind(self) -> Kind:
-        return Kind(self.key.partition("-")[0])
+    def kind(self) -> ItemKind:
+        return ItemKind(self.key.partition("-")[0])
 
     @property
     def effect(self) -> StrOrPromise:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from accounts.models import User
-from accounts.shop.catalogue import Kind
+from accounts.shop.catalogue import ItemKind
 from accounts.shop.models import Item
 
 
@@ -30,9 +30,9 @@ def everything(viewer: object) -> list[ShownItem]:
     return [ShownItem(item, owned[item.key], item.key in in_use) for item in Item.objects.all()]
 
 
-def shelves(items: Iterable[ShownItem], order: Iterable[Kind] = Kind) -> dict[Kind, list[ShownItem]]:
+def shelves(items: Iterable[ShownItem], order: Iterable[ItemKind] = ItemKind) -> dict[ItemKind, list[ShownItem]]:
     """By kind, without the empty ones."""
-    by_kind: dict[Kind, list[ShownItem]] = {kind: [] for kind in order}
+    by_kind: dict[ItemKind, list[ShownItem]] = {kind: [] for kind in order}
     for shown in items:
         by_kind[shown.item.design.kind].append(shown)
     return {kind: shelf for kind, shelf in by_kind.items() if shelf}

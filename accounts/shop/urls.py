@@ -1,15 +1,15 @@
 from django.urls import path
 
-from accounts.shop.views import presents, stuff
+from accounts.shop.views import inventory, presents
 
 app_name = "shop"
 
 urlpatterns = [
-    path("shop/", stuff.shop, name="shop"),
-    path("shop/<slug:key>/", stuff.item, name="item"),
-    path("shop/<slug:key>/buy/", stuff.buy, name="buy"),
-    path("stuff/", stuff.stuff, name="stuff"),
-    path("stuff/<slug:key>/", stuff.use, name="use"),
+    path("shop/", inventory.shop, name="shop"),
+    path("shop/<slug:key>/", inventory.item, name="item"),
+    path("shop/<slug:key>/buy/", inventory.buy, name="buy"),
+    path("stuff/", inventory.inventory, name="stuff"),
+    path("stuff/<slug:key>/", inventory.use, name="use"),
     path("presents/", presents.presents, name="presents"),
     path("presents/<int:present_id>/", presents.answer, name="answer"),
     path("players/<name>/give/", presents.choose, name="choose"),

@@ -1,7 +1,6 @@
 """Coins that come from the house and go back to it."""
 
 from datetime import UTC, datetime
-from typing import NamedTuple
 
 from django.conf import settings
 from django.db import transaction
@@ -11,16 +10,7 @@ from accounts.models import User
 from accounts.wallet import ledger
 from accounts.wallet.ledger import HOUSE, escrow, purse
 from accounts.wallet.models import Entry, Wallet
-
-
-class Balance(NamedTuple):
-    free: int
-    staked: int
-
-
-def balance_of(user: User) -> Balance:
-    coins = dict(user.wallets.values_list("kind", "balance"))
-    return Balance(coins.get(Wallet.Kind.PURSE, 0), coins.get(Wallet.Kind.ESCROW, 0))
+from accounts.wallet.selectors import balance_of
 
 
 def top_up_level() -> int:
@@ -28,7 +18,7 @@ def top_up_level() -> int:
     return 5 * int(settings.MINIMUM_BET)
 
 
-def provide_for(user: User, now: datetime) -> None:
+def grant_due_coins(user: User, now: datetime) -> None:
     """Give the welcome gift or today's top-up, if either is due."""
     if not user.wallets.exists():
         _open_wallets(user, now)

@@ -4,7 +4,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.access import member, member_required
-from accounts.wallet import services, statement
+from accounts.wallet import selectors, services
 from accounts.wallet.models import Entry
 from common.paging import page_of
 
@@ -13,9 +13,9 @@ from common.paging import page_of
 @never_cache
 @member_required
 def coins(request: HttpRequest) -> HttpResponse:
-    page = page_of(request, statement.lines_of(member(request)), size=50)
+    page = page_of(request, selectors.statement_of(member(request)), size=50)
     context = {
-        "balance": services.balance_of(member(request)),
+        "balance": selectors.balance_of(member(request)),
         "page": page,
         "lines": [line | {"label": Entry.Reason(str(line["reason"])).label} for line in page],
         "top_up_level": services.top_up_level(),

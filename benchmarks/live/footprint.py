@@ -5,10 +5,10 @@ import time
 from argparse import ArgumentParser, Namespace
 from http import HTTPStatus
 
-from .figures import Verdict, cpu_seconds, report, resident_bytes
-from .pages import browser
+from .browser import open_session
+from .live_table import Timings, live_table
+from .measuring import CheckResult, cpu_seconds, report, resident_bytes
 from .sites import EmbeddedSite
-from .tables import Timings, live_table
 
 _SLOWEST_START, _MOST_MB = 5, 150
 _STARTS, _IDLE_SECONDS = 5, 65
@@ -24,7 +24,7 @@ async def run(site: EmbeddedSite, arguments: Namespace) -> bool:
         web.kill()
         started = time.monotonic()
         web.start()
-        async with browser(site, None, directly=True) as session, session.get("/") as response:
+        async with open_session(site, None, directly=True) as session, session.get("/") as response:
             starts.append(time.monotonic() - started if response.status == HTTPStatus.OK else float("inf"))
     async with live_table(site, Timings()) as table:
         while page := table.mover:
@@ -35,9 +35,9 @@ async def run(site: EmbeddedSite, arguments: Namespace) -> bool:
     spent, size = cpu_seconds(web) - spent, resident_bytes(web) / 1e6
     return report(
         [
-            Verdict(
+            CheckResult(
                 max(starts) <= _SLOWEST_START, f"Home is served {min(starts):.1f} to {max(starts):.1f} s after a start."
             ),
-            Verdict(size <= _MOST_MB, f"Idle, it takes {size:.0f} MB and {spent / _IDLE_SECONDS:.1%} of a core."),
+            CheckResult(size <= _MOST_MB, f"Idle, it takes {size:.0f} MB and {spent / _IDLE_SECONDS:.1%} of a core."),
         ]
     )

@@ -14,9 +14,9 @@ from django.utils import timezone
 from games.clocks.services import outages, sweep
 from games.models import Uptime
 
-from . import club, history
-from .figures import Verdict, report, timed
-from .pages import browser
+from . import bulk_data, fixtures
+from .browser import open_session
+from .measuring import CheckResult, report, timed
 from .sites import EmbeddedSite
 
 SETTINGS = {"BURACO_RATE_LIMITS": "false"}
@@ -30,40 +30,42 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 async def run(site: EmbeddedSite, arguments: Namespace) -> bool:
-    host = await club.in_database(club.sign_up, "Host", is_superuser=True)
-    players: list[club.Member] = []
+    host = await fixtures.in_database(fixtures.sign_up, "Host", is_superuser=True)
+    players: list[fixtures.Member] = []
     added, medians = 0, []
     for size in (arguments.games // 10, arguments.games):
-        while added * history.BATCH < size:
-            players += await club.in_database(history.add_batch, added := added + 1)
-        await club.in_database(history.let_statistics_catch_up)
+        while added * bulk_data.BATCH < size:
+            players += await fixtures.in_database(bulk_data.add_batch, added := added + 1)
+        await fixtures.in_database(bulk_data.let_statistics_catch_up)
         medians.append(await _measure(site, players[0], host))
 
     # The two sizes are minutes apart, so each figure is taken over the floor of its own time.
     few, many = medians
     verdicts = [
-        Verdict(slowing <= _MOST_SLOWING, f"{name}: {few[name]:.1f} to {many[name]:.1f} ms, {slowing:.2f} times.")
+        CheckResult(slowing <= _MOST_SLOWING, f"{name}: {few[name]:.1f} to {many[name]:.1f} ms, {slowing:.2f} times.")
         for name in few
         if (slowing := (many[name] / many[_FLOOR]) / (few[name] / few[_FLOOR]))
     ]
-    print(f"Giving an outage back to {arguments.games // 10} clocks takes {await club.in_database(_give_back):.2f} s.")
+    print(
+        f"Giving an outage back to {arguments.games // 10} clocks takes {await fixtures.in_database(_give_back):.2f} s."
+    )
     return report(verdicts)
 
 
-async def _measure(site: EmbeddedSite, player: club.Member, host: club.Member) -> dict[str, float]:
+async def _measure(site: EmbeddedSite, player: fixtures.Member, host: fixtures.Member) -> dict[str, float]:
     times = defaultdict[str, list[float]](list)
     lists = [
         reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_changelist") for model in admin.site._registry
     ]
     visits = ((None, [_FLOOR]), (player, _PAGES), (host, [reverse("admin:index"), *lists]))
-    sessions = [(browser(site, member, directly=True), paths) for member, paths in visits]
+    sessions = [(open_session(site, member, directly=True), paths) for member, paths in visits]
     for _repeat in range(_REPEATS):
         for session, paths in sessions:
             for path in paths:
                 with timed(times[path]):
                     async with session.get(path, raise_for_status=True) as response:
                         await response.read()
-        await club.in_database(_sweep, times["The sweep"])
+        await fixtures.in_database(_sweep, times["The sweep"])
     for session, _paths in sessions:
         await session.close()
     return {name: median(taken) for name, taken in times.items()}

@@ -7,10 +7,10 @@ from statistics import median
 
 import aiohttp
 
-from .figures import Verdict, p95, report, timed
-from .pages import browser
+from .browser import open_session
+from .live_table import Timings, live_table
+from .measuring import CheckResult, p95, report, timed
 from .sites import EmbeddedSite
-from .tables import Timings, live_table
 
 _MOST_FOR_A_MOVE, _MOST_FOR_A_TABLE, _SLOWEST_HANDOVER = 8, 5, 150
 
@@ -38,9 +38,9 @@ async def run(site: EmbeddedSite, arguments: Namespace) -> bool:
     handover = p95(connected.handovers)
     return report(
         [
-            Verdict(move <= _MOST_FOR_A_MOVE, f"A move takes {move:.1f} times /robots.txt."),
-            Verdict(shown <= _MOST_FOR_A_TABLE, f"Showing a table takes {shown:.1f} times."),
-            Verdict(
+            CheckResult(move <= _MOST_FOR_A_MOVE, f"A move takes {move:.1f} times /robots.txt."),
+            CheckResult(shown <= _MOST_FOR_A_TABLE, f"Showing a table takes {shown:.1f} times."),
+            CheckResult(
                 handover < _SLOWEST_HANDOVER, f"A discard reaches the opponent's page in {handover:.0f} ms at p95."
             ),
         ]
@@ -56,7 +56,7 @@ async def _play_alone(site: EmbeddedSite, timings: Timings, reads: dict[str, lis
                 await response.read()
 
     async with (
-        browser(site, None, directly=True) as stranger,
+        open_session(site, None, directly=True) as stranger,
         live_table(site, timings, is_connected=False, directly=True) as table,
     ):
         while page := table.mover:

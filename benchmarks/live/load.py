@@ -10,9 +10,9 @@ from statistics import median
 
 import psutil
 
-from .figures import Verdict, cpu_seconds, p95, report
+from .live_table import LiveTable, Timings, live_table
+from .measuring import CheckResult, cpu_seconds, p95, report
 from .sites import EmbeddedSite
-from .tables import LiveTable, Timings, live_table
 
 _SLOWEST = 250
 _EXPECTED = (HTTPStatus.OK, HTTPStatus.NO_CONTENT, HTTPStatus.UNPROCESSABLE_ENTITY)
@@ -50,11 +50,11 @@ def _report(timings: Timings, arguments: Namespace, spent: float, busy: float) -
     return report(
         [
             *(
-                Verdict(p95(times) < _SLOWEST, f"{name}: median {median(times):.0f} ms, p95 {p95(times):.0f} ms.")
+                CheckResult(p95(times) < _SLOWEST, f"{name}: median {median(times):.0f} ms, p95 {p95(times):.0f} ms.")
                 for name, times in (("A move", moves), ("A discard until the opponent has it", timings.handovers))
             ),
-            Verdict(len(moves) >= 0.95 * due, f"{len(moves) / due:.0%} of the moves that were due were made."),
-            Verdict(not errors, f"Errors and dropped sockets: {errors or 'none'}."),
+            CheckResult(len(moves) >= 0.95 * due, f"{len(moves) / due:.0%} of the moves that were due were made."),
+            CheckResult(not errors, f"Errors and dropped sockets: {errors or 'none'}."),
         ]
     )
 

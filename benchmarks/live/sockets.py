@@ -6,9 +6,9 @@ from argparse import ArgumentParser, Namespace
 
 import aiohttp
 
-from . import club
-from .figures import Verdict, cpu_seconds, report, resident_bytes
-from .pages import browser
+from . import fixtures
+from .browser import open_session
+from .measuring import CheckResult, cpu_seconds, report, resident_bytes
 from .sites import EmbeddedSite
 
 _MOST_KB, _MOST_BYTES_A_RECONNECT = 60, 100
@@ -28,7 +28,7 @@ class Crowd:
         self.sockets: dict[str, aiohttp.ClientWebSocketResponse] = {}
         self._session, self._door, self._listeners = session, asyncio.Semaphore(_AT_ONCE), set[asyncio.Task[None]]()
 
-    async def connect(self, members: list[club.Member]) -> None:
+    async def connect(self, members: list[fixtures.Member]) -> None:
         await asyncio.gather(*(self._connect(member.session) for member in members))
         await asyncio.sleep(2)  # Daphne clears closed connections away once a second.
 
@@ -47,8 +47,8 @@ class Crowd:
 
 async def run(site: EmbeddedSite, arguments: Namespace) -> bool:
     web, count = site.webs[0], arguments.sockets
-    members = await club.in_database(club.sign_up_many, "Idler", _WARM_UP + count)
-    async with browser(site, None, directly=True) as session:
+    members = await fixtures.in_database(fixtures.sign_up_many, "Idler", _WARM_UP + count)
+    async with open_session(site, None, directly=True) as session:
         crowd = Crowd(session)
         await crowd.connect(members[:_WARM_UP])
         before = resident_bytes(web)
@@ -69,11 +69,11 @@ async def run(site: EmbeddedSite, arguments: Namespace) -> bool:
     print(f"Keeping them open takes {spent / _IDLE_SECONDS:.0%} of a core.")
     return report(
         [
-            Verdict(not dropped, f"{count} sockets, of which {dropped} were dropped."),
-            Verdict(
+            CheckResult(not dropped, f"{count} sockets, of which {dropped} were dropped."),
+            CheckResult(
                 max(each) <= _MOST_KB, f"{each[0]:.0f} KB each at first, and at most {max(each):.0f} KB in the soak."
             ),
-            Verdict(
+            CheckResult(
                 growth <= _MOST_BYTES_A_RECONNECT, f"{growth:.0f} bytes of growth a reconnect, in its second half."
             ),
         ]

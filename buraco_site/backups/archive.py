@@ -24,7 +24,7 @@ class BackupError(Exception):
     """Says what is wrong, in words for the host."""
 
 
-class Table(TypedDict):
+class TableInfo(TypedDict):
     columns: list[str]
     rows: int
 
@@ -34,7 +34,7 @@ class Manifest:
     made_at: str
     migrations: list[tuple[str, str]]
     keys: dict[str, str]
-    tables: dict[str, Table] = field(default_factory=dict)
+    tables: dict[str, TableInfo] = field(default_factory=dict)
 
     @classmethod
     def from_json(cls, values: dict[str, Any]) -> "Manifest":
@@ -43,7 +43,7 @@ class Manifest:
             migrations=[(str(app), str(name)) for app, name in values["migrations"]],
             keys={name: key.strip() for name, key in values["keys"].items()},
             tables={
-                name: Table(columns=list(map(str, table["columns"])), rows=int(table["rows"]))
+                name: TableInfo(columns=list(map(str, table["columns"])), rows=int(table["rows"]))
                 for name, table in values["tables"].items()
             },
         )
@@ -55,7 +55,7 @@ class Archive:
     _zip: ZipFile
 
     def add_table(self, name: str, columns: list[str], rows: Iterable[str]) -> None:
-        self.manifest.tables[name] = table = Table(columns=columns, rows=0)
+        self.manifest.tables[name] = table = TableInfo(columns=columns, rows=0)
         with self._zip.open(_member(name), "w", force_zip64=True) as member:
             for row in rows:
                 member.write(f"{row}\n".encode())

@@ -15,9 +15,9 @@ from django.db.models import Model
 from django.utils.translation import gettext as _
 
 from buraco_site import environment
+from buraco_site.backends import database
+from buraco_site.backends.schema import Schema
 from buraco_site.backups import archive, rows, saving
-from buraco_site.operations import database
-from buraco_site.operations.schema import Schema
 
 
 class Restored(NamedTuple):

@@ -7,9 +7,9 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from buraco_site import environment
+from buraco_site.backends import database
+from buraco_site.backends.schema import Schema
 from buraco_site.backups import archive, rows
-from buraco_site.operations import database
-from buraco_site.operations.schema import Schema
 
 AUTOMATIC_BACKUPS_KEPT = 5
 

@@ -15,7 +15,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from accounts import vacations
 from accounts.access import member, member_required
 from accounts.forms import DeleteAccountForm, TimeZoneForm
-from accounts.inbox.services import reconsider
+from accounts.inbox.services import recheck_held_notices
 from buraco_site import personal_data
 from common.errors import RefusedError
 from common.fields import WholeNumberField
@@ -32,7 +32,7 @@ def account(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         user.time_zone = form.cleaned_data["time_zone"]
         user.save(update_fields=["time_zone"])
-        reconsider(user.id, now)
+        recheck_held_notices(user.id, now)
         messages.success(request, _("Your time zone is saved."))
         return SeeOther(request.path)
     context = {

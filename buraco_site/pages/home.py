@@ -5,9 +5,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.models import User
-from accounts.wallet.services import balance_of
+from accounts.wallet.selectors import balance_of
 from buraco.rules import parse_cards
-from buraco_site.pages.turns import errands
+from buraco_site.pages.pending_actions import pending_actions
 from games.display.game_lists import games_of
 from games.lobby.display import tables_of
 from games.play.forms import PracticeForm
@@ -27,7 +27,7 @@ def home(request: HttpRequest) -> HttpResponse:
         tables = tables_of(user, now)
         context |= {
             "tables": tables,
-            "errands": errands(request, tables),
+            "pending_actions": pending_actions(request, tables),
             "balance": balance_of(user),
             "earned": points.total_of(user),
             "away_until": user.away_until(now),

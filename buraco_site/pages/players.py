@@ -33,7 +33,7 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
     """Its fragment is the card that opens from the player's picture."""
     player = player_named(name)
     if is_member(request):
-        player = selectors.seen_by(member(request), User.objects.filter(id=player.id), timezone.now()).get()
+        player = selectors.with_relationship(member(request), User.objects.filter(id=player.id), timezone.now()).get()
     career = Career(player, request.user.pk)
     context = {"player": player, "career": career, "rating": rating_of(player)}
     if wants_fragment(request):

@@ -10,7 +10,7 @@ from buraco_site.settings.host import DATA_DIR
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 _SQLITE = {
-    "ENGINE": "buraco_site.embedded.sqlite",
+    "ENGINE": "buraco_site.backends.embedded.sqlite",
     "NAME": DATA_DIR / "buraco.sqlite3",
     # SQLite ignores select_for_update, so every transaction takes the write lock as it begins.
     "OPTIONS": {
@@ -32,7 +32,7 @@ if REDIS_URL and not _POSTGRESQL:
         "REDIS_URL is for a site of several processes, which need PostgreSQL. Set DATABASE_URL, or unset REDIS_URL."
     )
 EMBEDDED_WORKER = not REDIS_URL
-_MEMORY = "buraco_site.embedded.cache.TidyMemoryCache"
+_MEMORY = "buraco_site.backends.embedded.cache.PurgingMemoryCache"
 CACHES: dict[str, Any] = {
     "default": {"BACKEND": _MEMORY, "OPTIONS": {"MAX_ENTRIES": 50_000}},
     # In each process, so that no fragment outlives an upgrade.
@@ -41,16 +41,18 @@ CACHES: dict[str, Any] = {
 CHANNEL_LAYERS: dict[str, Any]
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any]
 if EMBEDDED_WORKER:
-    CHANNEL_LAYERS = {"default": {"BACKEND": "buraco_site.embedded.layer.ThreadSafeChannelLayer"}}
+    CHANNEL_LAYERS = {"default": {"BACKEND": "buraco_site.backends.embedded.layer.ThreadSafeChannelLayer"}}
     CELERY_BROKER_URL = "memory://localhost/"
     CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.02}  # By default it polls once a second.
 else:
-    CACHES["default"] |= {"BACKEND": "buraco_site.redis.cache.FallibleRedisCache", "LOCATION": REDIS_URL}
+    CACHES["default"] |= {"BACKEND": "buraco_site.backends.redis.cache.FallbackRedisCache", "LOCATION": REDIS_URL}
     # Redis's channels are shared by all of its databases, so the prefix keeps two sites apart.
     _CHANNELS = {"hosts": [REDIS_URL], "prefix": f"buraco{urlsplit(REDIS_URL).path.strip('/') or 0}."}
-    CHANNEL_LAYERS = {"default": {"BACKEND": "buraco_site.redis.layer.FallibleRedisLayer", "CONFIG": _CHANNELS}}
+    CHANNEL_LAYERS = {
+        "default": {"BACKEND": "buraco_site.backends.redis.layer.BestEffortRedisLayer", "CONFIG": _CHANNELS}
+    }
     CELERY_BROKER_URL = REDIS_URL
-    CELERY_BROKER_TRANSPORT = "buraco_site.redis.broker:Transport"
+    CELERY_BROKER_TRANSPORT = "buraco_site.backends.redis.broker:Transport"
     # A frozen Redis must not hold up a move: a lost task is made good by the sweep.
     CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_timeout": 1, "socket_connect_timeout": 1, "max_retries": 0}
     CELERY_BROKER_CONNECTION_MAX_RETRIES = None  # A worker outlasts any outage.

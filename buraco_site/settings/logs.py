@@ -8,14 +8,14 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {
-        "discreet": {
-            "class": "buraco_site.operations.logs.DiscreetFormatter",
+        "redacting": {
+            "class": "buraco_site.monitoring.logs.RedactingFormatter",
             "format": "{asctime} {levelname} {name}: {message}",
             "style": "{",
         }
     },
-    "filters": {"no_redis_outage": {"()": "buraco_site.operations.logs.NoRedisOutage"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet"}},
+    "filters": {"no_redis_outage": {"()": "buraco_site.monitoring.logs.RedisOutageFilter"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "redacting"}},
     "root": {"handlers": ["console"], "level": "ERROR" if _LEVEL == "ERROR" else "WARNING"},
     "loggers": {
         **{package: {"level": _LEVEL} for package in ("accounts", "buraco_site", "games", "moderation")},

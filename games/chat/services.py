@@ -5,8 +5,8 @@ from datetime import datetime, timedelta
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from accounts import texts
-from accounts.friends.selectors import kept_apart_from
+from accounts import permissions
+from accounts.friends.selectors import blocked_either_way
 from accounts.locks import lock_player
 from accounts.models import User
 from common import sockets
@@ -33,17 +33,17 @@ def say(game: Game, user: User, now: datetime, *, text: str = "", phrase: str = 
     if not (text or phrase):
         raise RefusedError(_("Type a message first."))
     author = lock_player(user)
-    texts.check_may_write(author, now)
+    permissions.check_may_write(author, now)
     if author.chat_lines.filter(game=game, text=text, phrase=phrase, said_at__gt=now - _DOUBLE_CLICK).exists():
         return
     ChatLine.objects.create(game=game, author=user, text=text, phrase=phrase, said_at=now)
-    listeners = game.seats.filter(level="").exclude(user__muted=user).exclude(user__in=kept_apart_from(user))
+    listeners = game.seats.filter(level="").exclude(user__muted=user).exclude(user__in=blocked_either_way(user))
     sockets.send(sockets.topic_changed(f"chat-{game.id}", listeners.values_list("user", flat=True)))
 
 
 def lines_for(game: Game, reader: User) -> list[ChatLine]:
     """The latest, oldest first, without those of anyone whom the reader has muted, or across a block."""
-    lines = game.chat_lines.exclude(author__in=reader.muted.all()).exclude(author__in=kept_apart_from(reader))
+    lines = game.chat_lines.exclude(author__in=reader.muted.all()).exclude(author__in=blocked_either_way(reader))
     return list(lines.select_related("author").order_by("-id")[:_SHOWN])[::-1]
 
 

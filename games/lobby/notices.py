@@ -7,16 +7,16 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from accounts.inbox.kinds import Line, NoticeKind
+from accounts.inbox.kinds import NoticeKind, NoticeText
 from accounts.inbox.models import Notice
 from games.lobby.models import Place, Table
 
 
-def _line(table: Table, headline: str, name: object, detail: str) -> Line:
-    return Line(headline % {"name": name}, f"{table.get_mode_display()}. {detail}", table.get_absolute_url())
+def _line(table: Table, headline: str, name: object, detail: str) -> NoticeText:
+    return NoticeText(headline % {"name": name}, f"{table.get_mode_display()}. {detail}", table.get_absolute_url())
 
 
-def _table_news(notice: Notice) -> Line | None:
+def _table_news(notice: Notice) -> NoticeText | None:
     table = Table.objects.get(id=notice.subject)
     if (mine := table.places.filter(user=notice.user_id).first()) is None:
         return None
@@ -30,7 +30,7 @@ def _table_news(notice: Notice) -> Line | None:
     return _line(table, _("Your table has closed"), "", refunded)
 
 
-def _open_table_news(table: Table, mine: Place) -> Line | None:
+def _open_table_news(table: Table, mine: Place) -> NoticeText | None:
     if mine.has_agreed(timezone.now()):
         return None
     places = list(table.places.select_related("user"))
@@ -44,7 +44,7 @@ def _open_table_news(table: Table, mine: Place) -> Line | None:
     return None
 
 
-def _invited(notice: Notice) -> Line | None:
+def _invited(notice: Notice) -> NoticeText | None:
     table = Table.objects.get(id=notice.subject)
     if not (
         table.is_open and (invitation := table.invitations.filter(receiver=notice.user_id, is_declined=False).first())

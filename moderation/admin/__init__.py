@@ -1,3 +1,5 @@
-from moderation.admin import controls, log, queue, subjects
+"""The moderators' pages. Importing each module registers its models."""
 
-__all__ = ["controls", "log", "queue", "subjects"]
+from moderation.admin import controls, games, log, players, reports
+
+__all__ = ["controls", "games", "log", "players", "reports"]

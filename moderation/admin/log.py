@@ -7,8 +7,8 @@ from django.utils.translation import gettext_lazy as _
 from accounts.access import member
 from accounts.admin import SearchByName
 from common.admin import ReadOnly
-from moderation import conflicts, wording
-from moderation.admin.acting import act
+from moderation import display, permissions
+from moderation.admin.views import act
 from moderation.models import Action
 
 
@@ -28,9 +28,9 @@ class LogAdmin(ReadOnly, SearchByName, admin.ModelAdmin[Action]):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Action]:
         """A reply could give away a report that this moderator may not see."""
-        unseen = Q(kind=Action.Kind.CLOSE) & ~Q(report__in=conflicts.reports_for(member(request)))
+        unseen = Q(kind=Action.Kind.CLOSE) & ~Q(report__in=permissions.reports_for(member(request)))
         return super().get_queryset(request).exclude(unseen)
 
     @admin.display(description=_("action"))
     def what(self, action: Action) -> str:
-        return f"{wording.headline(action)}. {wording.particulars(action)}"
+        return f"{display.headline(action)}. {display.details_text(action)}"

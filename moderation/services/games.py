@@ -8,7 +8,7 @@ from django.db import transaction
 from accounts.locks import lock_users
 from games.models import Game, Seat
 from games.play.services import rulings
-from moderation import conflicts
+from moderation import permissions
 from moderation.models import Action
 from moderation.services.log import Decision, record
 
@@ -24,7 +24,7 @@ def annul(decision: Decision, game: Game) -> Action:
 def replace_seat(decision: Decision, seat: Seat) -> Action:
     action = _act_on(decision, seat.game, Action.Kind.REPLACE, player=seat.user)
     if seat.user:
-        conflicts.check_player(decision.moderator, seat.user)
+        permissions.check_player(decision.moderator, seat.user)
     rulings.replace_by_computer(seat.game_id, seat.number, decision.now)
     return action
 
@@ -38,5 +38,5 @@ def extend_clock(decision: Decision, game: Game, hours: int) -> Action:
 
 def _act_on(decision: Decision, game: Game, kind: Action.Kind, **fields: Any) -> Action:
     players = lock_users(*game.seats.exclude(user=None).values_list("user", flat=True))
-    conflicts.check_game(decision.moderator, game)
+    permissions.check_game(decision.moderator, game)
     return record(decision, kind, (player.id for player in players if player.is_active), game=game, **fields)

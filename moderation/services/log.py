@@ -12,7 +12,7 @@ from accounts.locks import lock_users
 from accounts.models import User
 from common import sockets
 from common.locks import check_locked_where
-from moderation import conflicts, notices
+from moderation import notices, permissions
 from moderation.models import Action, Message, Report
 
 
@@ -35,7 +35,7 @@ def record(decision: Decision, kind: Action.Kind, tell: Iterable[int], **fields:
     for user_id in told:
         check_locked_where(User, id=user_id)
     if decision.report:
-        conflicts.check_report(decision.moderator, decision.report)
+        permissions.check_report(decision.moderator, decision.report)
     action = Action.objects.create(
         kind=kind,
         moderator=decision.moderator,

@@ -26,7 +26,7 @@ from games.chat import services as chat
 from games.lobby.services import seating
 from games.models import ChatLine
 from games.play.services import rulings
-from moderation import conflicts
+from moderation import permissions
 from moderation.models import Action, Report
 from moderation.services.log import Decision, record
 
@@ -102,7 +102,7 @@ def issue_reset_link(decision: Decision, player: User) -> str:
 def act_on(decision: Decision, player: User, kind: Action.Kind, **fields: Any) -> tuple[User, Action]:
     """Lock, check and log. A refusal that follows undoes the entry, with the rest of the transaction."""
     [player] = lock_users(player.id)
-    conflicts.check_player(decision.moderator, player)
+    permissions.check_player(decision.moderator, player)
     return player, record(decision, kind, [player.id], player=player, **fields)
 
 
@@ -129,7 +129,7 @@ def set_name(locked: User, name: str) -> None:
 
 
 def move_coins(player: User, coins: int, action: Action) -> None:
-    wallet.provide_for(player, action.created_at)
+    wallet.grant_due_coins(player, action.created_at)
     try:
         wallet.adjust(player, coins, f"adjust/{action.id}", action.created_at)
     except NotEnoughCoinsError as error:

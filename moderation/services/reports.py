@@ -10,6 +10,7 @@ from accounts.locks import lock_users
 from accounts.models import User
 from common.errors import RefusedError
 from moderation.models import Action, Report
+from moderation.selectors import appealable
 from moderation.services.log import Decision, record
 
 _LONGEST_IN_ALL = 5000
@@ -29,13 +30,6 @@ def send(draft: Report, comment: str, now: datetime) -> Report:
             raise RefusedError(_("You have already reported this, and your report has no room for more."))
         first.save(update_fields=["comment"])
     return first or draft
-
-
-def appealable(user: User, now: datetime) -> Action | None:
-    """The suspension in force that has not been appealed, if any. Each can be, once."""
-    appealed = set(user.reports_made.filter(kind=Report.Kind.APPEAL).values_list("target", flat=True))
-    suspensions = Action.objects.in_force(now).filter(player=user, kind=Action.Kind.SUSPEND).order_by("-id")
-    return next((action for action in suspensions if str(action.id) not in appealed), None)
 
 
 @transaction.atomic

@@ -1,22 +1,20 @@
 """What only the host decides: who moderates, the announcement, and who may sign up."""
 
-import re
 from datetime import datetime
 
 from django.contrib.auth.models import Group
 from django.core.cache import cache
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import F
 from django.utils.translation import gettext as _
 
 from accounts.locks import check_active, lock_users
 from accounts.models import User
 from common.errors import RefusedError
-from moderation.models import Action, Controls, SignupCode
+from moderation.models import Action, Controls
 from moderation.roles import GROUP
+from moderation.selectors import CONTROLS_CACHE_KEY, codes_like
 from moderation.services.log import Decision, record
-
-_CACHE_KEY, _CACHE_SECONDS = "site-controls", 30
 
 
 @transaction.atomic
@@ -32,29 +30,15 @@ def set_role(decision: Decision, player: User, *, is_moderator: bool) -> Action:
     return record(decision, Action.Kind.APPOINT if is_moderator else Action.Kind.DISMISS, [player.id], player=player)
 
 
-def controls() -> Controls:
-    """Every page shows the announcement, so it is cached."""
-    values = cache.get_or_set(
-        _CACHE_KEY, lambda: Controls.objects.values("announcement", "signup").first() or {}, _CACHE_SECONDS
-    )
-    return Controls(id=1, **values or {})
-
-
 @transaction.atomic
 def change_controls(decision: Decision, changed: Controls) -> None:
     changed.save()
     record(decision, Action.Kind.SITE, (), details={"announcement": changed.announcement, "signup": changed.signup})
 
     def forget() -> None:
-        cache.delete(_CACHE_KEY)
+        cache.delete(CONTROLS_CACHE_KEY)
 
     transaction.on_commit(forget)
-
-
-def codes_like(typed: str, now: datetime) -> QuerySet[SignupCode]:
-    """In any case, with spaces or dashes, or as the whole link."""
-    code = re.sub(r"[\W_]", "", typed.rpartition("=")[2]).upper()
-    return SignupCode.objects.filter(code=code, uses_left__gt=0, expires_at__gt=now)
 
 
 def use_code(typed: str, now: datetime) -> bool:

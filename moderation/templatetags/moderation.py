@@ -3,13 +3,12 @@ from datetime import datetime
 from django import template
 from django.utils import timezone
 
-from moderation import wording
-from moderation.services import site
+from moderation import display, selectors
 
 register = template.Library()
 
-register.filter(wording.headline)
-register.filter(wording.particulars)
+register.filter(display.headline)
+register.filter(display.details_text)
 
 
 @register.filter
@@ -19,4 +18,4 @@ def moment(text: str) -> datetime:
 
 @register.simple_tag
 def announcement() -> str:
-    return site.controls().announcement
+    return selectors.controls().announcement

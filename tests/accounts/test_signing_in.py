@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from accounts.inbox.models import Letter
 from accounts.models import User
-from accounts.wallet.services import balance_of
+from accounts.wallet.selectors import balance_of
 from tests.support.members import PASSWORD, Member
 from tests.support.post import give_address
 from tests.support.reading import Page

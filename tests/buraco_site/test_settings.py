@@ -10,7 +10,7 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 
 from buraco_site import environment
-from buraco_site.operations.checks import misspelt_variables
+from buraco_site.checks import misspelt_variables
 from games.study.services import uploads
 from tests.support.servers import CELERY, ROOT, Site
 

@@ -5,9 +5,9 @@ import sys
 
 import pytest
 
-from benchmarks.live.evidence import Sent
-from benchmarks.live.reading import Move
-from benchmarks.live.verdicts import accounts_for
+from benchmarks.live.faults.checks import accounts_for
+from benchmarks.live.faults.observations import SentMove
+from benchmarks.live.table_parser import FormMove
 from tests.support.servers import ROOT
 
 
@@ -26,5 +26,9 @@ def test_nothing_is_lost(tmp_path, kind, faults):
     [("draw take", True), ("draw draw take", True), ("draw", False), ("draw take take", False), ("take draw", False)],
 )
 def test_the_run_would_notice_a_move_lost_or_played_twice(stored, is_right):
-    sent = [Sent(Move("draw"), True, None), Sent(Move("draw"), False, None), Sent(Move("take"), True, None)]
+    sent = [
+        SentMove(FormMove("draw"), True, None),
+        SentMove(FormMove("draw"), False, None),
+        SentMove(FormMove("take"), True, None),
+    ]
     assert accounts_for(sent, stored.split()) == is_right

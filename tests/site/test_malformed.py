@@ -9,7 +9,7 @@ from urllib.parse import quote, urljoin
 
 from bs4 import BeautifulSoup
 
-from moderation.admin.measures import MEASURES
+from moderation.admin.actions import ACTIONS
 from tests.support.members import PASSWORD, Member
 from tests.support.world import World, routes, undone_afterwards
 
@@ -59,7 +59,7 @@ def test_no_spoiled_form_gives_a_500(time, settings):
     targets = {"User": world.ana.user.id, "Game": world.game.id, "Seat": world.game.seats.first().id}
     measures = [
         f"/admin/moderation/action/take/{key}/{targets.get(each.target.__name__) or each.target.objects.get().id}/"
-        for key, each in MEASURES.items()
+        for key, each in ACTIONS.items()
     ]
     pages = [world.address(route) for route in routes()]
     visits = [

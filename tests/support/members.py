@@ -6,7 +6,8 @@ from django.utils import timezone
 
 from accounts.models import User
 from accounts.shop.catalogue import DESIGNS
-from accounts.wallet.services import balance_of, provide_for
+from accounts.wallet.selectors import balance_of
+from accounts.wallet.services import grant_due_coins
 from games.lobby.models import Table
 from tests.support.arranging import arrange
 from tests.support.client_player import ClientPlayer
@@ -20,7 +21,7 @@ class Member(ClientPlayer):
     def __init__(self, name, **fields):
         super().__init__(Client())
         self.user = User.objects.create_user(name, password=PASSWORD, origin="http://testserver", **fields)
-        provide_for(self.user, timezone.now())
+        grant_due_coins(self.user, timezone.now())
         self.client.force_login(self.user)
 
     @property

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from accounts.guests import create_guest
 from accounts.models import User
-from benchmarks.live.club import Member, start_game
+from benchmarks.live.fixtures import Member, start_game
 from buraco import bots, rules
 from buraco.bots.coach import review_turn
 from buraco.bots.heuristic.players import draw_and_discard

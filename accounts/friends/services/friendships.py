@@ -61,7 +61,7 @@ def accept(user: User, other: User) -> None:
 
 
 @transaction.atomic
-def part(user: User, other: User) -> None:
+def unfriend(user: User, other: User) -> None:
     """Decline, withdraw or end it, whichever it is. The other player is not told."""
     lock_users(user.id, other.id)
     _between(user, other).delete()
@@ -72,7 +72,7 @@ def part(user: User, other: User) -> None:
 def block(user: User, other: User) -> None:
     if user == other:
         raise RefusedError(_("That is you. Choose another player."))
-    part(user, other)
+    unfriend(user, other)
     Block.objects.get_or_create(blocker=user, blocked=other)
 
 

@@ -7,14 +7,14 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
-from accounts import texts
+from accounts import permissions
 from accounts.friends.services.friendships import lock_for_contact
 from accounts.inbox.services import notify
 from accounts.locks import lock_users
 from accounts.models import User
 from accounts.shop import notices
 from accounts.shop.models import LONGEST_NOTE, Item, Possession, Present
-from accounts.shop.services import stuff
+from accounts.shop.services import inventory
 from common import sockets
 from common.errors import RefusedError
 from common.text import one_line
@@ -45,8 +45,8 @@ def give(giver: User, receiver: User, gift: Gift, now: datetime) -> Present:
         message = _("%(name)s has not yet answered %(count)s of your presents, which is the limit.")
         raise RefusedError(message % {"name": receiver.username, "count": MOST_WAITING_PER_PAIR})
     if note := one_line(gift.note, LONGEST_NOTE):
-        texts.check_may_write(giver, now)
-    copy = _spare(giver, gift.item) if gift.price is None else stuff.pay_for(giver, gift.item, gift.price, now)
+        permissions.check_may_write(giver, now)
+    copy = _spare(giver, gift.item) if gift.price is None else inventory.pay_for(giver, gift.item, gift.price, now)
     present = giver.presents_given.create(
         copy=copy, receiver=receiver, note=note, key=gift.key, given_at=now, expires_at=now + LIFETIME
     )
@@ -64,7 +64,7 @@ def accept(user: User, present_id: int, now: datetime) -> Present:
     if _answer(present, Status.ACCEPTED, now):
         present.copy.owner = user
         present.copy.save(update_fields=["owner"])
-        stuff.put_on(user, present.copy.item)
+        inventory.put_on(user, present.copy.item)
     return present
 
 

@@ -8,7 +8,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.shop.catalogue import DESIGNS, Design, Kind
+from accounts.shop.catalogue import DESIGNS, Design, ItemKind
 
 register = template.Library()
 
@@ -19,7 +19,7 @@ _COLOURS = 6
 def picture(user: User) -> SafeString:
     """Someone with no picture gets their initial."""
     return _picture(
-        user.username[0].upper(), user.id % _COLOURS, user.looks.get(Kind.PICTURE), user.looks.get(Kind.FRAME)
+        user.username[0].upper(), user.id % _COLOURS, user.looks.get(ItemKind.PICTURE), user.looks.get(ItemKind.FRAME)
     )
 
 
@@ -36,7 +36,7 @@ def player_picture(user: User) -> SafeString:
 
 @register.simple_tag
 def trinket(user: User) -> str:
-    design = DESIGNS.get(user.looks.get(Kind.TRINKET))
+    design = DESIGNS.get(user.looks.get(ItemKind.TRINKET))
     return (
         format_html('<img class="trinket" src="{0}" alt="{1}" title="{1}">', design.image, design.name)
         if design
@@ -52,15 +52,15 @@ def in_use(user: object, kind: str) -> str:
 
 @register.simple_tag
 def preview(design: Design) -> SafeString:
-    if design.kind == Kind.PICTURE:
+    if design.kind == ItemKind.PICTURE:
         drawn = _picture("", 0, design.key, None)
-    elif design.kind == Kind.FRAME:
+    elif design.kind == ItemKind.FRAME:
         drawn = _picture("♠", 0, None, design.key)
-    elif design.kind == Kind.TRINKET:
+    elif design.kind == ItemKind.TRINKET:
         drawn = format_html('<img class="trinket" src="{}" alt="">', design.image)
     else:
         drawn = format_html(
-            '<span class="{} {}"></span>', "card back" if design.kind == Kind.BACK else "swatch", design.key
+            '<span class="{} {}"></span>', "card back" if design.kind == ItemKind.BACK else "swatch", design.key
         )
     return format_html('<span class="preview" aria-hidden="true">{}</span>', drawn)
 

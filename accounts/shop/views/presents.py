@@ -15,16 +15,16 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from accounts.access import member, member_required, player_named
 from accounts.friends.services.friendships import check_contact
 from accounts.shop import display
-from accounts.shop.catalogue import Kind
+from accounts.shop.catalogue import ItemKind
 from accounts.shop.forms import GiftForm
 from accounts.shop.models import Present
 from accounts.shop.services import presents as service
-from accounts.shop.views.stuff import balance_context, shown_item
+from accounts.shop.views.inventory import balance_context, shown_item
 from common.errors import RefusedError
 from common.http import SeeOther, refusals_as_messages
 from common.paging import page_of
 
-_SMALL_THINGS_FIRST = (Kind.TRINKET, *Kind)
+_SMALL_THINGS_FIRST = (ItemKind.TRINKET, *ItemKind)
 
 
 @require_safe

@@ -5,9 +5,9 @@ from django.core.management import CommandError
 from django.core.management.commands.migrate import Command as DjangoCommand
 from django.utils.translation import gettext as _
 
+from buraco_site.backends.database import schema_lock
+from buraco_site.backends.schema import Schema
 from buraco_site.backups import saving
-from buraco_site.operations.database import schema_lock
-from buraco_site.operations.schema import Schema
 
 
 class Command(DjangoCommand):

@@ -6,8 +6,8 @@ from daphne.management.commands.runserver import Command as DaphneCommand
 from django.conf import settings
 from django.utils.autoreload import DJANGO_AUTORELOAD_ENV
 
-from buraco_site.embedded import worker
-from buraco_site.embedded.lock import sole_server
+from buraco_site.backends.embedded import worker
+from buraco_site.backends.embedded.lock import single_server_lock
 
 
 class Command(DaphneCommand):  # type: ignore[misc]
@@ -15,7 +15,7 @@ class Command(DaphneCommand):  # type: ignore[misc]
 
     def handle(self, *args: Any, **options: Any) -> None:
         is_reloaded_child = DJANGO_AUTORELOAD_ENV in os.environ  # Its parent holds the lock.
-        with sole_server() if settings.EMBEDDED_WORKER and not is_reloaded_child else nullcontext():
+        with single_server_lock() if settings.EMBEDDED_WORKER and not is_reloaded_child else nullcontext():
             super().handle(*args, **options)
 
     def inner_run(self, *args: Any, **options: Any) -> None:

@@ -16,10 +16,10 @@ from django.utils.module_loading import import_string
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from buraco_site import network
-from buraco_site.embedded import worker
-from buraco_site.embedded.lock import sole_server
-from buraco_site.operations import heartbeat, static_files
+from buraco_site import network, static_files
+from buraco_site.backends.embedded import worker
+from buraco_site.backends.embedded.lock import single_server_lock
+from buraco_site.monitoring import heartbeat
 
 _HIGHEST_PORT = 65535
 
@@ -38,7 +38,7 @@ class Command(BaseCommand):
         settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *network.names_for(host)]
         with ExitStack() as stack:
             if settings.EMBEDDED_WORKER:
-                stack.enter_context(sole_server())
+                stack.enter_context(single_server_lock())
             call_command("migrate", interactive=False, verbosity=0)
             self._needs_admin = not User.objects.filter(is_superuser=True, is_active=True).exists()
             connections.close_all()

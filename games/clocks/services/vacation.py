@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from accounts import vacations
-from accounts.inbox.services import reconsider
+from accounts.inbox.services import recheck_held_notices
 from accounts.locks import lock_player
 from accounts.models import User
 from common import sockets
@@ -40,7 +40,7 @@ def end(user: User, now: datetime) -> None:
     if until := user.away_until(now):
         user.vacations.filter(ends_at=until, starts_at__lte=now).update(ends_at=now)
         _move_return(user, until, now, now)
-        reconsider(user.id, now)
+        recheck_held_notices(user.id, now)
 
 
 def _move_return(user: User, old: datetime, new: datetime, now: datetime) -> None:

@@ -9,13 +9,14 @@ from django.contrib.humanize.templatetags.humanize import intcomma
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from accounts.friends.selectors import kept_apart_from
+from accounts.friends.selectors import blocked_either_way
 from accounts.inbox.services import notify
 from accounts.locks import check_active, lock_users
 from accounts.models import User
 from accounts.wallet import ledger
 from accounts.wallet.models import Entry
-from accounts.wallet.services import balance_of, provide_for
+from accounts.wallet.selectors import balance_of
+from accounts.wallet.services import grant_due_coins
 from buraco.rules import MODES
 from common import sockets
 from common.errors import RefusedError
@@ -59,7 +60,11 @@ def play_now(user: User, bet: int, clock: str, now: datetime, *, key: str = "", 
         affordable = suitable.exclude(places__user=user).filter(bet__lte=balance_of(user).free, expires_at__gt=now)
         for table_id in affordable.order_by("created_at").values_list("id", flat=True):
             table = tables.lock(table_id)
-            if table.is_open and tables.free_seats(table) and not table.places.filter(user__in=kept_apart_from(user)):
+            if (
+                table.is_open
+                and tables.free_seats(table)
+                and not table.places.filter(user__in=blocked_either_way(user))
+            ):
                 _sit(table, Place(user=user, number=_seat_for(table, user, None), key=key, cut=cut), now)
                 return table
         waiting = suitable.filter(places__user=user, bet=bet).order_by("created_at").first()
@@ -109,7 +114,7 @@ def as_player(user: User, now: datetime, *others: User) -> Iterator[list[User]]:
     """A transaction in which the user, and any others whom it concerns, are locked. It yields fresh copies."""
     if user.is_guest:
         raise RefusedError(_("Games with people need an account."))
-    provide_for(user, now)
+    grant_due_coins(user, now)
     with transaction.atomic():
         locked = lock_users(user.id, *(other.id for other in others))
         check_active(locked[0])

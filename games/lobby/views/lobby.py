@@ -10,7 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.access import is_member, member, member_required
-from accounts.wallet.services import balance_of
+from accounts.wallet.selectors import balance_of
 from common.errors import RefusedError
 from common.http import SeeOther
 from common.paging import page_of

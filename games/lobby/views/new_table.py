@@ -11,7 +11,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.access import member, member_required
 from accounts.models import User
-from accounts.wallet.services import balance_of
+from accounts.wallet.selectors import balance_of
 from common.errors import RefusedError
 from common.http import SeeOther
 from games.lobby import durations

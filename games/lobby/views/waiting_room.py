@@ -19,7 +19,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from accounts.access import is_member, member, member_required
 from accounts.models import User
-from accounts.wallet.services import balance_of
+from accounts.wallet.selectors import balance_of
 from common.errors import RefusedError
 from common.http import SeeOther, link_to, wants_fragment
 from games.lobby.display import ShownTable

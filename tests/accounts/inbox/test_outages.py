@@ -3,7 +3,7 @@
 import pytest
 from django.utils import timezone
 
-from accounts.inbox import letters
+from accounts.inbox import account_mail
 from accounts.inbox.models import Letter, Notice
 from games.clocks.services import outages
 from tests.accounts.inbox.steps import YOUR_TURN, take_turn, waiting_game
@@ -53,7 +53,7 @@ def test_only_a_refusal_that_may_pass_is_retried(ana, bruno, time, post, command
     post.refusals[command] = reply
     waiting_game(ana, bruno)
     time.run_for(minutes=5)
-    letters.post(ana.address, "A letter", "", timezone.now())
+    account_mail.enqueue(ana.address, "A letter", "", timezone.now())
     assert post.collect() == []
     post.refusals.clear()
     time.run_for(minutes=1)
@@ -75,7 +75,7 @@ def test_a_failing_server_is_tried_once_a_run_and_push_goes_on(ana, bruno, carla
 
 
 def test_a_letter_is_given_up_after_a_day(time, post):
-    letters.post("ana@example.org", "A letter", "", timezone.now())
+    account_mail.enqueue("ana@example.org", "A letter", "", timezone.now())
     time.be_down_for(days=1, seconds=1)
     assert post.collect() == []
     assert not Letter.objects.exists()

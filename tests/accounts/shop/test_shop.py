@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from accounts.shop import audit
-from accounts.shop.catalogue import DESIGNS, Kind
+from accounts.shop.catalogue import DESIGNS, ItemKind
 from accounts.shop.models import Item, Possession, Present
 from accounts.shop.services import presents
 from tests.support.members import Member, start_game
@@ -19,12 +19,12 @@ def answer(member, how):
 
 def test_every_design_is_drawn_and_on_sale(ana):
     assert len(DESIGNS) >= 24
-    assert set(Counter(design.kind for design in DESIGNS.values())) == set(Kind)
+    assert set(Counter(design.kind for design in DESIGNS.values())) == set(ItemKind)
     with open(finders.find("css/looks.css")) as sheet:  # noqa: PTH123
         styles = sheet.read()
     for key, design in DESIGNS.items():
         assert finders.find(f"art/shop/{key}.svg")
-        assert (f"art/shop/{key}.svg" in styles) == (design.kind in (Kind.BACK, Kind.FELT))
+        assert (f"art/shop/{key}.svg" in styles) == (design.kind in (ItemKind.BACK, ItemKind.FELT))
     assert len(Page(ana.client.get("/shop/").text).soup.select(".shelf a")) == len(DESIGNS)
 
 

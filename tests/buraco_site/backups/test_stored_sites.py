@@ -5,7 +5,7 @@ from django.conf import global_settings
 from django.utils import timezone
 
 from accounts.models import User
-from benchmarks.live import reading
+from benchmarks.live import table_parser
 from games.clocks.services import sweep
 from games.lobby.models import Table
 from games.models import Game, Review, Seat, Upload
@@ -18,7 +18,7 @@ from tests.support.stored_sites import STORED_SITES
 
 def table_of(client, seat):
     client.force_login(seat.user)
-    return reading.Table.read(client.get(seat.game.get_absolute_url(), headers={"HX-Request": "true"}).text)
+    return table_parser.ParsedTable.read(client.get(seat.game.get_absolute_url(), headers={"HX-Request": "true"}).text)
 
 
 def take_next_step(client, game):

@@ -2,11 +2,11 @@ import asyncio
 
 from asgiref.sync import async_to_sync
 
-from buraco_site.operations.turnstile import Turnstile
+from buraco_site.middleware.concurrency import ConcurrencyLimitMiddleware
 
 
 @async_to_sync
-async def most_at_once(turnstile_options, serve):
+async def most_at_once(limit_options, serve):
     inside, most = set(), 0
 
     async def application(scope, _receive, _send):
@@ -18,11 +18,9 @@ async def most_at_once(turnstile_options, serve):
         finally:
             inside.remove(scope["number"])
 
-    turnstile = Turnstile(application, **turnstile_options)
+    limited = ConcurrencyLimitMiddleware(application, **limit_options)
     async with asyncio.timeout(60):
-        await asyncio.gather(
-            *(turnstile({"number": number}, None, None) for number in range(6)), return_exceptions=True
-        )
+        await asyncio.gather(*(limited({"number": number}, None, None) for number in range(6)), return_exceptions=True)
     return most
 
 

@@ -5,7 +5,7 @@ from ipaddress import ip_network
 import pytest
 from asgiref.sync import async_to_sync
 
-from buraco_site.operations.proxies import ProxyMiddleware
+from buraco_site.middleware.proxies import ProxyMiddleware
 
 VISITOR, FORGED = "203.0.113.7", "198.51.100.1"
 

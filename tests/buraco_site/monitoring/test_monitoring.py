@@ -7,7 +7,7 @@ import pytest
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
-from buraco_site.operations.logs import DiscreetFormatter
+from buraco_site.monitoring.logs import RedactingFormatter
 from games.clocks.services import outages, sweep
 from games.models import Deal
 from tests.support.members import Member, start_game
@@ -17,7 +17,7 @@ pytestmark = pytest.mark.django_db
 
 def logged(message, error=None):
     record = logging.LogRecord("games", logging.ERROR, "", 0, message, (), error and (type(error), error, None))
-    return DiscreetFormatter().format(record)
+    return RedactingFormatter().format(record)
 
 
 def test_health_fails_when_the_sweep_has_stopped(client, time_machine):

@@ -5,7 +5,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from benchmarks.live.reading import Table
+from benchmarks.live.table_parser import ParsedTable
 from buraco import rules
 from games.play.services import moves
 from games.store import StoredGame
@@ -18,7 +18,7 @@ HANDS = ["5s 6s 7s Kh 9h Kc", "Kd 4h Ts"]
 
 
 def queries(member, action, cards=""):
-    version = Table.read(member.client.get(member.url, **FRAGMENT).text).version
+    version = ParsedTable.read(member.client.get(member.url, **FRAGMENT).text).version
     with CaptureQueriesContext(connection) as captured:
         assert member.send(action, cards, version, **FRAGMENT).status_code == 200
     return sum("SAVEPOINT" not in query["sql"] for query in captured)

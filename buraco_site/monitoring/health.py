@@ -1,0 +1,45 @@
+"""Whether the site as a whole is working."""
+
+import logging
+from datetime import timedelta
+from typing import NamedTuple
+
+from django.conf import settings
+from django.db import Error
+from django.utils import timezone
+
+from buraco_site.backends.redis.monitor import monitor_for
+from games.clocks.services import outages
+
+logger = logging.getLogger(__name__)
+
+OLDEST_SWEEP = timedelta(seconds=30)
+
+
+class Finding(NamedTuple):
+    part: str
+    is_well: bool
+    detail: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.part}: {'ok' if self.is_well else 'failing'}" + (f" ({self.detail})" if self.detail else "")
+
+
+def examine() -> list[Finding]:
+    broker = Finding("broker", settings.EMBEDDED_WORKER or monitor_for(settings.REDIS_URL).is_answering())
+    try:
+        age = sweep_age()
+    except Error as error:
+        logger.warning("The health check could not reach the database: %s", error)
+        return [Finding("database", False), broker, Finding("sweep", False, "unknown")]
+    return [
+        Finding("database", True),
+        broker,
+        Finding("sweep", age <= OLDEST_SWEEP, f"{age.total_seconds():.0f} s ago"),
+    ]
+
+
+def sweep_age() -> timedelta:
+    """A new site that has yet to see a sweep counts from its start."""
+    now, web = timezone.now(), outages.serving()
+    return max(now - (outages.last_seen_running() or (web.since if web else now)), timedelta())

@@ -1,0 +1,46 @@
+"""Hosts play too, and paste their logs into bug reports. So logs hold no secret and no card."""
+
+import logging
+import re
+from functools import cached_property
+from typing import Any
+from urllib.parse import unquote, urlsplit
+
+from django.conf import settings
+
+from buraco_site import environment
+from buraco_site.backends.redis.client import failures
+
+_HIDDEN = "[hidden]"
+_SHORTEST_SECRET = 8  # Hiding a password such as "buraco" wherever it occurs would garble the log, and give it away.
+_PASSWORD_IN_URL = re.compile(r"(://[^/\s:@]*:)[^/\s@]+(?=@)")
+_KEY_IN_PATH = re.compile(r"(/(?:confirm-email|reset/key|u)/)[^/\s]+")
+# PostgreSQL quotes the row or the statement that it refuses.
+_QUOTED_ROW = re.compile(r"^(DETAIL:|CONTEXT:|LINE \d+:).*", re.MULTILINE)
+_CARD = re.compile(r"\b(?:[2-9TJQKA][shdc]|JK)\b|\b(?:10|[2-9JQKA])[♠♥♦♣]")
+
+
+class RedactingFormatter(logging.Formatter):
+    """Our own messages name neither. This is for exceptions, which quote whatever they choked on."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        text = super().format(record)
+        for secret in self._secrets:
+            text = text.replace(secret, _HIDDEN)
+        for pattern in (_PASSWORD_IN_URL, _KEY_IN_PATH, _QUOTED_ROW):
+            text = pattern.sub(rf"\1{_HIDDEN}", text)
+        return _CARD.sub("[card]", text)
+
+    @cached_property
+    def _secrets(self) -> list[str]:
+        database: dict[str, Any] = settings.DATABASES["default"]
+        passwords = (database.get("PASSWORD"), unquote(urlsplit(settings.REDIS_URL).password or ""))
+        secrets = (*environment.keys.values(), *passwords, settings.EMAIL_HOST_PASSWORD, settings.METRICS_TOKEN)
+        return [secret for secret in secrets if secret and len(secret) >= _SHORTEST_SECRET]
+
+
+class RedisOutageFilter(logging.Filter):
+    """The watch on Redis reports an outage once. The channel layer would each second, and for each socket."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        return not (record.exc_info and isinstance(record.exc_info[1], failures()))

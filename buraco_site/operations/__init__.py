@@ -1,1 +1,0 @@
-"""What a host needs to keep the site running."""

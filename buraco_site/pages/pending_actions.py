@@ -1,0 +1,81 @@
+"""What waits for the visitor, on every page: turns, tables that need an answer, presents and friend requests."""
+
+from typing import NamedTuple
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.functional import SimpleLazyObject
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts.access import is_member, member, member_required
+from accounts.friends import selectors
+from accounts.shop.services import presents
+from common.http import SeeOther
+from games.lobby.display import ShownTable, tables_of
+from games.selectors import waiting_turns
+
+
+class PendingAction(NamedTuple):
+    id: str
+    path: str
+    label: str
+    is_table: bool = False
+
+
+class PendingRequests(NamedTuple):
+    path: str
+    label: str
+    number: int
+
+
+def pending_actions(request: HttpRequest, known_tables: list[ShownTable] | None = None) -> list[PendingAction]:
+    """Tables come first, since their other players may be waiting right now."""
+    if not (hasattr(request, "user") and is_member(request)):
+        return []
+    tables = [
+        PendingAction(str(shown.table.id), shown.table.get_absolute_url(), shown.question, is_table=True)
+        for shown in (tables_of(member(request), timezone.now()) if known_tables is None else known_tables)
+        if shown.question
+    ]
+    games = waiting_turns(member(request)).only("id")
+    return tables + [PendingAction(str(game.id), game.get_absolute_url(), _("Your turn")) for game in games]
+
+
+def pending_requests(request: HttpRequest) -> list[PendingRequests]:
+    """What other players have sent, and no game waits for."""
+    if not (hasattr(request, "user") and is_member(request)):
+        return []
+    found = (
+        PendingRequests(
+            reverse("shop:presents"), _("Presents"), presents.waiting_for(member(request), timezone.now()).count()
+        ),
+        PendingRequests(reverse("friends:friends"), _("Friend requests"), selectors.asking(member(request)).count()),
+    )
+    return [pending for pending in found if pending.number]
+
+
+def context(request: HttpRequest) -> dict[str, object]:
+    """A context processor. It is lazy, so that only templates that show these pay for them."""
+    return {
+        "pending_actions": SimpleLazyObject(lambda: pending_actions(request)),
+        "pending_requests": SimpleLazyObject(lambda: pending_requests(request)),
+    }
+
+
+@require_safe
+@never_cache
+def count(request: HttpRequest) -> HttpResponse:
+    return render(request, "parts/turns.html", {"here": request.GET.get("here", "")})
+
+
+@require_safe
+@never_cache
+@member_required
+def next_game(request: HttpRequest) -> HttpResponse:
+    """The most urgent other than the one that the player is leaving, if there is another."""
+    waiting = sorted(pending_actions(request), key=lambda action: action.id == request.GET.get("after"))
+    return SeeOther(waiting[0].path if waiting else reverse("home"))

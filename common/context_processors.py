@@ -1,0 +1,9 @@
+"""What every template is given."""
+
+from django.conf import settings
+from django.http import HttpRequest
+
+
+def mail(request: HttpRequest) -> dict[str, object]:
+    """A context processor, since allauth's pages need to know too."""
+    return {"mail_enabled": settings.MAIL_ENABLED}

@@ -1,0 +1,43 @@
+"""Players and games, read-only, with a moderator's buttons. No page here has a field with cards in it."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from accounts.access import member
+from accounts.models import User
+from common.admin import ReadOnly
+from games.models import Game
+from moderation.admin.display import PlayerPanel
+
+
+@admin.register(User)
+class PlayerAdmin(ReadOnly, admin.ModelAdmin[User]):
+    list_display = ("username", "role", "last_seen")
+    list_filter = ("is_guest", "is_staff")
+    fields = ("date_joined", "last_seen")
+    search_fields = ("name_key",)
+    change_form_template = "admin/player.html"
+
+    def get_search_results(self, request: HttpRequest, queryset: QuerySet[User], search_term: str) -> Any:
+        return queryset.filter(User.objects.name_like(search_term.strip())), False
+
+    @admin.display(description=_("role"))
+    def role(self, user: User) -> object:
+        return (
+            _("Guest") if user.is_guest else _("Host") if user.is_superuser else _("Moderator") if user.is_staff else ""
+        )
+
+    def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
+        panel = PlayerPanel.of(member(request), context["original"])
+        games = Game.objects.filter(seats__user=panel.player).exclude(clock="").prefetch_related("seats__user")
+        context |= {
+            "title": panel.player.username,
+            "subtitle": None,
+            "panel": panel,
+            "games": games.order_by("-created_at")[:20],
+        }
+        return super().render_change_form(request, context, *args, **kwargs)

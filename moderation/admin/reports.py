@@ -1,0 +1,92 @@
+"""Reports and appeals, oldest first."""
+
+from typing import Any
+
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+from django.utils import timezone
+from django.utils.text import Truncator
+from django.utils.translation import gettext_lazy as _
+
+from accounts.access import member
+from common.admin import ReadOnly
+from common.errors import RefusedError
+from common.http import SeeOther
+from moderation import permissions
+from moderation.admin.display import Button, GamePanel, PlayerPanel, conflict_in, latest
+from moderation.admin.views import next_in_queue
+from moderation.forms import ReplyForm
+from moderation.models import Action, Report
+from moderation.services import reports
+from moderation.services.log import Decision
+
+
+class StateFilter(admin.SimpleListFilter):
+    """With nothing chosen, it shows those that are open."""
+
+    title = _("state")
+    parameter_name = "state"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
+        return [("closed", _("Dealt with"))]
+
+    def choices(self, changelist: Any) -> Any:
+        unfiltered, *others = super().choices(changelist)
+        return [{**unfiltered, "display": _("Waiting")}, *others]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Report]) -> QuerySet[Report]:
+        return queryset.filter(closed_at__isnull=self.value() != "closed")
+
+
+@admin.register(Report)
+class ReportAdmin(ReadOnly, admin.ModelAdmin[Report]):
+    list_display = ("__str__", "gist", "reporter", "created_at")
+    list_filter = (StateFilter, "kind")
+    list_select_related = ("reporter",)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Report]:
+        return permissions.reports_for(member(request)).order_by("-id" if "state" in request.GET else "id")
+
+    @admin.display(description=_("what was said"))
+    def gist(self, report: Report) -> str:
+        return Truncator(report.evidence["words"] if report.has_message else report.comment).chars(60)
+
+    def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
+        """The report, all that is needed to judge it, and the form that closes it."""
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        if (report := self.get_object(request, object_id)) is None:
+            raise Http404
+        moderator, form = member(request), ReplyForm(request.POST if request.method == "POST" else None)
+        if form.is_valid():
+            try:
+                reports.close(Decision(moderator, form.cleaned_data["reason"], timezone.now()), report)
+            except RefusedError as refusal:
+                form.add_error(None, str(refusal))
+            else:
+                messages.success(request, _("It is closed, and the sender has been told."))
+                return SeeOther(next_in_queue(moderator))
+        panel = PlayerPanel.of(moderator, report.player, report) if report.player else None
+        context = {
+            "title": str(report),
+            "opts": self.opts,
+            "report": report,
+            "form": form,
+            "conflict": conflict_in(permissions.check_report, moderator, report),
+            "buttons": _own_buttons(report) if panel and not panel.conflict else [],
+            "history": [(action, None) for action in latest(report.actions.all())],
+            "player_panel": panel,
+            "game_panel": GamePanel.of(moderator, report.game, report) if report.game else None,
+            "skip": next_in_queue(moderator, after=report.id),
+        }
+        return TemplateResponse(request, "admin/report.html", self.admin_site.each_context(request) | context)
+
+
+def _own_buttons(report: Report) -> list[Button]:
+    if report.is_appeal and (suspension := Action.objects.get(id=int(report.target))).can_be_reversed:
+        return [Button.of("reverse", suspension, report)._replace(label=_("Lift the suspension"))]
+    is_hidden = report.actions.filter(kind=Action.Kind.HIDE, reversal=None).exists()
+    return [Button.of("hide", report, report)] if report.has_message and not is_hidden else []

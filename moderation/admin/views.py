@@ -1,0 +1,113 @@
+"""The one page on which any measure is taken."""
+
+from dataclasses import replace
+from http import HTTPStatus
+from typing import Any
+
+from django.contrib import admin, messages
+from django.core.cache import cache
+from django.core.exceptions import ObjectDoesNotExist, PermissionDenied, ValidationError
+from django.db.models import Model
+from django.http import Http404, HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.access import member
+from accounts.models import User
+from common.errors import RefusedError
+from common.http import SeeOther, link_to
+from games.models import Seat
+from moderation import permissions
+from moderation.admin.actions import ACTIONS, AdminAction
+from moderation.forms import ReasonForm
+from moderation.models import Action, Report
+from moderation.roles import MODERATE
+from moderation.services import reports
+from moderation.services.log import Decision
+
+_REMEMBER_SECONDS = 3600
+
+
+def act(request: HttpRequest, key: str, target_id: str) -> HttpResponse:
+    if not request.user.has_perm(MODERATE):
+        raise PermissionDenied
+    admin_action, target, report = _find(request, key, target_id)
+    form = admin_action.form(request.POST if request.method == "POST" else None)
+    if report is None or report.closed_at or report.is_appeal:
+        del form.fields["close"]
+    elif key == "hide":  # A warning or a mute often follows.
+        form.fields["close"].initial = False
+    if isinstance(target, Action) and target.kind == Action.Kind.SUSPEND:
+        admin_action = replace(admin_action, label=_("Lift the suspension"))
+    context = admin.site.each_context(request) | {
+        "title": f"{admin_action.label}: {_name_of(target)}",
+        "admin_action": admin_action,
+        "form": form,
+        "back": page_of(report or target),
+    }
+    if form.is_valid():
+        try:
+            result = _take_once(
+                admin_action,
+                Decision(member(request), form.cleaned_data["reason"], timezone.now(), report),
+                target,
+                form,
+            )
+        except RefusedError as refusal:
+            form.add_error(None, str(refusal))
+        else:
+            if isinstance(result, str):
+                link = link_to(request, result)
+                return TemplateResponse(request, "admin/reset_link.html", context | {"link": link})
+            messages.success(request, _("Done, and written in the log."))
+            is_closed = report and Report.objects.filter(id=report.id, closed_at__isnull=False).exists()
+            return SeeOther(next_in_queue(member(request)) if is_closed else page_of(report or target))
+    status = HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK
+    return TemplateResponse(request, "admin/act.html", context, status=status)
+
+
+def next_in_queue(moderator: User, after: int = 0) -> str:
+    report = permissions.reports_for(moderator).filter(closed_at=None, id__gt=after).order_by("id").first()
+    return page_of(report) if report else reverse("admin:index")
+
+
+def page_of(thing: Model) -> str:
+    shown = thing.game if isinstance(thing, Seat) else (thing.player or thing) if isinstance(thing, Action) else thing
+    return reverse(f"admin:{shown._meta.app_label}_{shown._meta.model_name}_change", args=[shown.pk])
+
+
+def _find(request: HttpRequest, key: str, target_id: str) -> tuple[AdminAction, Any, Report | None]:
+    visible = permissions.reports_for(member(request))
+    try:
+        admin_action = ACTIONS[key]
+        target = (visible if admin_action.target is Report else admin_action.target._default_manager).get(pk=target_id)
+        if isinstance(target, Report):
+            return admin_action, target, target
+        return admin_action, target, visible.get(id=request.GET["report"]) if request.GET.get("report") else None
+    except (KeyError, ValueError, ValidationError, ObjectDoesNotExist):
+        raise Http404 from None
+
+
+def _take_once(admin_action: AdminAction, decision: Decision, target: Model, form: ReasonForm) -> object:
+    """A form that is sent twice, as by a double tap, must not give its coins or its hours twice."""
+    key = f"measure/{decision.moderator.id}/{form.cleaned_data['key']}"
+    if form.cleaned_data["key"] and not cache.add(key, True, _REMEMBER_SECONDS):
+        raise RefusedError(_("This form has already been sent, and was acted on once. To do it again, open it again."))
+    try:
+        result = admin_action.take(decision, target, form)
+    except RefusedError:
+        cache.delete(key)
+        raise
+    if decision.report and form.cleaned_data.get("close"):
+        reports.close(replace(decision, reason=""), decision.report)
+    return result
+
+
+def _name_of(target: Model) -> object:
+    if isinstance(target, Action):
+        return target.player if target.kind == Action.Kind.SUSPEND else f"{target}, {target.player or target.moderator}"
+    if isinstance(target, Report):
+        return target.evidence["subject"]
+    return target.user or target if isinstance(target, Seat) else target

@@ -1,0 +1,110 @@
+"""What players and moderators fill in."""
+
+from datetime import datetime, timedelta
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
+
+from accounts import forms as accounts
+from accounts import names
+from accounts.models import User
+from common.fields import LenientChoiceField, OnceKeyField, ParagraphsField, WholeNumberField
+from moderation import selectors
+from moderation.models import Controls
+from moderation.models.actions import NO_END
+from moderation.models.reports import LONGEST_TEXT
+from moderation.services import site
+
+_BAD_CODE = _("That invitation is not known, has been used, or has expired.")
+
+
+class ReportForm(forms.Form):
+    comment = ParagraphsField(label=_("What is wrong?"), max_length=LONGEST_TEXT)
+
+    def __init__(self, *args: Any, speaks_for_itself: bool) -> None:
+        super().__init__(*args)
+        if speaks_for_itself:
+            self.fields["comment"].required, self.fields["comment"].label = False, _("Anything to add?")
+
+
+class AppealForm(forms.Form):
+    comment = ParagraphsField(label=_("Why should it be lifted?"), max_length=LONGEST_TEXT)
+
+
+class InvitationSignupForm(accounts.SignupForm):
+    invitation = forms.CharField(label=_("Invitation code"), max_length=300)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.is_closed = selectors.controls().signup == Controls.Signup.CLOSED
+        if selectors.controls().signup == Controls.Signup.INVITATION:
+            self.order_fields(["invitation"])
+        else:
+            del self.fields["invitation"]
+
+    def clean_invitation(self) -> str:
+        typed: str = self.cleaned_data["invitation"]
+        if not selectors.codes_like(typed, timezone.now()).exists():
+            raise forms.ValidationError(_BAD_CODE, code="invalid")
+        return typed
+
+    def clean(self) -> Any:
+        if self.is_closed:
+            raise forms.ValidationError(_("This site is not taking new players at present."), code="closed")
+        return super().clean()
+
+    def custom_signup(self, request: HttpRequest, user: User) -> None:
+        """In the transaction that makes the account, so that one use lets in one person."""
+        if "invitation" in self.fields and not site.use_code(self.cleaned_data["invitation"], timezone.now()):
+            raise forms.ValidationError({"invitation": _BAD_CODE})
+        super().custom_signup(request, user)
+
+
+_MOST_COINS, _MOST_HOURS = 1_000_000_000, 30 * 24
+
+
+def _terms() -> list[tuple[int, str]]:
+    days = [(count, ngettext("%(days)s day", "%(days)s days", count) % {"days": count}) for count in (1, 3, 7, 30, 365)]
+    return [*days, (0, str(_("Until further notice")))]
+
+
+class ReasonForm(forms.Form):
+    reason = ParagraphsField(label=_("Reason"), help_text=_("The player will read this."), max_length=LONGEST_TEXT)
+    key = OnceKeyField()
+    close = forms.BooleanField(label=_("Close the report too"), required=False, initial=True)
+
+    field_order = ["days", "name", "direction", "coins", "hours"]
+
+
+class TermForm(ReasonForm):
+    days = LenientChoiceField(label=_("For"), choices=_terms, coerce=int, initial=7)
+
+    def until(self, now: datetime) -> datetime:
+        return now + timedelta(days=self.cleaned_data["days"]) if self.cleaned_data["days"] else NO_END
+
+
+class RenameForm(ReasonForm):
+    name = forms.CharField(label=_("New name"), max_length=150)
+
+    def clean_name(self) -> str:
+        return names.tidy(self.cleaned_data["name"])
+
+
+class CoinsForm(ReasonForm):
+    direction = LenientChoiceField(label=_("Coins"), choices=[(1, _("Give")), (-1, _("Take away"))], coerce=int)
+    coins = WholeNumberField(label=_("How many"), min_value=1, max_value=_MOST_COINS)
+
+    def amount(self) -> int:
+        return int(self.cleaned_data["direction"] * self.cleaned_data["coins"])
+
+
+class HoursForm(ReasonForm):
+    hours = WholeNumberField(label=_("Hours to add"), min_value=1, max_value=_MOST_HOURS, initial=24)
+
+
+class ReplyForm(forms.Form):
+    reason = ParagraphsField(label=_("A reply, if you like"), max_length=LONGEST_TEXT, required=False)
