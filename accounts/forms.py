@@ -12,13 +12,13 @@ from django.utils.translation import gettext_lazy as _
 from accounts import names
 from accounts.models import User
 from common import time_zones
-from common.fields import OnceKeyField
+from common.fields import IdempotencyKeyField
 
 _DOUBLE_TAP_SECONDS = 60
 
 
 class SignupForm(allauth.SignupForm):  # type: ignore[misc]
-    key = OnceKeyField()
+    key = IdempotencyKeyField()
     # Filled in by the browser.
     time_zone = forms.CharField(required=False, widget=forms.HiddenInput)
 

@@ -39,7 +39,7 @@ class WholeNumberField(forms.IntegerField):
         return int(digits)
 
 
-class OnceKeyField(forms.SlugField):
+class IdempotencyKeyField(forms.SlugField):
     """Made when a form is shown, so that a service can tell when the same form has been sent twice."""
 
     widget = forms.HiddenInput
@@ -57,7 +57,7 @@ class ParagraphsField(forms.CharField):
         return "\n".join(str(super().to_python(value) or "").splitlines())
 
 
-def count_in(values: QueryDict, name: str) -> int:
+def whole_number_in(values: QueryDict, name: str) -> int:
     """A number from a link or a button. One that is missing or cannot be read is 0."""
     digits = values.get(name, "").strip()
     return int(digits) if digits.isdecimal() and len(digits) <= _LONGEST_NUMBER else 0

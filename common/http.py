@@ -22,7 +22,7 @@ def link_to(request: HttpRequest, path: str) -> str:
     return f"{settings.SITE_URL}{path}" if settings.SITE_URL else request.build_absolute_uri(path)
 
 
-def back(request: HttpRequest, otherwise: str) -> SeeOther:
+def redirect_back(request: HttpRequest, otherwise: str) -> SeeOther:
     """To the page whose form was sent."""
     page = request.headers.get("Referer", "")
     return SeeOther(page if "/" in page and url_has_allowed_host_and_scheme(page, request.get_host()) else otherwise)

@@ -54,7 +54,7 @@ class Limit:
         return f"limit/{self.name}/{digest}/{int(time() // self.seconds)}"
 
 
-def household(address: str) -> str:
+def network_of(address: str) -> str:
     """An IPv6 customer has a whole /64, and counts as one address."""
     try:
         parsed = ip_address(address)

@@ -64,7 +64,7 @@ class PageConsumer(AsyncJsonWebsocketConsumer):
             if player:
                 rate_limits.SOCKETS.spend(player.id)
             else:
-                rate_limits.STRANGERS_SOCKETS.spend(rate_limits.household((self.scope.get("client") or ("",))[0]))
+                rate_limits.STRANGERS_SOCKETS.spend(rate_limits.network_of((self.scope.get("client") or ("",))[0]))
         except rate_limits.TooOftenError:
             return False
         return True

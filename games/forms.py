@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from buraco import rules
 from buraco.rules.deal import check_table_size
-from common.fields import LenientChoiceField, OnceKeyField
+from common.fields import IdempotencyKeyField, LenientChoiceField
 from common.forms import FormWithDefaults
 from games import choices
 
@@ -18,7 +18,7 @@ class GameSettingsForm(FormWithDefaults):
         label=_("Players"), choices=choices.table_sizes, coerce=int, initial=2, widget=forms.RadioSelect
     )
     length = LenientChoiceField(label=_("Length"), choices=choices.lengths, coerce=int, initial=1)
-    key = OnceKeyField()
+    key = IdempotencyKeyField()
 
     def clean(self) -> None:
         values = self.cleaned_data

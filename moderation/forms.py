@@ -12,7 +12,7 @@ from django.utils.translation import ngettext
 from accounts import forms as accounts
 from accounts import names
 from accounts.models import User
-from common.fields import LenientChoiceField, OnceKeyField, ParagraphsField, WholeNumberField
+from common.fields import IdempotencyKeyField, LenientChoiceField, ParagraphsField, WholeNumberField
 from moderation import selectors
 from moderation.models import Controls
 from moderation.models.actions import NO_END
@@ -74,7 +74,7 @@ def _terms() -> list[tuple[int, str]]:
 
 class ReasonForm(forms.Form):
     reason = ParagraphsField(label=_("Reason"), help_text=_("The player will read this."), max_length=LONGEST_TEXT)
-    key = OnceKeyField()
+    key = IdempotencyKeyField()
     close = forms.BooleanField(label=_("Close the report too"), required=False, initial=True)
 
     field_order = ["days", "name", "direction", "coins", "hours"]

@@ -13,7 +13,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.access import member, member_required
-from common.fields import count_in
+from common.fields import whole_number_in
 from common.http import SeeOther, refusals_as_messages
 from common.paging import page_of
 from moderation import evidence, permissions, selectors
@@ -57,7 +57,7 @@ def report(request: HttpRequest, kind: str, target: str) -> HttpResponse:
 def moderator_messages(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return _show_messages(request, AppealForm())
-    log.mark_read(member(request), timezone.now(), acknowledged_up_to=count_in(request.POST, "acknowledge"))
+    log.mark_read(member(request), timezone.now(), acknowledged_up_to=whole_number_in(request.POST, "acknowledge"))
     return SeeOther(reverse("home"))
 
 

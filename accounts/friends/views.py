@@ -9,7 +9,7 @@ from accounts.access import member, member_required, player_named
 from accounts.friends import selectors
 from accounts.friends.forms import SearchForm
 from accounts.friends.services import friendships, presence
-from common.http import SeeOther, back, refusals_as_messages
+from common.http import SeeOther, redirect_back, refusals_as_messages
 from common.paging import page_of
 
 
@@ -60,18 +60,18 @@ def befriend(request: HttpRequest, name: str) -> HttpResponse:
             friendships.accept(member(request), player_named(name))
         else:
             friendships.ask(member(request), player_named(name), timezone.now())
-    return back(request, reverse("friends:friends"))
+    return redirect_back(request, reverse("friends:friends"))
 
 
 @require_POST
 @member_required
 def unfriend(request: HttpRequest, name: str) -> HttpResponse:
     friendships.unfriend(member(request), player_named(name))
-    return back(request, reverse("friends:friends"))
+    return redirect_back(request, reverse("friends:friends"))
 
 
 @require_POST
 @member_required
 def unblock(request: HttpRequest, name: str) -> HttpResponse:
     friendships.unblock(member(request), player_named(name))
-    return back(request, reverse("friends:friends"))
+    return redirect_back(request, reverse("friends:friends"))

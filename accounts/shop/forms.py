@@ -3,7 +3,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.shop.models import LONGEST_NOTE, Item
 from accounts.shop.services.presents import Gift
-from common.fields import OnceKeyField, WholeNumberField
+from common.fields import IdempotencyKeyField, WholeNumberField
 
 
 class BuyForm(forms.Form):
@@ -17,7 +17,7 @@ class GiftForm(forms.Form):
     note = forms.CharField(
         label=_("A note, if you like"), required=False, widget=forms.TextInput({"maxlength": LONGEST_NOTE})
     )
-    key = OnceKeyField()
+    key = IdempotencyKeyField()
     back = WholeNumberField(required=False, widget=forms.HiddenInput)
 
     def gift(self, item: Item) -> Gift:

@@ -57,7 +57,7 @@ class RateLimitMiddleware:
 
     def process_view(self, request: HttpRequest, *_view: Any) -> HttpResponse | None:
         route = request.resolver_match.view_name if request.resolver_match else ""
-        address = rate_limits.household(request.META.get("REMOTE_ADDR", ""))
+        address = rate_limits.network_of(request.META.get("REMOTE_ADDR", ""))
         guesses = request.password_guesses = _guesses(request, route, address)  # type: ignore[attr-defined]
         try:
             for limit, who in (*_charges(request, route, address), *guesses):

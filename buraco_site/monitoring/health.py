@@ -25,7 +25,7 @@ class Finding(NamedTuple):
         return f"{self.part}: {'ok' if self.is_well else 'failing'}" + (f" ({self.detail})" if self.detail else "")
 
 
-def examine() -> list[Finding]:
+def check() -> list[Finding]:
     broker = Finding("broker", settings.EMBEDDED_WORKER or monitor_for(settings.REDIS_URL).is_answering())
     try:
         age = sweep_age()

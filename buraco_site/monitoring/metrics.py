@@ -29,7 +29,7 @@ SOCKETS = Gauge("buraco_sockets", "Open sockets", registry=_registry)
 class _Site(Collector):
     def collect(self) -> Iterator[GaugeMetricFamily]:
         up = GaugeMetricFamily("buraco_up", "Whether a part of the site works", labels=["part"])
-        findings = {finding.part: finding.is_well for finding in health.examine()}
+        findings = {finding.part: finding.is_well for finding in health.check()}
         for part, is_well in findings.items():
             up.add_metric([part], is_well)
         yield up

@@ -15,7 +15,7 @@ from buraco_site.monitoring import health, metrics
 @require_safe
 @never_cache
 def show_health(request: HttpRequest) -> HttpResponse:
-    findings = health.examine()
+    findings = health.check()
     status = HTTPStatus.OK if all(finding.is_well for finding in findings) else HTTPStatus.SERVICE_UNAVAILABLE
     return HttpResponse("".join(f"{finding}\n" for finding in findings), content_type="text/plain", status=status)
 

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.access import is_member, member, member_required
 from accounts.friends import selectors
-from accounts.shop.services import presents
+from accounts.shop.selectors import waiting_presents
 from common.http import SeeOther
 from games.lobby.display import ShownTable, tables_of
 from games.selectors import waiting_turns
@@ -51,7 +51,7 @@ def pending_requests(request: HttpRequest) -> list[PendingRequests]:
         return []
     found = (
         PendingRequests(
-            reverse("shop:presents"), _("Presents"), presents.waiting_for(member(request), timezone.now()).count()
+            reverse("shop:presents"), _("Presents"), waiting_presents(member(request), timezone.now()).count()
         ),
         PendingRequests(reverse("friends:friends"), _("Friend requests"), selectors.asking(member(request)).count()),
     )

@@ -7,7 +7,7 @@ from django.contrib.humanize.templatetags.humanize import intcomma
 from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
-from common.fields import LenientChoiceField, OnceKeyField, WholeNumberField
+from common.fields import IdempotencyKeyField, LenientChoiceField, WholeNumberField
 from common.forms import FormWithDefaults
 from games import choices
 from games.forms import GameSettingsForm
@@ -54,7 +54,7 @@ class TableForm(GameSettingsForm):
 class PlayNowForm(FormWithDefaults):
     bet = BetField(label=_("Bet up to"))
     clock = ClockField()
-    key = OnceKeyField()
+    key = IdempotencyKeyField()
 
 
 class SeatForm(forms.Form):

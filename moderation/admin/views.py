@@ -45,7 +45,7 @@ def act(request: HttpRequest, key: str, target_id: str) -> HttpResponse:
         "title": f"{admin_action.label}: {_name_of(target)}",
         "admin_action": admin_action,
         "form": form,
-        "back": page_of(report or target),
+        "back": admin_url_of(report or target),
     }
     if form.is_valid():
         try:
@@ -63,17 +63,17 @@ def act(request: HttpRequest, key: str, target_id: str) -> HttpResponse:
                 return TemplateResponse(request, "admin/reset_link.html", context | {"link": link})
             messages.success(request, _("Done, and written in the log."))
             is_closed = report and Report.objects.filter(id=report.id, closed_at__isnull=False).exists()
-            return SeeOther(next_in_queue(member(request)) if is_closed else page_of(report or target))
+            return SeeOther(next_in_queue(member(request)) if is_closed else admin_url_of(report or target))
     status = HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK
     return TemplateResponse(request, "admin/act.html", context, status=status)
 
 
 def next_in_queue(moderator: User, after: int = 0) -> str:
     report = permissions.reports_for(moderator).filter(closed_at=None, id__gt=after).order_by("id").first()
-    return page_of(report) if report else reverse("admin:index")
+    return admin_url_of(report) if report else reverse("admin:index")
 
 
-def page_of(thing: Model) -> str:
+def admin_url_of(thing: Model) -> str:
     shown = thing.game if isinstance(thing, Seat) else (thing.player or thing) if isinstance(thing, Action) else thing
     return reverse(f"admin:{shown._meta.app_label}_{shown._meta.model_name}_change", args=[shown.pk])
 

@@ -80,7 +80,7 @@ def test_both_doors_share_the_guesses_at_a_name_and_a_right_one_costs_nothing(mi
     ],
 )
 def test_a_household_is_one_address(one, other, is_same):
-    assert (limits.household(one) == limits.household(other)) == is_same
+    assert (limits.network_of(one) == limits.network_of(other)) == is_same
 
 
 def test_the_manual_gives_every_rate():

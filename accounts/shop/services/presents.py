@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from accounts import permissions
@@ -14,6 +14,7 @@ from accounts.locks import lock_users
 from accounts.models import User
 from accounts.shop import notices
 from accounts.shop.models import LONGEST_NOTE, Item, Possession, Present
+from accounts.shop.selectors import waiting_presents
 from accounts.shop.services import inventory
 from common import sockets
 from common.errors import RefusedError
@@ -52,7 +53,7 @@ def give(giver: User, receiver: User, gift: Gift, now: datetime) -> Present:
     )
     notify([receiver.id], notices.PRESENT, f"present/{present.id}", now)
     _tell([present])
-    if waiting_for(giver, now).filter(id=gift.in_return_for or 0, giver=receiver).exists():
+    if waiting_presents(giver, now).filter(id=gift.in_return_for or 0, giver=receiver).exists():
         accept(giver, gift.in_return_for or 0, now)
     return present
 
@@ -79,10 +80,6 @@ def set_note_hidden(present: Present, *, is_hidden: bool) -> None:
     present.is_note_hidden = is_hidden
     present.save(update_fields=["is_note_hidden"])
     _tell([present])
-
-
-def waiting_for(user: User, now: datetime) -> QuerySet[Present]:
-    return user.presents_received.filter(status=Status.WAITING, expires_at__gt=now)
 
 
 def expire(now: datetime) -> None:

@@ -16,7 +16,7 @@ from accounts.shop.models import Item
 from accounts.shop.services import inventory as service
 from accounts.wallet.selectors import balance_of
 from common.errors import RefusedError
-from common.http import SeeOther, back, refusals_as_messages
+from common.http import SeeOther, redirect_back, refusals_as_messages
 
 
 @require_safe
@@ -59,7 +59,7 @@ def use(request: HttpRequest, key: str) -> HttpResponse:
     step = service.unequip if "unequip" in request.POST else service.equip
     with refusals_as_messages(request):
         step(member(request), get_object_or_404(Item, key=key))
-    return back(request, reverse("shop:stuff"))
+    return redirect_back(request, reverse("shop:stuff"))
 
 
 def shown_item(request: HttpRequest, key: str) -> display.ShownItem:

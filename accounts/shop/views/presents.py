@@ -18,6 +18,7 @@ from accounts.shop import display
 from accounts.shop.catalogue import ItemKind
 from accounts.shop.forms import GiftForm
 from accounts.shop.models import Present
+from accounts.shop.selectors import waiting_presents
 from accounts.shop.services import presents as service
 from accounts.shop.views.inventory import balance_context, shown_item
 from common.errors import RefusedError
@@ -32,7 +33,7 @@ _SMALL_THINGS_FIRST = (ItemKind.TRINKET, *ItemKind)
 @member_required
 def presents(request: HttpRequest) -> HttpResponse:
     user = member(request)
-    waiting = service.waiting_for(user, timezone.now())
+    waiting = waiting_presents(user, timezone.now())
     others = Present.objects.filter(Q(giver=user) | Q(receiver=user)).exclude(id__in=waiting)
     pages = {
         name: page_of(request, rows.select_related("copy__item", "giver", "receiver").order_by("-id"), name)

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from accounts.guests import player_for
 from common.errors import RefusedError
-from common.fields import count_in
+from common.fields import whole_number_in
 from common.http import SeeOther, refusals_as_messages
 from games import archive
 from games.models import Upload
@@ -28,7 +28,7 @@ from games.study.views.records import open_deal
 def replay(request: HttpRequest, game_id: UUID, number: int) -> HttpResponse:
     stored, seat, deal = open_deal(request, game_id, number)
     names = [seat_name(each) for each in stored.seats]
-    page = ReplayPage(archive.record_of(deal), names, seat.side if seat else 0, count_in(request.GET, "turn"))
+    page = ReplayPage(archive.record_of(deal), names, seat.side if seat else 0, whole_number_in(request.GET, "turn"))
     return render(request, "study/replay.html", {"replay": page, "game": stored.game, "deal": deal, "seat": seat})
 
 
@@ -37,7 +37,7 @@ def play_again(request: HttpRequest, game_id: UUID, number: int) -> HttpResponse
     deal = open_deal(request, game_id, number)[2]
     with refusals_as_messages(request):
         if "move" in request.POST:
-            game = retries.from_move(player_for(request), deal, count_in(request.POST, "move"), timezone.now())
+            game = retries.from_move(player_for(request), deal, whole_number_in(request.POST, "move"), timezone.now())
         else:
             game = retries.from_the_other_side(player_for(request), deal, timezone.now())
         return SeeOther(game.get_absolute_url())
@@ -67,7 +67,7 @@ def uploaded(request: HttpRequest, upload_id: UUID, number: int) -> HttpResponse
         raise Http404
     record = records[number - 1]
     context = {
-        "replay": ReplayPage(record, compass_names(record.start.players), 0, count_in(request.GET, "turn")),
+        "replay": ReplayPage(record, compass_names(record.start.players), 0, whole_number_in(request.GET, "turn")),
         "upload_id": upload_id,
         "number": number,
         "numbers": range(1, len(records) + 1),
