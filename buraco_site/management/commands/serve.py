@@ -16,7 +16,8 @@ from django.utils.module_loading import import_string
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from buraco_site import network, static_files
+from buraco_site import network
+from buraco_site.backends import static_files
 from buraco_site.backends.embedded import worker
 from buraco_site.backends.embedded.lock import single_server_lock
 from buraco_site.monitoring import heartbeat

@@ -28,7 +28,9 @@ def test_counting_goes_on_in_the_process_and_returns_to_redis(fail, mend):
         eventually(monitor_for(redis.url).is_answering, "Redis to be trusted again")
         cache.set("shared", "again")
         eventually(lambda: other_process.get("shared") == "again", "the other process to share the cache")
-    eventually(lambda: not any(each._watch.is_answering() for each in (cache, other_process)), "the watches' last word")
+    eventually(
+        lambda: not any(each._monitor.is_answering() for each in (cache, other_process)), "the watches' last word"
+    )
 
 
 def test_memory_lets_go_of_expired_keys_that_nobody_reads(time_machine):
