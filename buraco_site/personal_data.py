@@ -20,6 +20,7 @@ from accounts.shop.services import presents
 from accounts.wallet.selectors import balance_of, statement_of
 from accounts.wallet.services import close_wallets
 from games.archive import records_of
+from games.kinds import SOLO_KINDS
 from games.lobby.services import seating
 from games.models import Game, Seat
 from games.names import seat_name
@@ -79,14 +80,14 @@ def delete_account(user: User, now: datetime) -> None:
     with transaction.atomic():
         _anonymise(user)
         user.chat_lines.all().delete()
-        Game.objects.filter(seats__user=user, clock="").delete()
+        Game.objects.filter(seats__user=user, kind__in=SOLO_KINDS).delete()
     _leave_everything(user, now)  # Another tab may have sat down meanwhile. None can now.
     close_wallets(user, now)
 
 
 def _leave_everything(user: User, now: datetime) -> None:
     seating.leave_all(user, now)
-    for game_id in list(user.seats.filter(game__finished_at=None, left_at=None).values_list("game", flat=True)):
+    for game_id in list(user.seats.in_play().values_list("game", flat=True)):
         finishing.resign(game_id, user, now)
 
 

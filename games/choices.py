@@ -1,4 +1,7 @@
-"""The settings that a game can have, with their names. Functions, so that no migration follows a change of words."""
+"""The settings that a game can have, with their names.
+
+The choices are functions, so that a change of words needs no migration.
+"""
 
 from datetime import timedelta
 
@@ -12,8 +15,11 @@ from buraco.rules import LENGTHS, MODES, Length
 DEFAULT_MODE = "open-dirty"
 LIVE = "live"
 CLOCKS = {LIVE: timedelta(seconds=90), "1d": timedelta(days=1), "3d": timedelta(days=3), "7d": timedelta(days=7)}
-# The miss that counts as leaving, and the level that plays for someone who is late or has left, or for a search.
-MISSES_IN_A_ROW, MISSES_IN_A_DEAL = 3, 5
+DAY_CLOCKS = [key for key in CLOCKS if key != LIVE]
+# Missing this many turns counts as leaving.
+MISSES_IN_A_ROW = 3
+MISSES_IN_A_DEAL = 5
+# The level that plays for someone who is late or has left, and for a level whose search is not ready.
 STAND_IN = "medium"
 
 
@@ -39,16 +45,7 @@ def levels() -> list[tuple[str, str]]:
 
 
 def clocks() -> list[tuple[str, str]]:
-    live = _("Live: %(seconds)s seconds a turn") % {"seconds": CLOCKS[LIVE].seconds}
-    return [
-        (
-            key,
-            ngettext("%(days)s day a turn", "%(days)s days a turn", turn.days) % {"days": turn.days}
-            if turn.days
-            else live,
-        )
-        for key, turn in CLOCKS.items()
-    ]
+    return [(key, _clock_name(turn)) for key, turn in CLOCKS.items()]
 
 
 def phrases() -> list[tuple[str, str]]:
@@ -61,6 +58,12 @@ def phrases() -> list[tuple[str, str]]:
         ("thanks", _("Thank you!")),
         ("good-game", _("Good game!")),
     ]
+
+
+def _clock_name(turn: timedelta) -> str:
+    if turn.days:
+        return ngettext("%(days)s day a turn", "%(days)s days a turn", turn.days) % {"days": turn.days}
+    return _("Live: %(seconds)s seconds a turn") % {"seconds": turn.seconds}
 
 
 def _length_name(length: Length) -> str:

@@ -16,7 +16,7 @@ def seat_name(seat: Seat) -> str:
     if seat.game.players < _PAIRS:
         return _("Computer")
     compass = dict(choices.seats())[seat.number]
-    return compass if seat.game.is_practice else _("Computer %(compass)s") % {"compass": compass}
+    return compass if seat.game.traits.is_solo else _("Computer %(compass)s") % {"compass": compass}
 
 
 def side_name(seats: Sequence[Seat], side: int, viewer: Seat | None) -> str:

@@ -1,18 +1,24 @@
-"""How pages and workers learn that a game has changed. It may be lost: pages refetch, and the sweep finds the game."""
+"""What games send to open pages. Sockets never carry cards: a page that hears of a change fetches it over HTTP."""
 
 from collections.abc import Iterable
 
-from common.sockets import Messages, group_of
+from common.sockets import Messages, group_of, topic_changed
 from games.models import Game, Seat
 
-LOBBY = "lobby"
+LOBBY_CHANGED = ("lobby", {"topic": "lobby"})
 
 
 def new_versions(seats: Iterable[Seat], watched: Game | None = None) -> Messages:
-    """Tells these seats, and those who watch a public game, which version it is at. Sockets never carry cards."""
+    """Tell these seats, and those who watch a public game, which version it is at."""
     messages: Messages = [
         (group_of(seat.user_id), {"game": str(seat.game_id), "version": seat.version}) for seat in seats if seat.user_id
     ]
     if watched and watched.is_public:
         messages.append((f"game.{watched.id}", {"game": str(watched.id), "version": watched.version}))
     return messages
+
+
+def clocks_changed(user_ids: Iterable[int | None]) -> Messages:
+    """Tell these players that a deadline has moved, which gives a game no new version."""
+    players = set(user_ids)
+    return topic_changed("clocks", players) + topic_changed("games", players)

@@ -7,13 +7,19 @@ from typing import Any, NamedTuple, Self
 from uuid import UUID
 
 from buraco import rules
-from games.models import Deal, Game, Hand, Meld, Move, Seat
+from buraco.rules.sides import SIDES
+from common.locks import lock_one
+from games.kinds import GameKind
+from games.models import Deal, Game, Hand, Meld, Move, Pledge, Seat
 
 FORMAT = 1
+# More than the events that one move can have, so that every event of a deal gets its own step number.
 _STEPS_A_MOVE = 10
 
 
 class LogEvent(NamedTuple):
+    """An event, with its place in the deal."""
+
     event: rules.Event
     step: int
     """Rises through a deal, so that a page can tell which events it has already shown."""
@@ -37,31 +43,35 @@ class StoredDeal:
 
     @classmethod
     def load(cls, row: Deal, hands: list[Hand] | None = None) -> Self:
-        mode, hands = mode_of(row.game), hands or list(row.hands.all())
-        melds = list(Meld.objects.filter(deal=row.id).values_list("side", "cards"))
+        mode = mode_of(row.game)
+        hands = hands or list(row.hands.all())
+        melds: list[list[rules.Meld]] = [[] for _side in SIDES]
+        for side, cards in Meld.objects.filter(deal=row.id).values_list("side", "cards"):
+            melds[side].append(meld_of(cards, mode))
+        # An abandoned deal has an ending that the rules do not know.
+        ended = rules.Ending(row.ending) if row.ending in list(rules.Ending) else None
         state = rules.Deal(
             mode=mode,
             hands=tuple(_cards(hand.cards) for hand in hands),
             stock=_cards(row.stock),
             turn=row.turn,
             phase=rules.Phase(row.phase),
-            melds=tuple(
-                tuple(rules.Meld.as_placed(_cards(cards), mode) for owner, cards in melds if owner == side)
-                for side in (0, 1)
-            ),
+            melds=tuple(map(tuple, melds)),
             pile=_cards(row.pile),
             pots=tuple(map(_cards, row.pots)),
             pot_taken=tuple(row.pot_taken),
             pot_unused=frozenset(hand.seat for hand in hands if hand.pot_unused),
             barred=rules.Card(row.barred) if row.barred else None,
             idle_takes=row.idle_takes,
-            ended=rules.Ending(row.ending) if row.ending in list(rules.Ending) else None,
+            ended=ended,
         )
         return cls(row, hands, state)
 
     def append(self, played: Sequence[tuple[rules.Move, rules.Step]], now: datetime, automatic: int = 0) -> None:
         """Store moves of the seat whose turn it is, the last `automatic` of them made for it, and their result."""
-        seat, row = self.state.turn, self.row
+        seat = self.state.turn
+        row = self.row
+        first_automatic = row.move_count + len(played) - automatic
         Move.objects.bulk_create(
             Move(
                 deal=row,
@@ -69,44 +79,53 @@ class StoredDeal:
                 seat=seat,
                 notation=str(move),
                 events=[event.to_json() for event in step.events],
-                is_automatic=number >= row.move_count + len(played) - automatic,
+                is_automatic=number >= first_automatic,
                 made_at=now,
             )
             for number, (move, step) in enumerate(played, row.move_count)
         )
         row.move_count += len(played)
-        after = played[-1][1].deal
+        after = state_after(self.state, played)
         if after.turn != seat:
-            self.hands[seat].news_from = row.move_count - automatic  # Moves made for someone are news to them too.
+            self.hands[seat].news_from = first_automatic  # Moves made for someone are news to them too.
         self.save(after)
 
     def save(self, state: rules.Deal) -> None:
         """Write whichever rows differ from `state`."""
-        before, self.state = self.state, state
+        before = self.state
+        self.state = state
         columns = _deal_columns(state)
         for name, value in columns.items():
             setattr(self.row, name, value)
         self.row.save(update_fields=[*columns, "move_count"])
+        self._save_hands(mover=before.turn)
+        self._save_melds(before)
 
-        for hand, cards in zip(self.hands, state.hands, strict=True):
-            held = list(cards), hand.seat in state.pot_unused
-            if hand.seat == before.turn or held != (hand.cards, hand.pot_unused):
-                hand.cards, hand.pot_unused = held
+    def _save_hands(self, mover: int) -> None:
+        """The mover's row is always saved, because its `news_from` may have changed."""
+        for hand, cards in zip(self.hands, self.state.hands, strict=True):
+            pot_unused = hand.seat in self.state.pot_unused
+            has_changed = hand.cards != list(cards) or hand.pot_unused != pot_unused
+            if has_changed or hand.seat == mover:
+                hand.cards = list(cards)
+                hand.pot_unused = pot_unused
                 hand.save(update_fields=["cards", "pot_unused", "news_from"])
 
-        changed = [
-            Meld(deal=self.row, side=side, number=number, cards=list(meld.cards))
-            for side, melds in enumerate(state.melds)
-            for number, meld in enumerate(melds)
-            if (meld,) != before.melds[side][number : number + 1]
-        ]
+    def _save_melds(self, before: rules.Deal) -> None:
+        changed = []
+        for side in SIDES:
+            old_melds = dict(enumerate(before.melds[side]))
+            for number, meld in enumerate(self.state.melds[side]):
+                if meld != old_melds.get(number):
+                    changed.append(Meld(deal=self.row, side=side, number=number, cards=list(meld.cards)))
         Meld.objects.bulk_create(
             changed, update_conflicts=True, unique_fields=["deal", "side", "number"], update_fields=["cards"]
         )
 
     def abandon(self) -> None:
         """End the deal where it stands."""
-        self.row.ending, self.row.sheet = Deal.Ending.ABANDONED, _sheet(self.state)
+        self.row.ending = Deal.Ending.ABANDONED
+        self.row.sheet = _sheet(self.state)
         self.row.save(update_fields=["ending", "sheet"])
 
     def play_draft(self, seat: Seat | None) -> list[tuple[rules.Move, rules.Step]]:
@@ -117,14 +136,15 @@ class StoredDeal:
         """The state and the history with the seat's draft included."""
         draft = self.play_draft(seat)
         history = [*self._history(), *((seat.number, move) for move, _step in draft)]
-        return draft[-1][1].deal if draft else self.state, history
+        return state_after(self.state, draft), history
 
     def _history(self) -> list[tuple[int, rules.Move]]:
         return [(seat, rules.parse_move(text)) for seat, text in self.row.moves.values_list("seat", "notation")]
 
     def log_for(self, seat: int | None) -> list[LogEvent]:
         """What has happened since the seat's last turn, as it may know it. A spectator gets the mover's round."""
-        since = self.hands[self.state.turn].news_from if seat is None else self.hands[seat].news_from
+        reader = self.state.turn if seat is None else seat
+        since = self.hands[reader].news_from
         if since >= self.row.move_count:
             return []
         moves = Move.objects.filter(deal=self.row.id, number__range=(since, self.row.move_count - 1))
@@ -146,13 +166,13 @@ class StoredGame:
 
     @classmethod
     def lock(cls, game_id: UUID) -> Self:
-        """For writers, inside a transaction."""
-        game = Game.objects.select_for_update().get(id=game_id)
+        """Load a game in order to change it. It stays locked until the transaction ends."""
+        game = lock_one(Game.objects.all(), id=game_id)
         return cls._load(game, list(game.seats.select_related("user")))
 
     @classmethod
     def read(cls, game_id: UUID, seats: list[Seat] | None = None) -> Self:
-        """For readers, who take no lock. If a move lands between the queries, they are made again."""
+        """Load a game in order to show it, with no lock. If a move lands between the queries, they are made again."""
         while True:
             seats = seats or read_seats(game_id)
             stored = cls._load(seats[0].game, seats)
@@ -163,15 +183,23 @@ class StoredGame:
     @classmethod
     def unsaved(cls, state: rules.Deal, version: int) -> Self:
         """A practice game in a set position, with a person in seat 0, that exists only in order to be shown."""
-        game = Game(mode=state.mode.key, mode_values=state.mode.to_json(), players=state.players, length=1)
-        game.version, game.turn = version, state.turn
-        seats = [Seat(game=game, number=number, level="easy" if number else "") for number in range(state.players)]
+        game = Game(
+            kind=GameKind.PRACTICE,
+            mode=state.mode.key,
+            mode_values=state.mode.to_json(),
+            players=state.players,
+            length=1,
+            version=version,
+            turn=state.turn,
+        )
+        computers = [Seat(game=game, number=number, level="easy") for number in range(1, state.players)]
         hands = [Hand(seat=seat, cards=list(cards)) for seat, cards in enumerate(state.hands)]
-        return cls(game, seats, [], StoredDeal(Deal(game=game, number=1, **_deal_columns(state)), hands, state))
+        deal = StoredDeal(Deal(game=game, number=1, **_deal_columns(state)), hands, state)
+        return cls(game, [Seat(game=game, number=0), *computers], [], deal)
 
     @classmethod
     def _load(cls, game: Game, seats: list[Seat]) -> Self:
-        """Each deal comes with its hands, which saves a query."""
+        """Load the deals. They come joined to their hands, which saves a query."""
         hands = list(Hand.objects.filter(deal__game=game.id).select_related("deal").order_by("deal__number", "seat"))
         deals = [hand.deal for hand in hands[:: game.players]]
         for deal in deals:
@@ -200,7 +228,7 @@ class StoredGame:
 
 
 def read_seats(game_id: UUID) -> list[Seat]:
-    """With their players and their game, in one query. That is enough to tell whether a page is out of date."""
+    """A game's seats, players and row in one query, which is enough to tell whether a page is out of date."""
     seats = list(Seat.objects.filter(game=game_id).select_related("game", "user"))
     if not seats:
         raise Game.DoesNotExist
@@ -210,16 +238,27 @@ def read_seats(game_id: UUID) -> list[Seat]:
 
 
 def seat_among(seats: Sequence[Seat], user_id: int | None) -> Seat | None:
-    return next((seat for seat in seats if user_id is not None and seat.user_id == user_id), None)
+    if user_id is None:
+        return None
+    return next((seat for seat in seats if seat.user_id == user_id), None)
 
 
 def play_all(state: rules.Deal, moves: Sequence[rules.Move]) -> list[tuple[rules.Move, rules.Step]]:
-    """Each move with its result."""
+    """Play the moves one after another. Returns each with its result."""
     played = []
     for move in moves:
-        played.append((move, step := rules.play(state, move)))
+        step = rules.play(state, move)
+        played.append((move, step))
         state = step.deal
     return played
+
+
+def state_after(state: rules.Deal, played: Sequence[tuple[rules.Move, rules.Step]]) -> rules.Deal:
+    """Where moves from `play_all` lead. With none, the state is unchanged."""
+    if not played:
+        return state
+    _move, step = played[-1]
+    return step.deal
 
 
 def log_of(moves: Sequence[Sequence[rules.Event]], first_move: int, seat: int | None) -> list[LogEvent]:
@@ -235,6 +274,20 @@ def mode_of(game: Game) -> rules.Mode:
     return rules.Mode.from_json(game.mode_values)
 
 
+def pledge_of(game: Game) -> Pledge | None:
+    """The secret behind the game's shuffles. A game whose deck was copied from another has none."""
+    return getattr(game, "pledge", None)
+
+
+def meld_of(cards: Sequence[str], mode: rules.Mode) -> rules.Meld:
+    return rules.Meld.as_placed(_cards(cards), mode)
+
+
+def start_of(deal: Deal) -> rules.Deal:
+    """The deal as it was dealt."""
+    return rules.Deal.from_deck(mode_of(deal.game), _cards(deal.deck), deal.game.players, deal.starter)
+
+
 def sheet_of(deal: Deal) -> list[rules.SideScore]:
     return [rules.SideScore.from_json(side) for side in deal.sheet]
 
@@ -244,9 +297,9 @@ def scores_of(deal: Deal) -> tuple[int, ...]:
 
 
 def record_of(deal: Deal) -> rules.Record:
-    deck = _cards(deal.deck)
-    start = rules.Deal.from_deck(mode_of(deal.game), deck, deal.game.players, deal.starter)
-    return rules.Record(start, tuple(move.notation for move in deal.moves.all()), deck)
+    """The deck and the moves. For anything that a player will see, use `games.archive`."""
+    moves = tuple(move.notation for move in deal.moves.all())
+    return rules.Record(start_of(deal), moves, _cards(deal.deck))
 
 
 def _deal_columns(state: rules.Deal) -> dict[str, Any]:

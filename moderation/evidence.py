@@ -6,6 +6,7 @@ from django.core.exceptions import ObjectDoesNotExist
 from django.db.models import Q, QuerySet
 
 from accounts.models import User
+from games.kinds import SOLO_KINDS
 from games.models import ChatLine, Game
 from games.names import seat_name
 from moderation.models import Report
@@ -43,7 +44,9 @@ def _note(reporter: User, target: str) -> Report:
 
 
 def _game(reporter: User, target: str) -> Report:
-    visible = Game.objects.exclude(clock="").filter(Q(is_public=True) | Q(id__in=reporter.seats.values("game")))
+    visible = Game.objects.exclude(kind__in=SOLO_KINDS).filter(
+        Q(is_public=True) | Q(id__in=reporter.seats.values("game"))
+    )
     game = visible.get(id=UUID(target))
     evidence = {
         "subject": ", ".join(map(seat_name, game.seats.select_related("user"))),

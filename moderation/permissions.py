@@ -25,7 +25,7 @@ def check_player(moderator: User, player: User) -> None:
 def check_game(moderator: User, game: Game) -> None:
     """A colleague's game is allowed, or nothing that happened in the host's games could ever be put right."""
     check_moderator(moderator)
-    if game.is_practice:
+    if game.traits.is_solo:
         raise RefusedError(_("A practice game has no stake, clock or rating, and needs no moderator."))
     if game.seats.filter(user=moderator).exists():
         raise RefusedError(_("You cannot act on a game of your own."))

@@ -9,6 +9,7 @@ from django.utils import timezone
 from accounts.models import User
 from accounts.wallet.models import Entry, Transfer, Wallet
 from buraco.rules import MODES
+from games.kinds import GameKind
 from games.lobby.models import Place, Table
 from games.models import Award, Game, Rating, Seat, Tally
 from games.store import FORMAT
@@ -66,7 +67,7 @@ def let_statistics_catch_up() -> None:
 def _game(index: int, chance: Random) -> Game:
     now, mode = timezone.now(), chance.choice(list(MODES))
     terms = {"mode": mode, "mode_values": MODES[mode].to_json(), "players": 2, "length": 1, "bet": _BET, "clock": "3d"}
-    game = Game(format=FORMAT, is_public=chance.random() < 1 / 2, scores=[0, 0], **terms)
+    game = Game(kind=GameKind.PEOPLE, format=FORMAT, is_public=chance.random() < 1 / 2, scores=[0, 0], **terms)
     if index % 10:
         game.created_at = game.moved_at = game.finished_at = now - timedelta(days=chance.uniform(1, 365))
         game.outcome, game.winner = Game.Outcome.PLAYED, 0

@@ -22,7 +22,7 @@ _SHOWN = 50
 
 def may_chat(game: Game, user_id: int | None) -> bool:
     """Its players, except one who has left the others to play on."""
-    return user_id is not None and not game.is_practice and game.seats.filter(user=user_id, level="").exists()
+    return user_id is not None and not game.traits.is_solo and game.seats.filter(user=user_id, level="").exists()
 
 
 @transaction.atomic

@@ -51,7 +51,7 @@ class Deadline:
 
 
 def away_until(seat: Seat) -> datetime | None:
-    if seat.user is None or not seat.is_person or seat.game.is_over or not seat.game.has_day_clock:
+    if seat.user is None or not seat.is_person or seat.game.is_over or not seat.game.pauses_for_vacation:
         return None
     return seat.user.away_until(timezone.now())
 

@@ -72,8 +72,8 @@ def games_of(user: User) -> GameLists:
     ]
     finished = seats.exclude(game__finished_at=None, left_at=None).order_by("-game__moved_at")[:_FINISHED_SHOWN]
     return GameLists(
-        my_turn=[listed for listed in running if listed.is_my_turn and not listed.game.is_practice],
-        waiting=[listed for listed in running if not listed.is_my_turn and not listed.game.is_practice],
-        practice=[listed for listed in running if listed.game.is_practice],
+        my_turn=[listed for listed in running if listed.is_my_turn and not listed.game.traits.is_solo],
+        waiting=[listed for listed in running if not listed.is_my_turn and not listed.game.traits.is_solo],
+        practice=[listed for listed in running if listed.game.traits.is_solo],
         finished=[ListedGame.of(seat) for seat in finished],
     )

@@ -13,7 +13,7 @@ from games.models import Seat
 
 def faults() -> Iterator[str]:
     waiting = _staked(Place.objects.filter(table__status=Table.Status.OPEN), "table__bet")
-    playing = _staked(Seat.objects.filter(game__finished_at=None, left_at=None), "game__bet")
+    playing = _staked(Seat.objects.in_play(), "game__bet")
     escrows = Wallet.objects.filter(kind=Wallet.Kind.ESCROW).annotate(at_stake=waiting + playing)
     for wallet in escrows.exclude(balance=F("at_stake")):
         message = _("%(name)s has %(held)s coins in escrow, and %(staked)s at stake.")
@@ -21,5 +21,6 @@ def faults() -> Iterator[str]:
 
 
 def _staked(rows: QuerySet[Place] | QuerySet[Seat], bet: str) -> Coalesce:
+    """For each wallet, the sum of its owner's bets among these rows."""
     total = rows.filter(user=OuterRef("user")).order_by().values("user").annotate(total=Sum(bet)).values("total")
     return Coalesce(Subquery(total), 0, output_field=BigIntegerField())

@@ -1,6 +1,9 @@
+"""Every model of the games app."""
+
 from games.models.chat import ChatLine
 from games.models.daily import Attempt, Daily
 from games.models.deals import Deal, Hand, Meld, Move
+from games.models.decks import SharedDeck
 from games.models.games import Game, Seat
 from games.models.points import Award, BestRun, Tally
 from games.models.ratings import Rating, RatingChange
@@ -25,6 +28,7 @@ __all__ = [
     "RatingChange",
     "Review",
     "Seat",
+    "SharedDeck",
     "Tally",
     "Upload",
     "Uptime",

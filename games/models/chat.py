@@ -1,3 +1,5 @@
+"""What players say at a table."""
+
 from django.conf import settings
 from django.db import models
 

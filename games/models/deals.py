@@ -77,7 +77,7 @@ class Meld(models.Model):
 
 
 class Move(models.Model):
-    """Append-only. It keeps its events, so that an old game is shown without running newer rules."""
+    """One move as it was played, never changed. It keeps its events, so that showing it runs no newer rules."""
 
     deal = models.ForeignKey(Deal, models.CASCADE, related_name="moves")
     number = models.PositiveIntegerField()

@@ -1,19 +1,25 @@
 """A game and who plays in it."""
 
 import uuid
+from typing import Self
 
 from django.conf import settings
 from django.db import models
-from django.db.models import Q
+from django.db.models import F, Q
+from django.db.models.expressions import CombinedExpression
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from buraco.rules import side_of
+from buraco.rules.sides import SIDES, side_of
 from games import choices
+from games.kinds import SOLO_KINDS, TRAITS, GameKind, Traits
+from games.models.decks import SharedDeck
 
 
 class Game(models.Model):
+    """One or more deals among the same seats. Its row is the lock for all that belongs to it."""
+
     class Outcome(models.TextChoices):
         PLAYED = "played", _("Played to the end")
         LEFT = "left", _("A player left")
@@ -21,17 +27,20 @@ class Game(models.Model):
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     format = models.PositiveSmallIntegerField(_("format version"))
+    # A `GameKind`.
+    kind = models.CharField(max_length=16)
     mode = models.CharField(_("mode"), max_length=32, choices=choices.modes)
     # The game keeps the rules that it began with.
     mode_values = models.JSONField()
     players = models.PositiveSmallIntegerField(_("players"), choices=choices.table_sizes)
     length = models.PositiveSmallIntegerField(_("length"), choices=choices.lengths)
-    # A practice game has neither.
+    # A solo game has no bet and no clock.
     bet = models.PositiveBigIntegerField(_("bet"), default=0)
     clock = models.CharField(_("clock"), max_length=8, choices=choices.clocks, blank=True)
     is_public = models.BooleanField(_("anyone may watch"), default=False)
-    # What its shuffles are bound to. Empty where the deck was copied from another game.
+    # The hash of the secret behind its shuffles. Empty where the deck was copied from another game.
     commitment = models.CharField(max_length=64, blank=True)
+    shared_deck = models.ForeignKey(SharedDeck, models.PROTECT, null=True, related_name="games")
     # The day whose daily deal this is.
     day = models.DateField(null=True)
     # Names the request that started a running game, so that a repeat of it finds the game again.
@@ -65,6 +74,7 @@ class Game(models.Model):
         ]
         constraints = [
             models.UniqueConstraint(fields=["start_key"], condition=~Q(start_key=""), name="one_game_per_start_key"),
+            models.CheckConstraint(condition=~Q(kind=""), name="game_has_a_kind"),
             models.CheckConstraint(
                 condition=Q(outcome="", finished_at=None, winner=None)
                 | (~Q(outcome="") & Q(finished_at__isnull=False, wake_at=None, turn=None)),
@@ -87,29 +97,51 @@ class Game(models.Model):
         return self.outcome == self.Outcome.ANNULLED
 
     @property
-    def is_practice(self) -> bool:
-        return not self.clock
+    def traits(self) -> Traits:
+        """What this kind of game allows."""
+        return TRAITS[GameKind(self.kind)]
 
     @property
     def has_day_clock(self) -> bool:
-        return self.clock not in ("", choices.LIVE)
+        return self.clock in choices.DAY_CLOCKS
+
+    @property
+    def pauses_for_vacation(self) -> bool:
+        return self.traits.allows_vacation and self.has_day_clock
+
+
+def side_in_sql(seat_number: str) -> CombinedExpression:
+    """`side_of` as an expression, for the field with this name."""
+    return F(seat_number) % len(SIDES)
+
+
+class SeatQuerySet(models.QuerySet["Seat"]):
+    def in_play(self) -> Self:
+        """The seats of running games, except those whose player has left."""
+        return self.filter(game__finished_at=None, left_at=None)
+
+    def with_people(self) -> Self:
+        """The seats of games that are not solo."""
+        return self.exclude(game__kind__in=SOLO_KINDS)
 
 
 class Seat(models.Model):
+    """A person or a computer in a game."""
+
     game = models.ForeignKey(Game, models.CASCADE, related_name="seats")
     number = models.PositiveSmallIntegerField(_("seat"))
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="seats", verbose_name=_("player")
     )
     level = models.CharField(_("computer level"), max_length=16, choices=choices.levels, blank=True)
-    # In pairs, a seat whose player has left keeps its user and gains a level.
+    # If the game goes on after its player has left, the seat keeps its user and gains a level.
     left_at = models.DateTimeField(_("left"), null=True)
     left_in_turn = models.PositiveIntegerField(default=0)
     has_timed_out = models.BooleanField(_("left by missing turns"), default=False)
     was_removed = models.BooleanField(_("taken out by a moderator"), default=False)
     misses_in_a_row = models.PositiveSmallIntegerField(default=0)
     misses_in_deal = models.PositiveSmallIntegerField(default=0)
-    # What the game has brought so far. The ledger and the awards are the record.
+    # What the player has won or lost so far, copied from the ledger and the awards.
     coins = models.BigIntegerField(_("coins won"), default=0)
     points = models.PositiveIntegerField(_("points"), default=0)
 
@@ -118,6 +150,8 @@ class Seat(models.Model):
     draft = models.JSONField(default=list)
     # Counts the changes to the draft. The version that this seat sees is the game's plus this.
     private_steps = models.PositiveIntegerField(default=0)
+
+    objects = SeatQuerySet.as_manager()
 
     class Meta:
         verbose_name = _("seat")

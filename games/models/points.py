@@ -1,3 +1,5 @@
+"""Leaderboard points, and the best runs that profiles show."""
+
 from datetime import UTC, datetime
 from typing import NamedTuple
 
@@ -46,7 +48,7 @@ class Tally(models.Model):
 
     @staticmethod
     def periods_at(moment: datetime) -> Periods:
-        """In UTC, so that everyone has the same week. It begins on Monday."""
+        """The periods that hold this moment. They are in UTC, so that everyone has the same week, from Monday."""
         day = moment.astimezone(UTC)
         return Periods(f"{day:%G-W%V}", f"{day:%Y-%m}", ALL_TIME)
 

@@ -1,11 +1,16 @@
+"""Skill ratings, and what each game did to them."""
+
 from django.conf import settings
 from django.db import models
 
 from games.models.games import Game
 
-# openskill's defaults for a newcomer, and how its scale is shown.
-FIRST_MU, FIRST_SIGMA = 25.0, 25 / 3
-FIRST_RATING, POINTS_PER_MU = 1500, 40
+# openskill's defaults for a newcomer.
+FIRST_MU = 25.0
+FIRST_SIGMA = 25 / 3
+# The scale on which players see a rating.
+FIRST_RATING = 1500
+POINTS_PER_MU = 40
 PROVISIONAL_GAMES = 10
 
 

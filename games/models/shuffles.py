@@ -1,3 +1,5 @@
+"""The secrets behind checkable shuffles, and the luck of the deal."""
+
 from django.db import models
 from django.db.models import Q
 

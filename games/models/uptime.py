@@ -1,3 +1,5 @@
+"""When the site was last running, which tells how long an outage was."""
+
 from django.db import models
 
 

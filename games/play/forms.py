@@ -9,6 +9,7 @@ from buraco import rules
 from common.fields import LenientChoiceField
 from games import choices
 from games.forms import GameSettingsForm
+from games.kinds import GameKind
 from games.models import Game
 from games.play.services.starting import PracticeSettings
 
@@ -19,7 +20,7 @@ class PracticeForm(GameSettingsForm):
     @classmethod
     def like_last_game(cls, user: User | AnonymousUser, **initial: str) -> Self:
         """A blank form that starts from the settings of the user's latest practice game."""
-        games = Game.objects.filter(seats__user=user.pk, clock="", day=None) if user.pk else Game.objects.none()
+        games = Game.objects.filter(seats__user=user.pk, kind=GameKind.PRACTICE) if user.pk else Game.objects.none()
         if game := games.order_by("-created_at").first():
             level = game.seats.values_list("level", flat=True).last()
             last = {"mode": game.mode, "players": game.players, "length": game.length, "level": level}

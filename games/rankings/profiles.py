@@ -7,21 +7,22 @@ from itertools import accumulate
 from math import sqrt
 from typing import NamedTuple
 
-from django.db.models import Count, F, Q, QuerySet, Sum
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Sum
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from buraco import rules
+from buraco.rules.sides import other_side
 from games import choices, results
 from games.display.melds import ShownMeld
 from games.models import BestRun, Game, Luck, Seat
+from games.models.games import side_in_sql
 from games.models.ratings import FIRST_MU, shown
 from games.names import side_name
-from games.store import mode_of
+from games.store import meld_of, mode_of
 
 _BEST_RUNS = 3
 _HAS_ENDED = Q(game__finished_at__isnull=False)
-_WON = Q(left_at=None, game__winner=F("number") % 2)
+_WON = Q(left_at=None, game__winner=side_in_sql("number"))
 _DRAWN = Q(left_at=None, game__winner=None)
 _COUNTS = {"played": Count("id"), "won": Count("id", filter=_WON), "drawn": Count("id", filter=_DRAWN)}
 
@@ -113,7 +114,7 @@ class Career:
         return self._seen().select_related("game").prefetch_related("game__seats__user").order_by("-game__finished_at")
 
     def _all(self) -> QuerySet[Seat]:
-        return self.player.seats.exclude(game__clock="").exclude(game__outcome=Game.Outcome.ANNULLED).order_by()
+        return self.player.seats.with_people().exclude(game__outcome=Game.Outcome.ANNULLED).order_by()
 
     def _seen(self) -> QuerySet[Seat]:
         return self._all().filter(
@@ -126,16 +127,17 @@ class Career:
     def _with_viewer(self, *, as_partners: bool) -> QuerySet[Seat]:
         if self.viewer_id in (None, self.player.id):
             return Seat.objects.none()
-        apart = (F("number") + F("game__seats__number")) % 2
-        together = self._all().filter(_HAS_ENDED, game__seats__user=self.viewer_id)
-        return together.alias(apart=apart).filter(apart=int(not as_partners))
+        viewers_seat = self._viewers_seats().filter(game=OuterRef("game")).alias(viewers_side=side_in_sql("number"))
+        same_side = Q(viewers_side=OuterRef("own_side"))
+        viewers_seat = viewers_seat.filter(same_side if as_partners else ~same_side)
+        return self._all().annotate(own_side=side_in_sql("number")).filter(_HAS_ENDED, Exists(viewers_seat))
 
 
 def past_games(seats: Sequence[Seat]) -> list[PastGame]:
     return [
         PastGame(
             seat.game,
-            side_name(list(seat.game.seats.all()), 1 - seat.side, None),
+            side_name(list(seat.game.seats.all()), other_side(seat.side), None),
             _verdict(seat),
             results.has_won(seat),
         )
@@ -153,4 +155,4 @@ def _verdict(seat: Seat) -> str:
 
 def _shown_run(run: BestRun) -> ShownMeld:
     mode = mode_of(run.seat.game)
-    return ShownMeld.of(rules.Meld.as_placed(tuple(map(rules.Card, run.cards)), mode), mode)
+    return ShownMeld.of(meld_of(run.cards, mode), mode)

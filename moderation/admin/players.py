@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.access import member
 from accounts.models import User
 from common.admin import ReadOnly
+from games.kinds import SOLO_KINDS
 from games.models import Game
 from moderation.admin.display import PlayerPanel
 
@@ -33,7 +34,9 @@ class PlayerAdmin(ReadOnly, admin.ModelAdmin[User]):
 
     def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
         panel = PlayerPanel.of(member(request), context["original"])
-        games = Game.objects.filter(seats__user=panel.player).exclude(clock="").prefetch_related("seats__user")
+        games = (
+            Game.objects.filter(seats__user=panel.player).exclude(kind__in=SOLO_KINDS).prefetch_related("seats__user")
+        )
         context |= {
             "title": panel.player.username,
             "subtitle": None,

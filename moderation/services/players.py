@@ -149,6 +149,6 @@ def _clear_away(player: User, now: datetime) -> None:
     """Nobody is left waiting for them. Their practice games keep."""
     presents.send_back_all(player)
     seating.leave_all(player, now)
-    running = player.seats.filter(game__finished_at=None, left_at=None).exclude(game__clock="")
+    running = player.seats.in_play().with_people()
     for game_id in list(running.values_list("game", flat=True)):
         rulings.take_out(game_id, player, now)

@@ -12,6 +12,7 @@ from django.utils import timezone
 from accounts.wallet.models import Entry
 from games.models import ChatLine, Daily
 from games.study.services import uploads
+from games.study.services.daily import daily_for
 from moderation.models import Action, Report, SignupCode
 from tests.support.arranging import arrange
 from tests.support.client_player import ClientPlayer
@@ -52,7 +53,7 @@ class World:
         self.line = ChatLine.objects.get()
         ana.post(f"/report/chat/{self.line.id}/")
         self.moderator.take("suspend", otto, days=7)
-        Daily.objects.create(day=date(2027, 1, 1), mode="open", root="ab" * 32)
+        daily_for(date(2027, 1, 1))
         self.upload = uploads.keep(ana.client.get(f"{ana.url}record.json").content, timezone.now())
         self.roles = {"stranger": Client(), "guest": guest.client, "other": elsa.client, "partner": carla.client}
         self.roles |= {"suspended": otto.client, "moderator": self.moderator.client}

@@ -1,4 +1,7 @@
-"""Time during which the site was not running is given back to every clock. Running takes both web and worker."""
+"""Giving back to every clock the time during which the site was down.
+
+The site counts as running only while both a web process and a worker are.
+"""
 
 import logging
 from datetime import datetime, timedelta
@@ -7,7 +10,7 @@ from typing import NamedTuple
 from django.conf import settings
 from django.core.cache import cache
 from django.db import transaction
-from django.db.models import DateTimeField, DurationField, ExpressionWrapper, F, Value
+from django.db.models import DateTimeField, DurationField, Expression, ExpressionWrapper, F, QuerySet, Value
 from django.utils import timezone
 
 from games.models import Game, Uptime
@@ -29,14 +32,17 @@ class Serving(NamedTuple):
 
 
 def note_serving(now: datetime) -> None:
-    """Web processes call it. The cache may forget, and then the clocks only gain a few seconds."""
+    """Record that a web process can take moves. If the cache forgets, the clocks only gain a few seconds."""
     stretch = serving()
-    since = stretch.since if stretch and now - stretch.until <= LONGEST_WEB_SILENCE else now
+    since = now
+    if stretch and now - stretch.until <= LONGEST_WEB_SILENCE:
+        since = stretch.since
     cache.set(_SERVING, (since, now), timeout=None)
 
 
 def serving() -> Serving | None:
-    return Serving(*moments) if (moments := cache.get(_SERVING)) else None
+    moments = cache.get(_SERVING)
+    return Serving(*moments) if moments else None
 
 
 def last_seen_running() -> datetime | None:
@@ -45,33 +51,42 @@ def last_seen_running() -> datetime | None:
 
 @transaction.atomic
 def note_running(now: datetime) -> None:
-    """Workers call it before acting on any deadline: a laptop may have just been opened."""
+    """Record that a worker is running, and give back any outage that has just ended.
+
+    Workers call it before they act on any deadline, since the host's laptop may have just been opened.
+    """
     uptime, _is_new = Uptime.objects.select_for_update().get_or_create(id=1, defaults={"last_seen_running": now})
-    last, web = uptime.last_seen_running, serving()
-    if web is None and settings.EMBEDDED_WORKER:
-        web = Serving(last, now)  # The worker is the web process.
-    if web is None or now - web.until > LONGEST_WEB_SILENCE or now - last > LONGEST_SILENCE:
-        back_at = seen_at = now
-    else:
-        back_at, seen_at = web.since, web.until
-    if back_at > last:
+    last_seen = uptime.last_seen_running
+    running_since, running_until = _latest_stretch(last_seen, now)
+    if running_since > last_seen:
         started = timezone.now()
-        _give_back(last, back_at)
-        # On a very large site that is slow, and would look like the next outage, without end.
-        seen_at += timedelta(seconds=(timezone.now() - started) // timedelta(seconds=1))
-    uptime.last_seen_running = max(last, seen_at)
+        _give_back(last_seen, running_since)
+        # On a very large site that takes whole seconds, which would look like the next outage, without end.
+        seconds_taken = (timezone.now() - started) // timedelta(seconds=1)
+        running_until += timedelta(seconds=seconds_taken)
+    uptime.last_seen_running = max(last_seen, running_until)
     uptime.save()
 
 
-def _give_back(since: datetime, now: datetime) -> None:
+def _latest_stretch(last_seen: datetime, now: datetime) -> Serving:
+    """When web and worker have both been running. If either has been silent, the stretch begins only now."""
+    web = serving()
+    if web is None and settings.EMBEDDED_WORKER:
+        web = Serving(last_seen, now)  # The worker is the web process.
+    if web is None or now - web.until > LONGEST_WEB_SILENCE or now - last_seen > LONGEST_SILENCE:
+        return Serving(now, now)
+    return web
+
+
+def _give_back(since: datetime, until: datetime) -> None:
     running = Game.objects.filter(wake_at__isnull=False, deadline__isnull=False)
+    count = _postpone(running.filter(turn_started_at__lte=since), until - since)
     # A turn that began during the outage, when only the worker was down, lost just its own part of it.
-    own_part = ExpressionWrapper(Value(now, DateTimeField()) - F("turn_started_at"), DurationField())
-    count = 0
-    for games, lost in (
-        (running.filter(turn_started_at__lte=since), now - since),
-        (running.filter(turn_started_at__gt=since, turn_started_at__lt=now), own_part),
-    ):
-        count += games.update(**{name: F(name) + lost for name in ("deadline", "remind_at", "wake_at")})
+    own_part = ExpressionWrapper(Value(until, DateTimeField()) - F("turn_started_at"), DurationField())
+    count += _postpone(running.filter(turn_started_at__gt=since, turn_started_at__lt=until), own_part)
     if count:
-        logger.warning("The site was not running from %s to %s. %s clocks got that time back.", since, now, count)
+        logger.warning("The site was not running from %s to %s. %s clocks got that time back.", since, until, count)
+
+
+def _postpone(games: QuerySet[Game], by: timedelta | Expression) -> int:
+    return games.update(deadline=F("deadline") + by, remind_at=F("remind_at") + by, wake_at=F("wake_at") + by)

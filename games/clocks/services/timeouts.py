@@ -1,12 +1,14 @@
-"""A turn whose time has run out."""
+"""A turn whose time is running out, or has run out."""
 
 from datetime import datetime
+from uuid import UUID
 
 from django.db import transaction
 
 from accounts.inbox.services import notify
 from games import notices
 from games.choices import MISSES_IN_A_DEAL, MISSES_IN_A_ROW, STAND_IN
+from games.clocks.services import deadlines
 from games.computer.services import turns
 from games.models import Game, Seat
 from games.play.services.finishing import leave
@@ -18,6 +20,18 @@ def is_out_of_time(game: Game, now: datetime) -> bool:
     return game.deadline is not None and game.deadline <= now
 
 
+@transaction.atomic
+def remind(game_id: UUID, now: datetime) -> None:
+    """Send the mover their reminder, if it is due."""
+    stored = StoredGame.lock(game_id)
+    game = stored.game
+    seat = stored.mover
+    is_due = game.remind_at is not None and game.remind_at <= now
+    if is_due and seat and seat.user_id:
+        notify([seat.user_id], notices.REMINDER, game.id, now, stamp=game.turn_number)
+        deadlines.mark_reminded(game)
+
+
 def miss_turn(seen: StoredGame, seen_seat: Seat, now: datetime) -> None:
     """The computer plays or finishes the turn, unless the player got there first or has missed too many."""
     moves = turns.think(seen, seen_seat, STAND_IN)
@@ -26,12 +40,17 @@ def miss_turn(seen: StoredGame, seen_seat: Seat, now: datetime) -> None:
         seat = stored.seats[seen_seat.number]
         if seat.version != seen_seat.version or not is_out_of_time(stored.game, now):
             return
-        seat.misses_in_a_row += 1
-        seat.misses_in_deal += 1
-        seat.has_timed_out = seat.misses_in_a_row >= MISSES_IN_A_ROW or seat.misses_in_deal >= MISSES_IN_A_DEAL
-        seat.save(update_fields=["misses_in_a_row", "misses_in_deal", "has_timed_out"])
+        _count_miss(seat)
         if seat.has_timed_out:
             leave(stored, seat, now)
         else:
             apply_moves(stored, seat, moves, now, is_automatic=True)
-        notify([seat.user_id] if seat.user_id else [], notices.MISSED, stored.game.id, now)
+        if seat.user_id:
+            notify([seat.user_id], notices.MISSED, stored.game.id, now)
+
+
+def _count_miss(seat: Seat) -> None:
+    seat.misses_in_a_row += 1
+    seat.misses_in_deal += 1
+    seat.has_timed_out = seat.misses_in_a_row >= MISSES_IN_A_ROW or seat.misses_in_deal >= MISSES_IN_A_DEAL
+    seat.save(update_fields=["misses_in_a_row", "misses_in_deal", "has_timed_out"])

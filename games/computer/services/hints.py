@@ -7,6 +7,7 @@ from uuid import UUID
 from django.core.cache import cache
 
 from buraco import bots, rules
+from games import queues
 from games.choices import STAND_IN
 from games.computer.services import searches
 from games.computer.services.turns import match_of
@@ -14,20 +15,23 @@ from games.models import Game, Seat
 from games.store import StoredGame
 
 ADVISER = "hard"
-_WAIT_SECONDS, _LOOK_EVERY_SECONDS, _KEEP_SECONDS = 0.75, 0.015, 600
+# How long the page waits for the search, and how often it looks in the cache meanwhile.
+_WAIT_SECONDS = 0.75
+_LOOK_EVERY_SECONDS = 0.015
+_KEEP_SECONDS = 600
+_KEEP_FAILURE_SECONDS = 1
 
 
 def advise(seen: StoredGame, seat: Seat) -> tuple[bots.Question, rules.Move]:
-    """For the seat to move. If no search answers in a moment, the stand-in does."""
-    question, key = _question(seen, seat), _key(seat)
-    if (found := cache.get(key)) is None and len(question.legal) > 1 and searches.is_available():
-        searches.send("games.advise", str(seen.game.id), seat.version)
-        deadline = monotonic() + _WAIT_SECONDS
-        while (found := cache.get(key)) is None and monotonic() < deadline:
-            sleep(_LOOK_EVERY_SECONDS)
-        if found is None:
-            searches.mark_unavailable()
-    return question, rules.parse_move(found) if found else bots.LEVELS[STAND_IN](question)
+    """A good move for the seat whose turn it is. If no search answers in a moment, the stand-in does."""
+    question = _question(seen, seat)
+    notation = cache.get(_key(seat))
+    has_a_choice = len(question.legal) > 1
+    if notation is None and has_a_choice and searches.is_available():
+        notation = _wait_for_search(seat)
+    if notation:
+        return question, rules.parse_move(notation)
+    return question, bots.LEVELS[STAND_IN](question)
 
 
 def search(game_id: UUID, version: int) -> None:
@@ -35,9 +39,25 @@ def search(game_id: UUID, version: int) -> None:
     if not Game.objects.filter(id=game_id).exists():
         return
     seen = StoredGame.read(game_id)
-    if (seat := seen.mover) and seat.version == version:
-        move = searches.search(partial(bots.LEVELS[ADVISER], _question(seen, seat)))
-        cache.set(_key(seat), str(move or ""), _KEEP_SECONDS if move else 1)
+    seat = seen.mover
+    if seat is None or seat.version != version:
+        return
+    move = searches.search(partial(bots.LEVELS[ADVISER], _question(seen, seat)))
+    if move:
+        cache.set(_key(seat), str(move), _KEEP_SECONDS)
+    else:
+        cache.set(_key(seat), "", _KEEP_FAILURE_SECONDS)
+
+
+def _wait_for_search(seat: Seat) -> str | None:
+    queues.send("games.advise", str(seat.game_id), seat.version)
+    deadline = monotonic() + _WAIT_SECONDS
+    while (notation := cache.get(_key(seat))) is None:
+        if monotonic() >= deadline:
+            searches.mark_unavailable()
+            return None
+        sleep(_LOOK_EVERY_SECONDS)
+    return str(notation)
 
 
 def _question(seen: StoredGame, seat: Seat) -> bots.Question:

@@ -9,22 +9,29 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from celery import current_app
 from django.conf import settings
 from django.core.cache import cache
 
 from buraco.bots.search.pool import PoolUnavailableError, SearchPool
+from games import queues
 
 logger = logging.getLogger(__name__)
 
 _Result = TypeVar("_Result")
-_AVAILABLE, _ASKED = "thinking.available", "thinking.asked"
+# Keys in the cache.
+_AVAILABLE = "thinking.available"
+_ASKED = "thinking.asked"
 _ASK_EVERY_SECONDS = 10
-_WAIT_SECONDS, _SEARCH_SECONDS = 1, 2
+# How long a search may wait for a free process, and then how long it may run.
+_WAIT_SECONDS = 1
+_SEARCH_SECONDS = 2
 
-_note_available = partial(cache.set, _AVAILABLE, True, timeout=None)
+_mark_available = partial(cache.set, _AVAILABLE, True, timeout=None)
 pool = SearchPool(
-    settings.THINKING_PROCESSES, settings.THINKING_ROOM, {"BURACO_DATA_DIR": str(settings.DATA_DIR)}, _note_available
+    size=settings.THINKING_PROCESSES,
+    room=settings.THINKING_ROOM,
+    environment={"BURACO_DATA_DIR": str(settings.DATA_DIR)},
+    on_warm=_mark_available,
 )
 
 
@@ -33,7 +40,7 @@ def is_available() -> bool:
     if cache.get(_AVAILABLE):
         return True
     if cache.add(_ASKED, True, _ASK_EVERY_SECONDS):
-        send("games.warm_up")
+        queues.send("games.warm_up")
     return False
 
 
@@ -41,15 +48,10 @@ def mark_unavailable() -> None:
     cache.delete(_AVAILABLE)
 
 
-def send(task: str, *arguments: object) -> None:
-    # By name, because tasks import services and never the other way round.
-    current_app.send_task(task, args=arguments)
-
-
 def warm_up() -> None:
     pool.start()
     if pool.is_warm:
-        _note_available()
+        _mark_available()
 
 
 def search(call: Callable[[], _Result]) -> _Result | None:

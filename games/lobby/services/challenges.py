@@ -16,7 +16,7 @@ from games.models import Game
 
 
 def challenge(user: User, rival: User, table: Table, now: datetime, key: str = "") -> Table:
-    """`table` is unsaved. The challenger's stake is held from now, and the rival's only once they accept."""
+    """Open the unsaved `table` for these two. The rival stakes nothing until they accept."""
     with seating.as_player(user, now, rival) as (challenger, challenged):
         check_contact(challenger, challenged, now)
         if repeated := seating.repeat_of(user, key, like=table):
@@ -24,17 +24,18 @@ def challenge(user: User, rival: User, table: Table, now: datetime, key: str = "
         if invitations.waiting_for(rival).filter(sender=user, is_challenge=True).exists():
             raise RefusedError(_("%(name)s has not yet answered your last challenge.") % {"name": rival.username})
         table.is_challenge = True
-        seating.open_as(user, table, now, 0, key)
+        seating.open_as(user, table, now, seat=0, key=key)
         invitations.send(table, user, {1: rival}, now, is_challenge=True)
         return table
 
 
 def rematch(game_id: UUID, user: User, now: datetime, cut: str = "") -> Table:
-    """The first to ask challenges the others, with the same settings and seats. Asking too accepts that."""
+    """Challenge the others to the same settings and seats, or accept if one of them has asked first."""
     players = User.objects.filter(seats__game=game_id).exclude(id=user.id)
     with seating.as_player(user, now, *players) as (challenger, *_others):
         game = Game.objects.get(id=game_id)
-        if (seat := game.seats.filter(user=user).first()) is None or game.is_practice:
+        seat = game.seats.filter(user=user).first()
+        if seat is None or game.traits.is_solo:
             raise NotSeatedError
         if not game.is_over:
             raise RefusedError(_("This game is still in progress."))
@@ -49,9 +50,19 @@ def _offer_rematch(game: Game, user: User, seat: int, now: datetime) -> Table:
     others = {other.number: other.user for other in game.seats.exclude(user=user) if other.user}
     for other in others.values():
         check_contact(user, other, now)
-    terms = {name: getattr(game, name) for name in ("mode", "players", "length", "clock")}
-    bet = max(game.bet, settings.MINIMUM_BET)
-    table = Table(**terms, bet=bet, is_private=not game.is_public, is_challenge=True, rematch_of=game)
-    seating.open_as(user, table, now, seat, "")
+    table = Table(
+        mode=game.mode,
+        players=game.players,
+        length=game.length,
+        clock=game.clock,
+        bet=max(game.bet, settings.MINIMUM_BET),
+        is_private=not game.is_public,
+        is_challenge=True,
+        rematch_of=game,
+    )
+    seating.open_as(user, table, now, seat, key="")
     invitations.send(table, user, others, now, is_challenge=True)
-    return table if others else readiness.propose_start(table.id, user, now)
+    if others:
+        return table
+    # Every other seat was a computer's, so there is nobody to wait for.
+    return readiness.propose_start(table.id, user, now)

@@ -13,6 +13,7 @@ from accounts.friends.services.friendships import lock_for_contact
 from accounts.inbox.services import notify
 from accounts.models import User
 from common.errors import RefusedError
+from common.locks import check_locked
 from games.lobby import notices
 from games.lobby.models import Invitation, Table
 from games.lobby.services import tables
@@ -25,7 +26,8 @@ def waiting_for(user: User) -> QuerySet[Invitation]:
 @transaction.atomic
 def invite(table_id: UUID, user: User, friend: User, seat: int | None, now: datetime) -> Table:
     lock_for_contact(user, friend, now)
-    table, name = tables.lock(table_id), {"name": friend.username}
+    table = tables.lock(table_id)
+    name = {"name": friend.username}
     tables.check_open(table)
     if not table.places.filter(user=user).exists():
         raise RefusedError(_("You are not seated at this table."))
@@ -33,13 +35,15 @@ def invite(table_id: UUID, user: User, friend: User, seat: int | None, now: date
         raise RefusedError(_("Only friends can be invited to a seat. You can send %(name)s the link.") % name)
     if table.invitations.filter(receiver=friend, is_declined=True).exists():
         raise RefusedError(_("%(name)s has already declined this table.") % name)
-    if not (table.places.filter(user=friend).exists() or table.invitations.filter(receiver=friend).exists()):
+    is_seated = table.places.filter(user=friend).exists()
+    if not is_seated and not table.invitations.filter(receiver=friend).exists():
         send(table, user, {tables.free_seat(table, seat): friend}, now, is_challenge=False)
     return table
 
 
 def send(table: Table, sender: User, receivers: Mapping[int, User], now: datetime, *, is_challenge: bool) -> None:
-    """By seat. The caller holds the table's lock."""
+    """Keep a seat for each receiver, and tell them. The keys of `receivers` are seats."""
+    check_locked(table)
     for number, receiver in receivers.items():
         table.invitations.create(sender=sender, receiver=receiver, number=number, is_challenge=is_challenge)
     notify((receiver.id for receiver in receivers.values()), notices.INVITED, table.id, now)
@@ -49,7 +53,8 @@ def send(table: Table, sender: User, receivers: Mapping[int, User], now: datetim
 @transaction.atomic
 def decline(table_id: UUID, user: User, now: datetime) -> Table:
     table = tables.lock(table_id)
-    if (invitation := table.invitations.filter(receiver=user).first()) is None:
+    invitation = table.invitations.filter(receiver=user).first()
+    if invitation is None:
         raise RefusedError(_("You have no invitation to this table."))
     if table.is_open and not invitation.is_declined:
         _decline(table, invitation, now)
@@ -68,16 +73,15 @@ def withdraw(table_id: UUID, user: User, now: datetime, seat: int | None) -> Tab
 
 
 def drop_all(user: User, now: datetime, other: User | None = None) -> None:
-    """Decline whatever waits to or from the user, or only between these two."""
-    which = Invitation.objects.filter(
-        Q(sender=user) | Q(receiver=user), is_declined=False, table__status=Table.Status.OPEN
-    )
+    """Decline every invitation that waits to or from the user, or only those between these two."""
+    unanswered = Invitation.objects.filter(is_declined=False, table__status=Table.Status.OPEN)
+    unwanted = unanswered.filter(Q(sender=user) | Q(receiver=user))
     if other:
-        which = which.filter(Q(sender=other) | Q(receiver=other))
-    for invitation_id, table_id in list(which.values_list("id", "table")):
+        unwanted = unwanted.filter(Q(sender=other) | Q(receiver=other))
+    for invitation_id, table_id in list(unwanted.values_list("id", "table")):
         with transaction.atomic():
             table = tables.lock(table_id)
-            if invitation := which.filter(id=invitation_id).first():
+            if invitation := unwanted.filter(id=invitation_id).first():
                 _decline(table, invitation, now)
 
 

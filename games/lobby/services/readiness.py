@@ -41,7 +41,7 @@ def agree(table_id: UUID, user: User, now: datetime) -> Table:
 
 @transaction.atomic
 def decline(table_id: UUID, user: User, now: datetime) -> Table:
-    """Go on waiting for people."""
+    """Refuse to start with computers, and go on waiting for people."""
     table, _mine = _lock(table_id, user)
     if table.is_open:
         tables.after_reseating(table, now)
@@ -49,13 +49,14 @@ def decline(table_id: UUID, user: User, now: datetime) -> Table:
 
 
 def still_here(table: Table, user: User, now: datetime) -> None:
-    """Keeps a player ready while their page is open. It never makes anyone ready, and so never starts a game."""
+    """Keep a player ready while their page is open. It never makes anyone ready, and so never starts a game."""
     table.places.filter(user=user, agreed_at__gte=now - PRESENCE).update(agreed_at=now)
 
 
 def _lock(table_id: UUID, user: User) -> tuple[Table, Place]:
     table = tables.lock(table_id)
-    if (mine := table.places.filter(user=user).first()) is None:
+    mine = table.places.filter(user=user).first()
+    if mine is None:
         raise RefusedError(_("You are not seated at this table."))
     return table, mine
 

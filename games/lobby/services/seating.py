@@ -17,9 +17,9 @@ from accounts.wallet import ledger
 from accounts.wallet.models import Entry
 from accounts.wallet.selectors import balance_of
 from accounts.wallet.services import grant_due_coins
-from buraco.rules import MODES
 from common import sockets
 from common.errors import RefusedError
+from common.locks import check_locked_where, mark_locked
 from games.choices import DEFAULT_MODE
 from games.lobby import notices
 from games.lobby.models import Place, Table
@@ -30,7 +30,7 @@ MOST_OPEN_TABLES = 20
 
 
 def open_table(user: User, table: Table, now: datetime, *, seat: int = 0, key: str = "") -> Table:
-    """`table` is unsaved, and holds the settings."""
+    """Open a table and sit down at it. `table` is unsaved, and holds the settings."""
     with as_player(user, now):
         return repeat_of(user, key, like=table) or open_as(user, table, now, seat, key)
 
@@ -39,7 +39,8 @@ def join(table_id: UUID, user: User, now: datetime, seat: int | None = None, cut
     """Take the given seat, or any. Someone who is already at the table moves to it, for no second stake."""
     with as_player(user, now):
         table = tables.lock(table_id)
-        if (mine := table.places.filter(user=user).first()) is None:
+        mine = table.places.filter(user=user).first()
+        if mine is None:
             tables.check_open(table)
             _sit(table, Place(user=user, number=_seat_for(table, user, seat), cut=cut), now)
         elif table.is_open and not table.needs_everyone and seat not in (None, mine.number):
@@ -50,27 +51,22 @@ def join(table_id: UUID, user: User, now: datetime, seat: int | None = None, cut
 
 
 def play_now(user: User, bet: int, clock: str, now: datetime, *, key: str = "", cut: str = "") -> Table:  # noqa: PLR0913
-    """The oldest public table with this clock and at most this bet. Failing that, one of the user's own."""
+    """Sit at the oldest public table with this clock and at most this bet. Failing that, wait at one's own."""
     with as_player(user, now):
         if table := repeat_of(user, key):
             return table
-        suitable = Table.objects.filter(
-            status=Table.Status.OPEN, is_private=False, is_challenge=False, clock=clock, bet__lte=bet
-        )
+        listed = Table.objects.filter(status=Table.Status.OPEN, is_private=False, is_challenge=False)
+        suitable = listed.filter(clock=clock, bet__lte=bet)
         affordable = suitable.exclude(places__user=user).filter(bet__lte=balance_of(user).free, expires_at__gt=now)
         for table_id in affordable.order_by("created_at").values_list("id", flat=True):
             table = tables.lock(table_id)
-            if (
-                table.is_open
-                and tables.free_seats(table)
-                and not table.places.filter(user__in=blocked_either_way(user))
-            ):
+            if _has_room_for(table, user):
                 _sit(table, Place(user=user, number=_seat_for(table, user, None), key=key, cut=cut), now)
                 return table
-        waiting = suitable.filter(places__user=user, bet=bet).order_by("created_at").first()
-        return waiting or open_as(
-            user, Table(mode=DEFAULT_MODE, players=2, length=1, bet=bet, clock=clock), now, 0, key
-        )
+        if waiting := suitable.filter(places__user=user, bet=bet).order_by("created_at").first():
+            return waiting
+        table = Table(mode=DEFAULT_MODE, players=2, length=1, bet=bet, clock=clock)
+        return open_as(user, table, now, seat=0, key=key)
 
 
 @transaction.atomic
@@ -84,9 +80,11 @@ def change_cut(table_id: UUID, user: User, _now: datetime, cut: str) -> Table:
 
 @transaction.atomic
 def leave(table_id: UUID, user: User, now: datetime) -> Table:
-    """Free before the start. It withdraws the player's invitations."""
+    """Get up, take the stake back, and withdraw the invitations that the player sent."""
     table = tables.lock(table_id)
-    if (mine := table.places.filter(user=user).first()) is None or not (table.is_open or table.game_id):
+    mine = table.places.filter(user=user).first()
+    has_closed = not (table.is_open or table.game_id)
+    if mine is None or has_closed:
         return table
     tables.check_open(table)
     if table.needs_everyone or table.invitations.filter(sender=user, is_challenge=True).exists():
@@ -102,7 +100,7 @@ def leave(table_id: UUID, user: User, now: datetime) -> Table:
 
 
 def leave_all(user: User, now: datetime) -> None:
-    """Every open table and invitation, each in its own transaction."""
+    """Leave every open table and decline every invitation, each in its own transaction."""
     invitations.drop_all(user, now)
     for table_id in list(user.places.filter(table__status=Table.Status.OPEN).values_list("table", flat=True)):
         with suppress(RefusedError):  # It has just started, and is now a game.
@@ -122,33 +120,49 @@ def as_player(user: User, now: datetime, *others: User) -> Iterator[list[User]]:
 
 
 def repeat_of(user: User, key: str, like: Table | None = None) -> Table | None:
-    """Where this same form has already seated the user, with the same settings if any are given."""
+    """The table at which this same form has already seated the user, if any. With `like`, its settings must match."""
     if not key:
         return None
-    names = ("mode", "players", "length", "bet", "clock", "is_private") if like else ()
-    seated = Table.objects.filter(places__user=user, places__key=key, **{name: getattr(like, name) for name in names})
+    seated = Table.objects.filter(places__user=user, places__key=key)
+    if like:
+        names = ("mode", "players", "length", "bet", "clock", "is_private")
+        seated = seated.filter(**{name: getattr(like, name) for name in names})
     return seated.filter(status__in=(Table.Status.OPEN, Table.Status.STARTED), game__finished_at=None).first()
 
 
 def open_as(user: User, table: Table, now: datetime, seat: int, key: str) -> Table:
-    """It takes no cut, since the secret must be chosen before any is known. The table's page sends one."""
-    table.created_at, table.expires_at = now, tables.expiry(table, now)
+    """Save a new table with the user at it, inside `as_player`.
+
+    It takes no cut, since the secret must be chosen before any is known. The table's page sends one later.
+    """
+    check_locked_where(User, id=user.id)
+    table.created_at = now
+    table.expires_at = tables.expiry(table, now)
     table.pledge = dealing.new_pledge()
     table.pledge.save()
     table.save(force_insert=True)
+    mark_locked(table)
     _sit(table, Place(user=user, number=tables.free_seat(table, seat), key=key), now)
     return table
 
 
+def _has_room_for(table: Table, user: User) -> bool:
+    if not (table.is_open and tables.free_seats(table)):
+        return False
+    return not table.places.filter(user__in=blocked_either_way(user)).exists()
+
+
 def _seat_for(table: Table, user: User, wanted: int | None) -> int:
-    """An invitation is used up. It gives the seat that it kept, unless another is asked for."""
-    if invitation := table.invitations.filter(receiver=user).first():
+    """The seat that the user gets. Their invitation is used up, and gives its seat unless another is wanted."""
+    invitation = table.invitations.filter(receiver=user).first()
+    if invitation:
         invitation.delete()
-    is_kept = invitation and not invitation.is_declined
-    is_barred = table.places.filter(user__blocks__blocked=user).exists()
-    if is_barred or (table.is_challenge and not invitation):
+    is_blocked = table.places.filter(user__blocks__blocked=user).exists()
+    if is_blocked or (table.is_challenge and not invitation):
         raise RefusedError(_("This table is not open to you."))
-    return tables.free_seat(table, invitation.number if invitation and is_kept and wanted is None else wanted)
+    if wanted is None and invitation and not invitation.is_declined:
+        wanted = invitation.number
+    return tables.free_seat(table, wanted)
 
 
 def _sit(table: Table, place: Place, now: datetime) -> None:
@@ -157,11 +171,12 @@ def _sit(table: Table, place: Place, now: datetime) -> None:
     if user.places.filter(table__status=Table.Status.OPEN).count() >= MOST_OPEN_TABLES:
         message = _("You are waiting at %(count)s tables, which is the limit. Leave one first.")
         raise RefusedError(message % {"count": MOST_OPEN_TABLES})
-    place.table, place.cut = table, dealing.tidy_cut(place.cut)
+    place.table = table
+    place.cut = dealing.tidy_cut(place.cut)
     place.save()
     stake = ledger.move(table.bet, ledger.purse(user.id), ledger.escrow(user.id), Entry.Reason.STAKED)
     try:
-        ledger.transfer(f"stake/{place.id}", stake, now, about=MODES[table.mode].title, link=table.get_absolute_url())
+        tables.transfer(table, f"stake/{place.id}", stake, now)
     except ledger.NotEnoughCoinsError as error:
         message = _("The bet is %(bet)s coins, and you have %(coins)s that are not already staked.")
         raise RefusedError(message % {"bet": intcomma(table.bet), "coins": intcomma(error.available)}) from None

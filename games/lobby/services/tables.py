@@ -1,4 +1,4 @@
-"""What happens to a table as a whole. The caller holds its lock."""
+"""What happens to a table as a whole: its free seats, its start, and its closing."""
 
 from collections.abc import Iterable
 from datetime import datetime, timedelta
@@ -11,50 +11,61 @@ from accounts.inbox.services import notify
 from accounts.wallet import ledger
 from accounts.wallet.models import Entry
 from buraco import rules
-from common import sockets
+from common import locks, sockets
 from common.errors import RefusedError
 from games.choices import STAND_IN
+from games.kinds import GameKind
 from games.lobby import notices
 from games.lobby.models import Place, Table
 from games.models import Game, Seat
 from games.play.services import dealing, starting
-from games.sockets import LOBBY
+from games.sockets import LOBBY_CHANGED
 
-LIVE_LIFETIME, DAY_LIFETIME = timedelta(hours=1), timedelta(days=7)
+LIVE_LIFETIME = timedelta(hours=1)
+DAY_LIFETIME = timedelta(days=7)
 
 
 def lock(table_id: UUID) -> Table:
-    return Table.objects.select_for_update().get(id=table_id)
+    return locks.lock_one(Table.objects.all(), id=table_id)
 
 
 def check_open(table: Table) -> None:
+    if table.game_id:
+        raise RefusedError(_("This game has already started."))
     if not table.is_open:
-        raise RefusedError(_("This game has already started.") if table.game_id else _("This table has closed."))
+        raise RefusedError(_("This table has closed."))
 
 
 def expiry(table: Table, now: datetime) -> datetime:
-    """A challenge can be answered days later, whatever its clock."""
-    return now + (LIVE_LIFETIME if table.is_live and not table.is_challenge else DAY_LIFETIME)
+    """When the table closes if nothing more happens. A challenge can be answered days later, whatever its clock."""
+    if table.is_live and not table.is_challenge:
+        return now + LIVE_LIFETIME
+    return now + DAY_LIFETIME
 
 
 def free_seats(table: Table) -> list[int]:
-    """Neither taken nor kept for someone."""
+    """The seats that are neither taken nor kept for someone."""
     taken = table.places.values_list("number", flat=True)
     kept = table.invitations.filter(is_declined=False).values_list("number", flat=True)
     return sorted(set(range(table.players)).difference(taken, kept))
 
 
 def free_seat(table: Table, wanted: int | None) -> int:
-    if not (free := free_seats(table)):
+    """The wanted seat if it is free, or the first free one if none is wanted."""
+    free = free_seats(table)
+    if not free:
         raise RefusedError(_("This table is full."))
-    if wanted is not None and wanted not in free:
+    if wanted is None:
+        return free[0]
+    if wanted not in free:
         raise RefusedError(_("That seat is not free. Please choose another."))
-    return free[0] if wanted is None else wanted
+    return wanted
 
 
 def after_reseating(table: Table, now: datetime) -> None:
-    """Someone came or went, so whatever was agreed no longer holds."""
-    table.is_start_proposed, table.expires_at = False, expiry(table, now)
+    """Forget whatever was agreed, because someone has come or gone. Then do as `after_change` does."""
+    table.is_start_proposed = False
+    table.expires_at = expiry(table, now)
     table.places.update(agreed_at=None)
     if not table.places.exists():
         table.status = Table.Status.EMPTIED
@@ -62,39 +73,47 @@ def after_reseating(table: Table, now: datetime) -> None:
 
 
 def after_change(table: Table, now: datetime, also_tell: Iterable[int] = ()) -> None:
-    """Start the game if it can start, save the table, and tell the pages that show it."""
+    """Start the game if it can start, save the table, and tell the pages that show it. Every change ends here."""
+    locks.check_locked(table)
     places = list(table.places.select_related("user"))
     if table.is_open and _can_start(table, places, now):
-        table.status, table.game = Table.Status.STARTED, _start_game(table, places, now)
+        table.game = _start_game(table, places, now)
+        table.status = Table.Status.STARTED
     table.save()
-    news: sockets.Messages = [(f"table.{table.id}", {"topic": "table"})]
+
+    messages: sockets.Messages = [(f"table.{table.id}", {"topic": "table"})]
     if table.is_listed:
-        news.append((LOBBY, {"topic": "lobby"}))
+        messages.append(LOBBY_CHANGED)
+    seated = [place.user_id for place in places]
     invited = table.invitations.values_list("receiver", flat=True)
-    sockets.send(news + sockets.topic_changed("games", {*also_tell, *invited, *(place.user_id for place in places)}))
+    messages += sockets.topic_changed("games", {*seated, *invited, *also_tell})
+    sockets.send(messages)
+
+
+def transfer(table: Table, key: str, legs: list[ledger.Leg], now: datetime) -> None:
+    """Move coins, with a line in the players' statements that links to the table."""
+    locks.check_locked(table)
+    ledger.transfer(key, legs, now, about=rules.MODES[table.mode].title, link=table.get_absolute_url())
 
 
 def refund(table: Table, places: Iterable[Place], key: str, now: datetime) -> None:
-    legs = [
-        leg
-        for place in places
-        for leg in ledger.move(
-            table.bet, ledger.escrow(place.user_id), ledger.purse(place.user_id), Entry.Reason.RETURNED
-        )
-    ]
-    ledger.transfer(key, legs, now, about=rules.MODES[table.mode].title, link=table.get_absolute_url())
+    legs = []
+    for place in places:
+        legs += ledger.move(table.bet, ledger.escrow(place.user_id), ledger.purse(place.user_id), Entry.Reason.RETURNED)
+    transfer(table, key, legs, now)
 
 
 def expire_stale(now: datetime) -> None:
     stale = Table.objects.filter(status=Table.Status.OPEN, expires_at__lte=now)
     for table_id in list(stale.values_list("id", flat=True)):
         with transaction.atomic():
-            if table := stale.select_for_update().filter(id=table_id).first():
+            # It finds nothing if someone has sat down meanwhile.
+            for table in locks.lock(stale.filter(id=table_id)):
                 close(table, Table.Status.EXPIRED, now)
 
 
 def close(table: Table, status: Table.Status, now: datetime, by: int | None = None) -> None:
-    """There will be no game, so every stake goes back. `by` is the player who closed it, and needs no notice."""
+    """Close the table with no game, and return every stake. `by` is the player who closed it, and needs no notice."""
     places = list(table.places.all())
     refund(table, places, f"expire/{table.id}", now)
     notify((place.user_id for place in places if place.user_id != by), notices.TABLE, table.id, now)
@@ -103,6 +122,7 @@ def close(table: Table, status: Table.Status, now: datetime, by: int | None = No
 
 
 def _can_start(table: Table, places: list[Place], now: datetime) -> bool:
+    """A full table on a day clock starts at once. Live play, or computers in empty seats, need everyone's word."""
     is_full = len(places) == table.players
     if is_full and not table.is_live:
         return True
@@ -110,11 +130,27 @@ def _can_start(table: Table, places: list[Place], now: datetime) -> bool:
 
 
 def _start_game(table: Table, places: list[Place], now: datetime) -> Game:
-    people = {place.number: place.user for place in places}
-    seats = [Seat(user=people[number]) if number in people else Seat(level=STAND_IN) for number in range(table.players)]
-    game = Game(mode=table.mode, length=table.length, bet=table.bet, clock=table.clock, is_public=not table.is_private)
+    seats = [Seat(level=STAND_IN) for _number in range(table.players)]
+    cuts = [""] * table.players
+    for place in places:
+        seats[place.number] = Seat(user=place.user)
+        cuts[place.number] = place.cut
+    pledge = table.pledge or dealing.new_pledge()
+    pledge.cuts = cuts
+    game = Game(
+        kind=GameKind.PEOPLE,
+        mode=table.mode,
+        length=table.length,
+        bet=table.bet,
+        clock=table.clock,
+        is_public=not table.is_private,
+    )
+    return starting.begin(game, seats, pledge, now, _starter(table))
+
+
+def _starter(table: Table) -> int | None:
+    """In a rematch the start moves one seat on. Otherwise the shuffle draws it."""
     last_deal = table.rematch_of.deals.last() if table.rematch_of else None
-    starter = rules.next_starter(last_deal.starter, table.players) if last_deal else None
-    pledge, cuts = table.pledge or dealing.new_pledge(), {place.number: place.cut for place in places}
-    pledge.cuts = [cuts.get(number, "") for number in range(table.players)]
-    return starting.begin(game, seats, pledge, now, starter)
+    if last_deal is None:
+        return None
+    return rules.next_starter(last_deal.starter, table.players)

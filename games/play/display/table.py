@@ -69,7 +69,7 @@ class TablePage:
             "has_several_deals": game.length > 1,
             "deal_number": self._stored.deal.row.number,
             "is_over": game.is_over,
-            "is_practice": game.is_practice,
+            "is_solo": game.traits.is_solo,
             "is_live": game.clock == LIVE,
             "bet": game.bet,
             "commitment": game.commitment,

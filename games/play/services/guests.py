@@ -15,7 +15,7 @@ _MOST_PER_RUN = 200
 
 @transaction.atomic
 def adopt(guest_id: int, account: User) -> None:
-    """The guest has signed up or in."""
+    """Give a guest's games and table options to the account that they have signed up or in to."""
     if guest := User.objects.select_for_update().filter(id=guest_id, is_guest=True).first():
         guest.seats.update(user=account)
         change_options(account, **guest.table_options | account.table_options)

@@ -12,6 +12,7 @@ from buraco import rules
 from buraco.rules.shuffles import MOST_DEALS
 from common import sockets
 from common.errors import RefusedError
+from common.locks import check_locked
 from games.errors import NotSeatedError, StaleVersionError
 from games.models import Game, Seat
 from games.play.services import dealing
@@ -23,8 +24,10 @@ from games.store import StoredGame, play_all
 
 @transaction.atomic
 def make_move(game_id: UUID, user: User, version: int, move: rules.Move, now: datetime) -> StoredGame:
+    """Play a person's move. `version` is the one that their page was drawn from."""
     stored = StoredGame.lock(game_id)
-    apply_moves(stored, _seat_to_move(stored, user, version), [move], now)
+    seat = _seat_to_move(stored, user, version)
+    apply_moves(stored, seat, [move], now)
     return stored
 
 
@@ -42,19 +45,22 @@ def undo(game_id: UUID, user: User, version: int) -> StoredGame:
 def apply_moves(
     stored: StoredGame, seat: Seat, moves: Sequence[rules.Move], now: datetime, *, is_automatic: bool = False
 ) -> None:
-    """Play moves of one turn after the seat's draft. People, computers and clocks all come here, holding the lock."""
+    """Play moves of one turn, after the seat's draft. People, computers and timeouts all come here.
+
+    `is_automatic` means that the computer made the moves for a person whose time ran out.
+    """
+    check_locked(stored.game)
+    drafted = [rules.parse_move(text) for text in seat.draft]
     try:
-        played = play_all(stored.deal.state, [*map(rules.parse_move, seat.draft), *moves])
+        played = play_all(stored.deal.state, [*drafted, *moves])
     except rules.IllegalMoveError as error:
         raise RefusedError(error.message) from error
     if all(step.can_be_undone for _move, step in played):
         _change_draft(seat, [str(move) for move, _step in played])
         return
 
-    misses = seat.misses_in_a_row if is_automatic or moves[-1].action is not rules.Action.DISCARD else 0
-    if (seat.draft, seat.misses_in_a_row) != ([], misses):
-        seat.draft, seat.misses_in_a_row = [], misses
-        seat.save(update_fields=["draft", "misses_in_a_row"])
+    has_ended_own_turn = moves[-1].action is rules.Action.DISCARD and not is_automatic
+    _clear_draft(seat, forgive_misses=has_ended_own_turn)
     stored.deal.append(played, now, automatic=len(moves) if is_automatic else 0)
     _make_final_draw(stored, now)
     if stored.deal.state.ended:
@@ -64,6 +70,7 @@ def apply_moves(
 
 
 def _seat_to_move(stored: StoredGame, user: User, version: int) -> Seat:
+    """The user's seat, if they may move from a page of this version."""
     seat = stored.seat_of(user.id)
     if seat is None:
         raise NotSeatedError
@@ -79,23 +86,35 @@ def _seat_to_move(stored: StoredGame, user: User, version: int) -> Seat:
 
 
 def _change_draft(seat: Seat, draft: list[str]) -> None:
-    """Only this seat hears of it, so that a meld taken back signals nothing to a partner."""
+    """Save the draft, and tell only this seat, so that a meld taken back signals nothing to a partner."""
     seat.draft = draft
     seat.private_steps += 1
     seat.save(update_fields=["draft", "private_steps"])
     sockets.send(new_versions([seat]))
 
 
+def _clear_draft(seat: Seat, *, forgive_misses: bool) -> None:
+    """Empty the draft, and perhaps the run of missed turns. Most moves change neither, and then save no row."""
+    misses = 0 if forgive_misses else seat.misses_in_a_row
+    if seat.draft or misses != seat.misses_in_a_row:
+        seat.draft = []
+        seat.misses_in_a_row = misses
+        seat.save(update_fields=["draft", "misses_in_a_row"])
+
+
 def _make_final_draw(stored: StoredGame, now: datetime) -> None:
-    """Nobody is kept waiting for a draw that is forced and ends the deal."""
+    """Make the next player's draw if it is forced and ends the deal, so that nobody is kept waiting for it."""
     state = stored.deal.state
-    is_due = state.phase is rules.Phase.DRAW and len(state.stock) <= state.mode.cards_drawn
-    if state.mode.last_draw_ends_deal and is_due and not state.ended:
+    if state.ended or not state.mode.last_draw_ends_deal:
+        return
+    if state.phase is rules.Phase.DRAW and len(state.stock) <= state.mode.cards_drawn:
         stored.deal.append(play_all(state, [rules.Move(rules.Action.DRAW)]), now)
 
 
 def _after_deal(stored: StoredGame, now: datetime, actor: Seat | None) -> None:
-    game, last = stored.game, stored.deal.row
+    """Add up the scores, and then finish the game or deal again."""
+    game = stored.game
+    last = stored.deal.row
     deal_scores = stored.deal_scores
     game.scores = list(rules.totals(deal_scores))
     if rules.Length(game.length).is_reached(deal_scores) or last.number == MOST_DEALS:

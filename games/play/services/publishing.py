@@ -4,36 +4,50 @@ from datetime import datetime
 
 from accounts.inbox.services import notify
 from common import sockets
+from common.locks import check_locked
 from games import notices, queues
 from games.clocks.services import deadlines
-from games.sockets import LOBBY, new_versions
+from games.sockets import LOBBY_CHANGED, new_versions
 from games.store import StoredGame
 
 
 def publish(stored: StoredGame, now: datetime, *, is_new_deal: bool = False) -> None:
     """Raise the version, work out what the game waits for, save it, and tell those who need to know."""
     game = stored.game
+    check_locked(game)
     turn = None if game.is_over else stored.deal.state.turn
     is_new_turn = is_new_deal or turn != game.turn
-    game.version, game.moved_at, game.turn = game.version + 1, now, turn
+    game.version += 1
+    game.moved_at = now
+    game.turn = turn
     if is_new_turn:
-        game.turn_number, game.turn_started_at = game.turn_number + 1, now
+        game.turn_number += 1
+        game.turn_started_at = now
 
     mover = stored.mover
-    if mover is None or mover.user is None or mover.is_computer:
-        game.deadline = game.remind_at = None
-        game.wake_at = None if mover is None else now
-    elif is_new_turn:
+    if mover is None:
+        deadlines.stop(game)
+    elif mover.is_computer:
+        deadlines.stop(game)
+        game.wake_at = now
+    elif is_new_turn and mover.user:
         deadlines.start(game, mover.user, now)
         if game.has_day_clock:
             notify([mover.user.id], notices.YOUR_TURN, game.id, now, stamp=game.turn_number)
     game.save(force_update=True)
 
-    news = new_versions(stored.seats, game)
-    if (is_new_turn or game.deadline is None) and not game.is_practice:
-        news += sockets.topic_changed("games", (seat.user_id for seat in stored.seats))
-    if game.is_public and game.is_over:
-        news.append((LOBBY, {"topic": "lobby"}))
-    sockets.send(news)
+    _tell_open_pages(stored, is_new_turn=is_new_turn)
     if mover and mover.is_computer:
         queues.wake_worker(game.id)
+
+
+def _tell_open_pages(stored: StoredGame, *, is_new_turn: bool) -> None:
+    game = stored.game
+    messages = new_versions(stored.seats, game)
+    # Lists of games show whose turn it is, and its deadline. Both stand until a person's turn ends.
+    have_lists_changed = is_new_turn or game.deadline is None
+    if have_lists_changed and not game.traits.is_solo:
+        messages += sockets.topic_changed("games", (seat.user_id for seat in stored.seats))
+    if game.is_public and game.is_over:
+        messages.append(LOBBY_CHANGED)
+    sockets.send(messages)

@@ -1,4 +1,4 @@
-"""What a moderator can do to a game. Whether they may is decided above."""
+"""What a moderator can do to a game. The moderation app decides whether they may."""
 
 from datetime import datetime, timedelta
 from uuid import UUID
@@ -12,12 +12,13 @@ from common.errors import RefusedError
 from games.clocks.services import deadlines
 from games.models import Game
 from games.play.services import finishing
+from games.sockets import clocks_changed
 from games.store import StoredGame
 
 
 @transaction.atomic
 def annul(game_id: UUID, now: datetime) -> None:
-    """Running or finished, it is as if it had never been played."""
+    """Make it as if the game had never been played, whether it is running or finished."""
     stored = StoredGame.lock(game_id)
     if stored.game.is_annulled:
         raise RefusedError(_("This game has already been annulled."))
@@ -26,20 +27,21 @@ def annul(game_id: UUID, now: datetime) -> None:
 
 @transaction.atomic
 def replace_by_computer(game_id: UUID, number: int, now: datetime) -> None:
-    """It counts as leaving, but the game goes on for as long as any person is left in it."""
+    """Give a person's seat to the computer. It counts as leaving, but the game goes on if any person is left."""
     stored = _lock_running(game_id)
     seat = stored.seats[number]
     if not seat.is_person:
         raise RefusedError(_("No person is playing in that seat."))
     seat.was_removed = True
-    finishing.leave(stored, seat, now, game_goes_on=len(stored.people()) > 1)
+    finishing.leave(stored, seat, now, must_go_on=len(stored.people()) > 1)
 
 
 @transaction.atomic
 def take_out(game_id: UUID, user: User, now: datetime) -> None:
-    """As if the player had resigned. It changes nothing if they are no longer in the game."""
+    """Remove the player as if they had resigned. It changes nothing if they are no longer in the game."""
     stored = StoredGame.lock(game_id)
-    if (seat := stored.seat_of(user.id)) and seat.is_person and not stored.game.is_over:
+    seat = stored.seat_of(user.id)
+    if seat and seat.is_person and not stored.game.is_over:
         seat.was_removed = True
         finishing.leave(stored, seat, now)
 
@@ -47,13 +49,12 @@ def take_out(game_id: UUID, user: User, now: datetime) -> None:
 @transaction.atomic
 def extend_clock(game_id: UUID, by: timedelta, now: datetime) -> None:
     stored = _lock_running(game_id)
-    game, seat = stored.game, stored.mover
+    game = stored.game
+    seat = stored.mover
     if game.deadline is None or seat is None or seat.user is None:
         raise RefusedError(_("No clock is running in this game just now."))
     deadlines.shift(game, seat.user, by, now)
-    game.save(update_fields=["deadline", "remind_at", "wake_at"])
-    players = [seat.user_id for seat in stored.seats]
-    sockets.send(sockets.topic_changed("clocks", players) + sockets.topic_changed("games", players))
+    sockets.send(clocks_changed(seat.user_id for seat in stored.seats))
 
 
 def _lock_running(game_id: UUID) -> StoredGame:

@@ -1,6 +1,6 @@
 """The daily deal: one deck, one seat and one computer for everyone."""
 
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -8,22 +8,28 @@ from django.utils.translation import gettext as _
 from accounts.locks import lock_player
 from accounts.models import User
 from buraco import rules
+from buraco.rules.sides import lead_of
 from common.errors import RefusedError
-from games.archive import day_of
-from games.models import Attempt, Daily, Game, Pledge
+from games import archive
+from games.kinds import GameKind
+from games.models import Attempt, Daily, Game, SharedDeck
+from games.models.daily import day_of, end_of
 from games.play.services import dealing, starting
 
 LEVEL = "hard"
+_PLAYERS = 2
+_PLAYERS_SIDE = 0
 
 
 def mode_on(day: date) -> rules.Mode:
-    """There are seven, so each has its weekday."""
-    return list(rules.MODES.values())[day.weekday() % len(rules.MODES)]
+    """The day's mode. There are seven, so each has its weekday."""
+    modes = list(rules.MODES.values())
+    return modes[day.weekday() % len(modes)]
 
 
 @transaction.atomic
 def attempt(user: User, now: datetime) -> Game:
-    """Today's. Asking again returns the one attempt, finished or not."""
+    """Start the user's attempt at today's deal. Asking again returns that one attempt, finished or not."""
     today = day_of(now)
     if user.is_guest:
         raise RefusedError(_("Today’s deal needs an account. Guests can play it once the day is over."))
@@ -31,40 +37,45 @@ def attempt(user: User, now: datetime) -> Game:
     if made := Attempt.objects.filter(user=user, daily=today).first():
         return made.game
     starting.check_room_for_a_game(user)
-    daily, _is_new = Daily.objects.get_or_create(
-        day=today, defaults={"mode": mode_on(today).key, "root": dealing.new_pledge().root}
-    )
-    return Attempt.objects.create(daily=daily, user=user, game=_begin(user, daily, "", now)).game
+    daily = daily_for(today)
+    game = _begin(user, daily, now)
+    Attempt.objects.create(daily=daily, user=user, game=game)
+    return game
 
 
 @transaction.atomic
 def practise(user: User, daily: Daily, now: datetime) -> Game:
-    """A day that is over, as often as anyone likes, and for no place on its leaderboard."""
-    if daily.day >= day_of(now):
+    """Play a day that is over, as often as anyone likes, and for no place on its leaderboard."""
+    if not daily.deck.is_released(now):
         return attempt(user, now)
     key = f"{user.id}/daily/{daily.day}"
-    return starting.lock_and_find_running(user, key) or _begin(user, daily, key, now)
+    if running := starting.lock_and_find_running(user, key):
+        return running
+    return _begin(user, daily, now, key)
 
 
-def note_result(game: Game, now: datetime) -> None:
-    """Once the day is over the deck is public, so a late finish counts for nothing."""
-    if game.outcome == Game.Outcome.PLAYED and game.day == day_of(now):
-        Attempt.objects.filter(game=game).update(margin=game.scores[0] - game.scores[1])
+def daily_for(day: date) -> Daily:
+    """The day's deal, which is shuffled when it is first wanted."""
+
+    def new_deck() -> SharedDeck:
+        return SharedDeck.objects.create(root=dealing.new_root(), release_at=end_of(day))
+
+    # Django calls `new_deck` only if it creates the row.
+    defaults: dict[str, object] = {"mode": mode_on(day).key, "deck": new_deck}
+    daily, _is_new = Daily.objects.get_or_create(day=day, defaults=defaults)
+    return daily
 
 
-def streak_of(user: User, today: date) -> int:
-    """Days in a row played out. Today's can still be added, so it does not yet break the streak."""
-    days = (
-        user.attempts.exclude(margin=None).filter(daily__lte=today).order_by("-daily").values_list("daily", flat=True)
-    )
-    streak, expected = 0, today
-    for day in days.iterator():
-        if day != expected and (streak or day != today - timedelta(days=1)):
-            break
-        streak, expected = streak + 1, day - timedelta(days=1)
-    return streak
+def save_result(game: Game, now: datetime) -> None:
+    """Put a played-out attempt on the leaderboard. Once the deck is public, a finish counts for nothing."""
+    if game.outcome == Game.Outcome.PLAYED and archive.is_sealed(game, now):
+        Attempt.objects.filter(game=game).update(margin=lead_of(_PLAYERS_SIDE, game.scores))
 
 
-def _begin(user: User, daily: Daily, key: str, now: datetime) -> Game:
-    game = Game(mode=daily.mode, length=1, day=daily.day, start_key=key)
-    return starting.begin(game, starting.practice_seats(user, 2, LEVEL), Pledge(root=daily.root), now)
+def clear_result(game: Game) -> None:
+    Attempt.objects.filter(game=game).update(margin=None)
+
+
+def _begin(user: User, daily: Daily, now: datetime, key: str = "") -> Game:
+    game = Game(kind=GameKind.DAILY, mode=daily.mode, length=1, day=daily.day, start_key=key)
+    return starting.begin_on_shared_deck(game, starting.solo_seats(user, _PLAYERS, LEVEL), daily.deck, now)

@@ -10,7 +10,8 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from buraco import rules
 from common.errors import RefusedError
-from games import store
+from games import archive, store
+from games.kinds import GameKind
 from games.models import Deal, Game
 from games.play.services import starting
 from games.play.services.publishing import publish
@@ -20,13 +21,13 @@ LEVEL = "hard"
 
 
 def from_the_other_side(user: User, deal: Deal, now: datetime) -> Game:
-    """Someone who only watched takes the second seat."""
+    """Play the deal from the seat after the user's own. Someone who only watched takes the second seat."""
     own = deal.game.seats.filter(user=user).values_list("number", flat=True).first() or 0
     return _begin(user, deal, (own + 1) % deal.game.players, 0, now)
 
 
 def from_move(user: User, deal: Deal, move: int, now: datetime) -> Game:
-    """In the seat that was about to make it."""
+    """Play on from just before a move, in the seat that made it."""
     record = store.record_of(deal)
     position = replace(record, moves=record.moves[:move]).replay().deal
     if move > len(record.moves) or position.ended:
@@ -35,18 +36,35 @@ def from_move(user: User, deal: Deal, move: int, now: datetime) -> Game:
 
 
 @transaction.atomic
-def _begin(user: User, deal: Deal, seat: int, moves: int, now: datetime) -> Game:
-    key, original = f"{user.id}/again/{deal.id}/{seat}/{moves}", deal.game
+def _begin(user: User, deal: Deal, seat: int, move_count: int, now: datetime) -> Game:
+    """Start a game on a copy of the deal, with its first moves played and the user in place of `seat`."""
+    original = deal.game
+    if archive.is_sealed(original, now):
+        raise RefusedError(_("The deck stays sealed until the day is over."))
+    key = f"{user.id}/again/{deal.id}/{seat}/{move_count}"
     if running := starting.lock_and_find_running(user, key):
         return running
-    level = original.seats.filter(user=None).values_list("level", flat=True).first() if original.is_practice else None
-    game = Game(mode=original.mode, mode_values=original.mode_values, length=1, start_key=key)
-    seats = starting.seat_players(game, starting.practice_seats(user, original.players, level or LEVEL), now)
-    # Hands are dealt from the starter on, so moving the start turns the table until that seat is the first.
+    game = Game(kind=GameKind.PRACTICE, mode=original.mode, mode_values=original.mode_values, length=1, start_key=key)
+    seats = starting.create_game(game, starting.solo_seats(user, original.players, _level_for(original)), now)
+
+    # The user is always in seat 0. Hands are dealt from the starter on, so moving the starter turns the table.
+    starter = (deal.starter - seat) % original.players
     record = store.record_of(deal)
-    fresh = StoredDeal.create(game, 1, record.deck or (), (deal.starter - seat) % original.players)
-    played = store.play_all(fresh.state, [rules.parse_move(text) for text in record.moves[:moves]])
-    for _seat, turn in groupby(played, lambda each: each[1].events[0].seat):
-        fresh.append(list(turn), now)
-    publish(StoredGame(game, seats, [], fresh), now)
+    copy = StoredDeal.create(game, 1, record.deck or (), starter)
+    played = store.play_all(copy.state, [rules.parse_move(text) for text in record.moves[:move_count]])
+    for _seat, turn in groupby(played, _mover):
+        copy.append(list(turn), now)
+    publish(StoredGame(game, seats, [], copy), now)
     return game
+
+
+def _level_for(original: Game) -> str:
+    """A solo game is played again against the same computer."""
+    if not original.traits.is_solo:
+        return LEVEL
+    return original.seats.filter(user=None).values_list("level", flat=True).first() or LEVEL
+
+
+def _mover(played: tuple[rules.Move, rules.Step]) -> int:
+    _move, step = played
+    return step.events[0].seat

@@ -9,12 +9,14 @@ from buraco import rules
 from common.errors import RefusedError
 from games.models import Upload
 
-MOST_BYTES, MOST_RECORDS, MOST_MOVES = 500_000, 50, 3000
+MOST_BYTES = 500_000
+MOST_RECORDS = 50
+MOST_MOVES = 3000
 LIFETIME = timedelta(days=7)
 
 
 def keep(data: bytes, now: datetime) -> Upload:
-    """Only what was understood is kept."""
+    """Store the records in a file. Keys that we do not know are dropped."""
     if len(data) > MOST_BYTES:
         raise RefusedError(_("The file is larger than the limit of %(limit)s KB.") % {"limit": MOST_BYTES // 1000})
     try:

@@ -1,4 +1,4 @@
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import date
 
 from django.db.models import Count, F, Q, QuerySet, Window
 from django.db.models.functions import Rank
@@ -16,8 +16,9 @@ from accounts.models import User
 from buraco import rules
 from common.http import SeeOther, link_to, refusals_as_messages
 from common.paging import page_of
-from games.archive import day_of
 from games.models import Attempt, Daily
+from games.models.daily import day_of, end_of
+from games.study.selectors import streak_of
 from games.study.services import daily as service
 
 _EARLIER_DAYS = 7
@@ -64,10 +65,10 @@ def _show(request: HttpRequest, daily: Daily) -> HttpResponse:
         "daily": daily,
         "mode": rules.MODES[daily.mode],
         "is_today": daily.day == day_of(now),
-        "ends_at": datetime.combine(daily.day + timedelta(days=1), time(), UTC),
+        "ends_at": end_of(daily.day),
         "mine": mine,
         "standing": _standing(mine) if mine else None,
-        "streak": service.streak_of(viewer, day_of(now)) if viewer else 0,
+        "streak": streak_of(viewer, day_of(now)) if viewer else 0,
         "page": page_of(request, _ranked(daily, among)),
         "among_friends": among,
         "earlier": Daily.objects.filter(day__lt=daily.day).order_by("-day")[:_EARLIER_DAYS],

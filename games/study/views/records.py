@@ -15,7 +15,7 @@ from games.access import visible_game
 from games.models import Deal, Seat
 from games.names import seat_name
 from games.play.display.table import TablePage
-from games.store import StoredGame
+from games.store import StoredGame, pledge_of
 
 
 def open_deal(request: HttpRequest, game_id: UUID, number: int) -> tuple[StoredGame, Seat | None, Deal]:
@@ -48,7 +48,7 @@ def finished_deal(request: HttpRequest, game_id: UUID, number: int) -> HttpRespo
 @never_cache
 def shuffle(request: HttpRequest, game_id: UUID) -> HttpResponse:
     stored, now = visible_game(request, game_id)[0], timezone.now()
-    if (pledge := archive.pledge_of(stored.game)) is None:
+    if (pledge := pledge_of(stored.game)) is None:
         raise Http404
     records = [archive.record_of(deal) for deal in archive.open_deals(stored.game, now)]
     context = {

@@ -21,7 +21,7 @@ pytestmark = pytest.mark.django_db
 @pytest.fixture
 def finished(player):
     """A four-player deal that `medium` has played out in every seat."""
-    stored = StoredGame.read(player.start("burraco", players=4).id)
+    stored = StoredGame.lock(player.start("burraco", players=4).id)
     while seat := stored.mover:
         moves.apply_moves(stored, seat, bots.play_turn(stored.deal.state, (), bots.LEVELS["medium"])[1], timezone.now())
     return rules.read_records(player.client.get(f"{player.url}record.json").content)[0]
@@ -64,7 +64,7 @@ def test_the_other_side_gets_the_next_seats_cards(player, finished):
         finished.start.pots,
         (finished.start.turn - 1) % 4,
     )
-    assert (again.game.is_practice, again.game.commitment) == (True, "")
+    assert (again.game.kind, again.game.commitment) == ("practice", "")
 
 
 def test_any_position_can_be_tried_from_the_seat_to_move(player, finished):

@@ -40,7 +40,7 @@ def throw_wilds_away(question):
 
 
 def play_out(game, bot, is_automatic=lambda _turn: False):
-    stored, turn = StoredGame.read(game.id), 0
+    stored, turn = StoredGame.lock(game.id), 0
     while seat := stored.mover:
         moves = bots.play_turn(*stored.deal.as_played_by(seat), bot)[1]
         apply_moves(stored, seat, moves, timezone.now(), is_automatic=is_automatic(turn := turn + 1))
@@ -105,7 +105,7 @@ def test_the_daily_computer_answers_everyone_alike_and_never_gives_way(monkeypat
     def moves_of(member):
         member.url = member.client.post("/daily/")["location"]
         for _turn in range(8):
-            stored = StoredGame.read(member.game.id)
+            stored = StoredGame.lock(member.game.id)
             if not stored.mover.is_computer:
                 apply_moves(stored, stored.mover, turns.think(stored, stored.mover, "medium"), timezone.now())
                 continue
