@@ -17,6 +17,10 @@ from common.fields import IdempotencyKeyField
 _DOUBLE_TAP_SECONDS = 60
 
 
+class NameJustTakenError(Exception):
+    """Another sign-up, often the same one sent twice, took the name after this one was checked."""
+
+
 class SignupForm(allauth.SignupForm):  # type: ignore[misc]
     key = IdempotencyKeyField()
     # Filled in by the browser.
@@ -26,41 +30,51 @@ class SignupForm(allauth.SignupForm):  # type: ignore[misc]
         super().__init__(*args, **kwargs)
         self.fields["username"].label = _("Name")
         self.fields["username"].help_text = _("Other players will see it.")
-        self.fields["password2"].label, self.fields["email"].label = _("Password, again"), _("E-mail, if you like")
         self.fields["password1"].help_text = _("At least 8 characters.")
-        self.fields["email"].help_text = (
-            _("For turn reminders, and to reset a forgotten password.")
-            if settings.MAIL_ENABLED
-            else _("This site sends no mail at present.")
-        )
+        self.fields["password2"].label = _("Password, again")
+        self.fields["email"].label = _("E-mail, if you like")
+        if settings.MAIL_ENABLED:
+            self.fields["email"].help_text = _("For turn reminders, and to reset a forgotten password.")
+        else:
+            self.fields["email"].help_text = _("This site sends no mail at present.")
 
-    def validate_unique_email(self, value: str) -> str:
-        """Only a confirmed address is taken, or a stranger could keep its owner out by typing it."""
-        if EmailAddress.objects.filter(email=value, verified=True).exists():
+    def clean_email(self) -> str:
+        """Refuse only a confirmed address, or a stranger could keep its owner out by typing it."""
+        email: str = self.cleaned_data["email"].lower()
+        if email and EmailAddress.objects.filter(email=email, verified=True).exists():
             raise forms.ValidationError(_("That address belongs to an account. Sign in with it."), code="taken")
-        return value
+        return email
 
-    def custom_signup(self, request: HttpRequest, user: User) -> None:
-        if key := self.cleaned_data["key"]:
-            cache.set(f"sign-up/{key}", user.id, _DOUBLE_TAP_SECONDS)
-        if (zone := self.cleaned_data["time_zone"]) in time_zones.known():
-            user.time_zone = zone
-            user.save(update_fields=["time_zone"])
-
-    def account_just_made(self) -> User | None:
-        user = User.objects.filter(id=cache.get(f"sign-up/{self.cleaned_data.get('key')}", 0), is_active=True).first()
-        return user if user and user.check_password(self.data.get("password1", "")) else None
-
-    def try_save(self, request: HttpRequest) -> Any:
+    def save(self, request: HttpRequest) -> User:
+        """Make the account. Raises `NameJustTakenError`."""
         try:
             with transaction.atomic():
-                return super().try_save(request)
+                user: User = super().save(request)
+                self._set_time_zone(user)
+                # Before the commit, which a second tap may be waiting for.
+                if self.cleaned_data["key"]:
+                    cache.set(self._cache_key(), user.id, _DOUBLE_TAP_SECONDS)
         except IntegrityError:
             raise NameJustTakenError from None
+        return user
 
+    def account_just_made(self) -> User | None:
+        """The account that this very form made a moment ago, if it has been sent twice."""
+        user_id = cache.get(self._cache_key())
+        if user_id is None:
+            return None
+        user = User.objects.filter(id=user_id, is_active=True).first()
+        if user and user.check_password(self.data.get("password1", "")):
+            return user
+        return None
 
-class NameJustTakenError(Exception):
-    """Another sign-up, often the same one sent twice, took the name after this one was checked."""
+    def _set_time_zone(self, user: User) -> None:
+        if self.cleaned_data["time_zone"] in time_zones.known():
+            user.time_zone = self.cleaned_data["time_zone"]
+            user.save(update_fields=["time_zone"])
+
+    def _cache_key(self) -> str:
+        return f"sign-up/{self.cleaned_data.get('key')}"
 
 
 class LoginForm(allauth.LoginForm):  # type: ignore[misc]
@@ -69,16 +83,18 @@ class LoginForm(allauth.LoginForm):  # type: ignore[misc]
         self.fields["login"].label = _("Name or e-mail")
 
     def clean_login(self) -> str:
-        """A name that a moderator has replaced still works, until someone else takes it."""
-        login: str = super().clean_login()
-        if "@" in login or not (key := names.key_of(login)) or User.objects.filter(name_key=key).exists():
+        """Accept a name that a moderator has replaced, until someone else takes it."""
+        login: str = self.cleaned_data["login"].strip()
+        key = names.key_of(login)
+        if "@" in login or not key or User.objects.filter(name_key=key).exists():
             return login
-        return User.objects.filter(former_name_key=key).values_list("username", flat=True).last() or login
+        renamed = User.objects.filter(former_name_key=key).last()
+        return renamed.username if renamed else login
 
 
 class ResetPasswordForm(allauth.ResetPasswordForm):  # type: ignore[misc]
     def clean_email(self) -> str:
-        """Only to a confirmed address: anyone can have typed any other."""
+        """Send the link only to a confirmed address, because anyone can have typed any other."""
         email: str = super().clean_email()
         confirmed = {"emailaddress__email": email.lower(), "emailaddress__verified": True}
         self.users = list(User.objects.filter(is_active=True, **confirmed))

@@ -20,12 +20,7 @@ def player_for(request: HttpRequest) -> User:
     if isinstance(request.user, User):
         return request.user
     guest = create_guest()
-    # Signing in replaces the CSRF secret, which would break the forms in the visitor's other tabs.
-    # That protects accounts from a secret planted beforehand, and a new guest has nothing to protect.
-    csrf_secret = request.META.get("CSRF_COOKIE")
     auth.login(request, guest, backend="django.contrib.auth.backends.ModelBackend")
-    if csrf_secret:
-        request.META["CSRF_COOKIE"] = csrf_secret
     return guest
 
 

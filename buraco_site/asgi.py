@@ -1,3 +1,5 @@
+"""The ASGI application: pages and sockets, inside the middleware that both pass through."""
+
 import os
 
 from django.conf import settings
@@ -10,7 +12,7 @@ from buraco_site.middleware.concurrency import ConcurrencyLimitMiddleware
 from buraco_site.middleware.proxies import ProxyMiddleware
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "buraco_site.settings")
-_http = get_asgi_application()
+_http = ConcurrencyLimitMiddleware(get_asgi_application())
 
 # These import models, so they have to follow Django's set-up.
 from channels.auth import AuthMiddlewareStack  # noqa: E402
@@ -18,18 +20,23 @@ from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
 from channels.security.websocket import AllowedHostsOriginValidator, WebsocketDenier  # noqa: E402
 from django.urls import path, re_path  # noqa: E402
 
+from buraco_site.backends.consumer import DirectPageConsumer  # noqa: E402
 from buraco_site.middleware.traffic import TrafficMiddleware  # noqa: E402
 from buraco_site.monitoring import heartbeat  # noqa: E402
-from games.consumers import PageConsumer  # noqa: E402
 
-_routes = URLRouter([path("ws/", PageConsumer.as_asgi()), re_path("", WebsocketDenier.as_asgi())])  # type: ignore[arg-type, list-item]
-_sockets: Application = AllowedHostsOriginValidator(AuthMiddlewareStack(_routes))
+_socket_routes = URLRouter(
+    [
+        path("ws/", DirectPageConsumer.as_asgi()),  # type: ignore[arg-type, list-item]
+        re_path("", WebsocketDenier.as_asgi()),  # type: ignore[arg-type, list-item]
+    ]
+)
+_sockets: Application = AllowedHostsOriginValidator(AuthMiddlewareStack(_socket_routes))
 if settings.REDIS_URL:
     _sockets = CatchUpMiddleware(_sockets, monitor_for(settings.REDIS_URL))
     heartbeat.start()
 
 application = ProxyMiddleware(
-    TrafficMiddleware(ProtocolTypeRouter({"http": ConcurrencyLimitMiddleware(_http), "websocket": _sockets})),
+    TrafficMiddleware(ProtocolTypeRouter({"http": _http, "websocket": _sockets})),
     settings.TRUSTED_PROXIES,
     scheme=settings.SITE_URL.partition(":")[0],
 )

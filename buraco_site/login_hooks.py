@@ -1,4 +1,4 @@
-"""Receives whoever has just signed up or in, by whichever door: their coins, and the games of their guest."""
+"""What follows any sign-up or sign-in: a member gets their coins, and the games that they played as a guest."""
 
 from collections.abc import Callable
 from typing import Any
@@ -11,30 +11,33 @@ from django.utils import timezone
 from accounts.middleware import note_visit
 from accounts.models import User
 from accounts.wallet.services import grant_due_coins
+from buraco_site.backends.csrf import keep_secret_of_guest
 from games.play.services.guests import adopt
 
-_GUEST = "buraco.guest"
+_GUEST_ID = "buraco.guest"
+
+user_logged_in.connect(keep_secret_of_guest)
 
 
 def remember_guest_middleware(
     get_response: Callable[[HttpRequest], HttpResponse],
 ) -> Callable[[HttpRequest], HttpResponse]:
-    """Signing in forgets who the visitor was, so that is noted first."""
+    """Note on the request which guest is asking, because signing in forgets that."""
 
-    def note_guest(request: HttpRequest) -> HttpResponse:
+    def middleware(request: HttpRequest) -> HttpResponse:
         if isinstance(request.user, User) and request.user.is_guest:
-            request.META[_GUEST] = request.user.id
+            request.META[_GUEST_ID] = request.user.id
         return get_response(request)
 
-    return note_guest
+    return middleware
 
 
 @receiver(user_logged_in)
-def receive(request: HttpRequest, user: User, **_signal: Any) -> None:
-    """Inside the sign-in itself: if the browser hangs up, as on a double tap, no middleware sees the answer."""
-    if _GUEST in request.META and user.is_member:
-        adopt(request.META[_GUEST], user)
+def welcome(request: HttpRequest, user: User, **_signal: Any) -> None:
+    """Run inside the sign-in itself: if the browser hangs up, as on a double tap, no middleware sees the answer."""
     if user.is_member:
+        if _GUEST_ID in request.META:
+            adopt(request.META[_GUEST_ID], user)
         grant_due_coins(user, timezone.now())
     if request.method:  # Django's test client signs in with a bare request.
         note_visit(request, user)

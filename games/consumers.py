@@ -28,10 +28,6 @@ class PageConsumer(AsyncJsonWebsocketConsumer):
             if self._member_id:
                 presence.tracker.leave(self._member_id)
 
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        """Channels would first go to a thread to tidy database connections, which forwarding does not use."""
-        await (self.forward(message) if message["type"] == "forward" else super().dispatch(message))
-
     async def websocket_connect(self, message: Any) -> None:
         user, query = self.scope.get("user"), parse_qs(self.scope["query_string"].decode("latin-1"))
         player = user if isinstance(user, User) else None

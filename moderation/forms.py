@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from django import forms
+from django.db import transaction
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -57,11 +58,12 @@ class InvitationSignupForm(accounts.SignupForm):
             raise forms.ValidationError(_("This site is not taking new players at present."), code="closed")
         return super().clean()
 
-    def custom_signup(self, request: HttpRequest, user: User) -> None:
-        """In the transaction that makes the account, so that one use lets in one person."""
+    @transaction.atomic
+    def save(self, request: HttpRequest) -> User:
+        """Use up the code in the transaction that makes the account, so that one use lets in one person."""
         if "invitation" in self.fields and not site.use_code(self.cleaned_data["invitation"], timezone.now()):
             raise forms.ValidationError({"invitation": _BAD_CODE})
-        super().custom_signup(request, user)
+        return super().save(request)
 
 
 _MOST_COINS, _MOST_HOURS = 1_000_000_000, 30 * 24

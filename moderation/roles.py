@@ -1,9 +1,8 @@
-"""The Moderator group."""
+"""The Moderator group, and its permissions."""
 
-from django.apps import apps
-from django.contrib.auth.management import create_permissions
-from django.contrib.auth.models import Group, Permission
-from django.db import connection
+from typing import Any
+
+from django.apps import apps as installed_apps
 
 GROUP = "Moderator"
 MODERATE = "moderation.moderate"
@@ -15,12 +14,16 @@ _PERMISSIONS = {
 }
 
 
-def make_group() -> None:
-    """After every migration, so that the group follows the code."""
-    if not {Group._meta.db_table, "moderation_action"} <= set(connection.introspection.table_names()):
+def make_group(apps: Any = installed_apps, **_signal: Any) -> None:
+    """Receive `post_migrate`, and bring the group's permissions into line with the code."""
+    try:
+        apps.get_model("moderation", "Action")
+        group_model = apps.get_model("auth", "Group")
+        permission_model = apps.get_model("auth", "Permission")
+    except LookupError:  # Migrated only part of the way.
         return
-    permissions: list[Permission] = []
+    permissions = []
     for app, codenames in _PERMISSIONS.items():
-        create_permissions(apps.get_app_config(app), verbosity=0)  # Its own turn may not have come yet.
-        permissions += Permission.objects.filter(content_type__app_label=app, codename__in=codenames)
-    Group.objects.get_or_create(name=GROUP)[0].permissions.set(permissions)
+        permissions += permission_model.objects.filter(content_type__app_label=app, codename__in=codenames)
+    group, _is_new = group_model.objects.get_or_create(name=GROUP)
+    group.permissions.set(permissions)

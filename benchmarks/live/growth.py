@@ -6,6 +6,7 @@ from collections import defaultdict
 from datetime import timedelta
 from statistics import median
 
+from django.apps import apps
 from django.contrib import admin
 from django.db import transaction
 from django.urls import reverse
@@ -54,9 +55,8 @@ async def run(site: EmbeddedSite, arguments: Namespace) -> bool:
 
 async def _measure(site: EmbeddedSite, player: fixtures.Member, host: fixtures.Member) -> dict[str, float]:
     times = defaultdict[str, list[float]](list)
-    lists = [
-        reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_changelist") for model in admin.site._registry
-    ]
+    models = [model._meta for model in apps.get_models() if admin.site.is_registered(model)]
+    lists = [reverse(f"admin:{model.app_label}_{model.model_name}_changelist") for model in models]
     visits = ((None, [_FLOOR]), (player, _PAGES), (host, [reverse("admin:index"), *lists]))
     sessions = [(open_session(site, member, directly=True), paths) for member, paths in visits]
     for _repeat in range(_REPEATS):

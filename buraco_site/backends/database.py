@@ -1,19 +1,28 @@
-"""What upkeep needs of a database, where SQLite and PostgreSQL differ."""
+"""What backups, upgrades and monitoring need of a database, where SQLite and PostgreSQL differ.
 
-from collections.abc import Iterator, Sequence
+Undocumented names: the connection's `ops`, `introspection`, `pool`, `Database`, `SchemaEditorClass`,
+`get_connection_params` and checks of constraints. Django has no public way to empty, lock or drop a table.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from typing import Any
 
+from django.core.management.color import no_style
 from django.db import DatabaseError, OperationalError, connection, transaction
+from django.db.models import Model
 from django.utils.translation import gettext as _
 
+# PostgreSQL names an advisory lock by a number.
 _SCHEMA_LOCK = int.from_bytes(b"buraco")
 _LOCK_ATTEMPTS = 20
+# A backup and a restore both lock this table first, so that they cannot deadlock.
 _FIRST_TO_LOCK = "django_migrations"
 
 
 def explain(error: DatabaseError) -> str:
     """Why a command could not use the database, and what to do."""
-    reason = str(error).strip().partition("\n")[0]
+    reason = _first_line(error)
     if connection.vendor == "sqlite":
         message = _(
             "The database %(file)s cannot be used: %(reason)s. If it is new, run “buraco migrate”. "
@@ -26,13 +35,13 @@ def explain(error: DatabaseError) -> str:
         psycopg.connect(**connection.get_connection_params()).close()
     except psycopg.Error as refusal:
         message = _("PostgreSQL cannot be reached. Start it, or correct DATABASE_URL. %(reason)s")
-        return message % {"reason": str(refusal).strip().partition("\n")[0]}
+        return message % {"reason": _first_line(refusal)}
     return _("PostgreSQL has refused: %(reason)s") % {"reason": reason}
 
 
 @contextmanager
 def schema_lock() -> Iterator[None]:
-    """Lets one process at a time change the tables, when several start together. SQLite has only the one."""
+    """Let one process at a time change the tables, when several start together. A site on SQLite has only one."""
     if connection.vendor == "sqlite":
         yield
         return
@@ -70,7 +79,8 @@ def exclusive_transaction(tables: Sequence[str]) -> Iterator[None]:
     # SQLite can change its schema only with foreign keys off, and can switch them only outside a transaction.
     with schema_lock(), connection.constraint_checks_disabled(), transaction.atomic():
         if connection.vendor == "postgresql" and tables:
-            _lock(sorted(tables, key=lambda table: table != _FIRST_TO_LOCK))
+            in_order = sorted(tables, key=lambda table: table != _FIRST_TO_LOCK)
+            _lock(in_order)
         yield
 
 
@@ -79,8 +89,44 @@ def drop(tables: Sequence[str]) -> None:
         _execute(connection.SchemaEditorClass.sql_delete_table % {"table": connection.ops.quote_name(table)})
 
 
+@contextmanager
+def refilling(models: Collection[type[Model]]) -> Iterator[None]:
+    """Empty the models' tables. Once the block has filled them, check their keys and continue their ids."""
+    if connection.vendor == "postgresql":
+        connection.check_constraints()  # It will not empty a table while checks on a migration's rows are pending.
+    tables = [model._meta.db_table for model in models]
+    connection.ops.execute_sql_flush(connection.ops.sql_flush(no_style(), tables))
+    yield
+    connection.check_constraints()
+    for sql in connection.ops.sequence_reset_sql(no_style(), list(models)):
+        _execute(sql)
+
+
+def insert(table: str, columns: Sequence[str], rows: Sequence[Sequence[Any]]) -> None:
+    quote = connection.ops.quote_name
+    names = ", ".join(map(quote, columns))
+    placeholders = ", ".join("%s" for _column in columns)
+    sql = f"INSERT INTO {quote(table)} ({names}) VALUES ({placeholders})"  # noqa: S608 - the names are a model's own
+    with connection.cursor() as cursor:
+        cursor.executemany(sql, rows)
+
+
+def drop_dead_connections() -> None:
+    """Test the pool. After a restart of PostgreSQL, each idle connection would otherwise fail one request."""
+    connection.close()
+    if pool := getattr(connection, "pool", None):
+        pool.check()
+
+
+def requests_waiting() -> int | None:
+    """How many requests wait for a connection from PostgreSQL's pool, or None if there is no such pool."""
+    if pool := getattr(connection, "pool", None):
+        return int(pool.get_stats()["requests_waiting"])
+    return None
+
+
 def _lock(tables: Sequence[str]) -> None:
-    """A request that holds one table and wants another deadlocks with this, and either may be the one to lose."""
+    """Lock the tables, trying again after a deadlock with a request that holds one of them and wants another."""
     for attempts_left in reversed(range(_LOCK_ATTEMPTS)):
         try:
             with transaction.atomic():
@@ -89,6 +135,10 @@ def _lock(tables: Sequence[str]) -> None:
         except OperationalError:
             if not attempts_left:
                 raise
+
+
+def _first_line(error: Exception) -> str:
+    return str(error).strip().partition("\n")[0]
 
 
 def _execute(sql: str, *values: int) -> None:

@@ -1,4 +1,7 @@
-"""Compressed copies of the static files, which take seconds to make."""
+"""Compressed copies of the static files, which take seconds to make.
+
+Undocumented names: `get_finders` and a finder's `list`. Django's public `find` needs a file's name.
+"""
 
 from hashlib import sha256
 from pathlib import Path
@@ -18,7 +21,7 @@ def collect_if_changed() -> None:
 
 
 def _fingerprint() -> str:
-    """It covers the copies too, so that any that were deleted are made again."""
+    """A hash of the names, sizes and times of the files and their copies, so that a deleted copy is made again."""
     sources = (Path(storage.path(name)) for finder in get_finders() for name, storage in finder.list([]))
     copies = (path for path in Path(settings.STATIC_ROOT).rglob("*") if path.is_file())
     facts = sorted((str(path), path.stat().st_size, path.stat().st_mtime_ns) for path in (*sources, *copies))

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from buraco_site import environment
 from buraco_site.backends import database
-from buraco_site.backends.schema import Schema
+from buraco_site.backends.schema import Schema, columns_of
 from buraco_site.backups import archive, rows
 
 AUTOMATIC_BACKUPS_KEPT = 5
@@ -29,7 +29,7 @@ def back_up(path: Path) -> archive.Manifest:
         manifest = archive.Manifest(timezone.now().isoformat(), schema.migrations, environment.keys)
         with archive.writing(path, manifest) as backup:
             for table, model in schema.models().items():
-                backup.add_table(table, list(rows.columns_of(model)), rows.dump(model))
+                backup.add_table(table, list(columns_of(model)), rows.dump(model))
     return manifest
 
 

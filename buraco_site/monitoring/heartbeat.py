@@ -7,6 +7,7 @@ from threading import Thread
 from django.db import Error, connection
 from django.utils import timezone
 
+from buraco_site.backends import database
 from games.clocks.services import outages
 
 logger = logging.getLogger(__name__)
@@ -18,26 +19,19 @@ def start() -> None:
 
 
 def _beat() -> None:
-    was_well = True
+    was_answering = True
     while True:
         time.sleep(1)
         try:
-            outages.last_seen_running()
+            outages.last_seen_running()  # Any query shows whether the database answers.
             connection.close()
         except Error as error:
-            if was_well:
+            if was_answering:
                 logger.warning("The database does not answer, so the clocks stand still: %s", error)
-            was_well = False
-            _drop_dead_connections()
+            was_answering = False
+            database.drop_dead_connections()
         else:
-            if not was_well:
+            if not was_answering:
                 logger.warning("The database answers again.")
-            was_well = True
+            was_answering = True
             outages.note_serving(timezone.now())
-
-
-def _drop_dead_connections() -> None:
-    """After a restart of PostgreSQL, each idle connection would otherwise fail one request."""
-    connection.close()
-    if pool := getattr(connection, "pool", None):
-        pool.check()

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from django.conf import settings
-from django.db import Error, connection
+from django.db import Error
 from django.utils import timezone
 from prometheus_client import CollectorRegistry, Gauge, Histogram, ProcessCollector, generate_latest
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
+from buraco_site.backends import database
 from buraco_site.backends.redis import client
 from buraco_site.monitoring import health
 from games.models import Game
@@ -49,8 +50,8 @@ def _from_database() -> Iterator[GaugeMetricFamily]:
         "buraco_games_timed", "Games that have a clock running or a computer to move", timed.count()
     )
     yield GaugeMetricFamily("buraco_games_due", "Games that wait for a worker", due.count())
-    if pool := getattr(connection, "pool", None):
-        waiting = pool.get_stats()["requests_waiting"]
+    waiting = database.requests_waiting()
+    if waiting is not None:
         yield GaugeMetricFamily("buraco_pool_waiting", "Requests that wait for a database connection", waiting)
 
 

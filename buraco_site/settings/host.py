@@ -1,10 +1,10 @@
 """Where the site runs, and what keeps it safe there."""
 
+import re
 from urllib.parse import urlsplit
 
 from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
-from django.http.request import split_domain_port
 
 from buraco_site import environment
 
@@ -14,7 +14,8 @@ SECRET_KEY = environment.stored_secret(DATA_DIR / "secret-key")
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *environment.host_names("BURACO_ALLOWED_HOSTS")]
 SITE_URL = environment.origin("BURACO_URL")
 if SITE_URL:
-    ALLOWED_HOSTS.append(split_domain_port(urlsplit(SITE_URL).netloc)[0])
+    _HOST = re.sub(r":\d+$", "", urlsplit(SITE_URL).netloc)  # `hostname` would drop an IPv6 address's brackets.
+    ALLOWED_HOSTS.append(_HOST.removesuffix("."))
     CSRF_TRUSTED_ORIGINS = [SITE_URL]
     ACCOUNT_DEFAULT_HTTP_PROTOCOL = urlsplit(SITE_URL).scheme
 

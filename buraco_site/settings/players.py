@@ -9,6 +9,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
+LOOKALIKE_BACKEND = "buraco_site.backends.confusables.prototype_of"
 GUEST_LIFETIME = timedelta(days=180)
 SESSION_COOKIE_AGE = int(GUEST_LIFETIME.total_seconds())  # The cookie is a guest's only key.
 AUTHENTICATION_BACKENDS = [

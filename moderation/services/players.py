@@ -3,14 +3,14 @@
 from datetime import datetime, timedelta
 from typing import Any
 
-from allauth.account.forms import default_token_generator
+from allauth.account.forms import EmailAwarePasswordResetTokenGenerator
 from allauth.account.models import EmailAddress
-from allauth.account.utils import user_pk_to_url_str
 from django.conf import settings
 from django.contrib.humanize.templatetags.humanize import intcomma
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.urls import reverse
+from django.utils.http import int_to_base36
 from django.utils.translation import gettext as _
 
 from accounts import names
@@ -95,8 +95,8 @@ def issue_reset_link(decision: Decision, player: User) -> str:
         raise RefusedError(
             _("%(name)s has a confirmed address, and can reset their own password.") % {"name": player.username}
         )
-    parts = {"uidb36": user_pk_to_url_str(player), "key": default_token_generator.make_token(player)}
-    return reverse("account_reset_password_from_key", kwargs=parts)
+    token = EmailAwarePasswordResetTokenGenerator().make_token(player)
+    return reverse("account_reset_password_from_key", kwargs={"uidb36": int_to_base36(player.id), "key": token})
 
 
 def act_on(decision: Decision, player: User, kind: Action.Kind, **fields: Any) -> tuple[User, Action]:

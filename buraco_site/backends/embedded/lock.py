@@ -1,3 +1,5 @@
+"""The lock that keeps a second embedded server off the same data folder."""
+
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -9,7 +11,7 @@ from filelock import FileLock, Timeout
 
 @contextmanager
 def single_server_lock() -> Iterator[None]:
-    """A second process could not hear this one's queue or sockets, so only one may use a data folder."""
+    """Hold the data folder, or fail the command. A second process could not hear this one's queue or sockets."""
     lock = FileLock(settings.DATA_DIR / "serve.lock", timeout=2)
     try:
         lock.acquire()

@@ -10,17 +10,17 @@ from django.conf import settings
 
 from buraco_site.celery import app
 
-_THREADS = 3
+_THREADS_FOR_CLOCKS = 3
 
 
 @contextmanager
 def running() -> Iterator[None]:
-    """Leaving the block lets running tasks finish. A kill loses nothing either: the sweep finds what is due."""
+    """Run both during the block, and let running tasks finish at its end. After a kill, the sweep finds what is due."""
     os.environ.setdefault("CELERY_SKIP_CHECKS", "1")  # The command has already run Django's checks.
     worker = app.WorkController(
         pool="threads",
-        # No more than the second number can be waiting for a search, so the first are always free for clocks.
-        concurrency=_THREADS + settings.THINKING_ROOM,
+        # At most THINKING_ROOM threads can be waiting for a search, so the others are always free for clocks.
+        concurrency=_THREADS_FOR_CLOCKS + settings.THINKING_ROOM,
         # With a limit, the memory broker's consumer stalls for two seconds whenever it is reached.
         prefetch_multiplier=0,
         without_heartbeat=True,

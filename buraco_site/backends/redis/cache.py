@@ -1,3 +1,5 @@
+"""The cache for a site of several processes, which outlasts an outage of Redis."""
+
 from collections.abc import Callable
 from functools import cache
 from typing import Any
@@ -6,7 +8,7 @@ from django.core.cache.backends.base import DEFAULT_TIMEOUT, BaseCache
 from django.core.cache.backends.locmem import LocMemCache
 from django.core.cache.backends.redis import RedisCache
 
-from buraco_site.backends.redis.client import failures, impatient
+from buraco_site.backends.redis.client import fail_fast_options, failures
 from buraco_site.backends.redis.monitor import monitor_for
 
 
@@ -15,36 +17,38 @@ class FallbackRedisCache(BaseCache):
 
     def __init__(self, url: str, params: dict[str, Any]) -> None:
         super().__init__(params)
-        self._monitor, self._redis, self._memory = monitor_for(url), _shared_by_threads(url), LocMemCache(url, params)
+        self._monitor = monitor_for(url)
+        self._redis = _shared_by_threads(url)
+        self._memory = LocMemCache(url, params)
 
     def add(self, key: str, value: Any, timeout: Any = DEFAULT_TIMEOUT, version: int | None = None) -> bool:
-        return bool(self._ask(lambda store: store.add(key, value, timeout, version)))
+        return bool(self._run(lambda store: store.add(key, value, timeout, version)))
 
     def get(self, key: str, default: Any = None, version: int | None = None) -> Any:
-        return self._ask(lambda store: store.get(key, default, version))
+        return self._run(lambda store: store.get(key, default, version))
 
     def set(self, key: str, value: Any, timeout: Any = DEFAULT_TIMEOUT, version: int | None = None) -> None:
-        self._ask(lambda store: store.set(key, value, timeout, version))
+        self._run(lambda store: store.set(key, value, timeout, version))
 
     def touch(self, key: str, timeout: Any = DEFAULT_TIMEOUT, version: int | None = None) -> bool:
-        return bool(self._ask(lambda store: store.touch(key, timeout, version)))
+        return bool(self._run(lambda store: store.touch(key, timeout, version)))
 
     def delete(self, key: str, version: int | None = None) -> bool:
-        return bool(self._ask(lambda store: store.delete(key, version)))
+        return bool(self._run(lambda store: store.delete(key, version)))
 
     def incr(self, key: str, delta: int = 1, version: int | None = None) -> int:
-        """A missing key is no error, because the caller's `add` may have gone to the other store a moment ago."""
+        """Count a missing key from 0, because the caller's `add` may have gone to the other store a moment ago."""
         try:
-            return int(self._ask(lambda store: store.incr(key, delta, version)))
+            return int(self._run(lambda store: store.incr(key, delta, version)))
         except ValueError:
             return delta
 
     def clear(self) -> None:
-        """This empties the task queue too, which the sweep makes good."""
+        """Empty both stores. That empties the task queue too, and the sweep then sends those tasks again."""
         self._memory.clear()
-        self._ask(lambda store: store.clear())
+        self._run(lambda store: store.clear())
 
-    def _ask(self, operation: Callable[[BaseCache], Any]) -> Any:
+    def _run(self, operation: Callable[[BaseCache], Any]) -> Any:
         if self._monitor.is_answering():
             try:
                 return operation(self._redis)
@@ -55,5 +59,5 @@ class FallbackRedisCache(BaseCache):
 
 @cache
 def _shared_by_threads(url: str) -> RedisCache:
-    """Under ASGI, Django makes a backend for each request, and each would open a connection of its own."""
-    return RedisCache([url], {"OPTIONS": impatient()})
+    """One client for the process. Under ASGI, Django would make one for each request, with its own connection."""
+    return RedisCache([url], {"OPTIONS": fail_fast_options()})

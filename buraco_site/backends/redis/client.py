@@ -5,7 +5,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any
 
-PATIENCE_SECONDS = 0.5
+TIMEOUT_SECONDS = 0.5
 
 
 @cache
@@ -14,18 +14,20 @@ def _library() -> ModuleType:
 
 
 def failures() -> tuple[type[Exception], ...]:
+    """The exceptions that mean that Redis is not answering."""
     return _library().RedisError, OSError
 
 
-def impatient() -> dict[str, Any]:
+def fail_fast_options() -> dict[str, Any]:
     """Options for a client that soon gives up."""
+    redis = _library()
     return {
-        "socket_timeout": PATIENCE_SECONDS,
-        "socket_connect_timeout": PATIENCE_SECONDS,
-        "retry": _library().retry.Retry(_library().backoff.NoBackoff(), 0),
+        "socket_timeout": TIMEOUT_SECONDS,
+        "socket_connect_timeout": TIMEOUT_SECONDS,
+        "retry": redis.retry.Retry(redis.backoff.NoBackoff(), retries=0),
     }
 
 
 def connect(url: str) -> Any:
     """One connection, which is never silently replaced."""
-    return _library().Redis.from_url(url, single_connection_client=True, **impatient())
+    return _library().Redis.from_url(url, single_connection_client=True, **fail_fast_options())

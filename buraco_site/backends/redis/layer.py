@@ -1,3 +1,5 @@
+"""The channel layer for a site of several processes, which outlasts an outage of Redis."""
+
 import asyncio
 from contextlib import suppress
 from typing import Any
@@ -10,21 +12,25 @@ from buraco_site.backends.redis.monitor import monitor_for
 _SEND_SECONDS = 1
 
 
-class BestEffortRedisLayer(RedisPubSubChannelLayer):  # type: ignore[misc]
-    """Drops what Redis cannot take. The plain Redis layer would not survive a restart of Redis, as this one does."""
+class BestEffortRedisLayer:
+    """Wraps the pub/sub layer, and drops what Redis cannot take. The plain Redis layer would not survive a restart."""
 
     def __init__(self, hosts: list[str], **options: Any) -> None:
-        super().__init__(hosts=hosts, **options)
+        self._layer = RedisPubSubChannelLayer(hosts=hosts, **options)
         self._monitor = monitor_for(hosts[0])
 
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._layer, name)
+
     async def group_send(self, group: str, message: dict[str, Any]) -> None:
-        if self._monitor.is_answering():
-            try:
-                async with asyncio.timeout(_SEND_SECONDS):
-                    await self._get_layer().group_send(group, message)
-            except failures() as error:
-                self._monitor.note_failure(error)
+        if not self._monitor.is_answering():
+            return
+        try:
+            async with asyncio.timeout(_SEND_SECONDS):
+                await self._layer.group_send(group, message)
+        except failures() as error:
+            self._monitor.note_failure(error)
 
     async def group_discard(self, group: str, channel: str) -> None:
         with suppress(*failures()):  # The group has already forgotten the channel by then.
-            await self._get_layer().group_discard(group, channel)
+            await self._layer.group_discard(group, channel)

@@ -24,19 +24,21 @@ class RedisMonitor:
     def is_answering(self) -> bool:
         with self._lock:
             if not self._thread.is_alive():  # On first use, and again in a forked worker.
-                self._thread = Thread(target=self._keep_pinging, name="redis-watch", daemon=True)
+                self._thread = Thread(target=self._keep_pinging, name="redis-monitor", daemon=True)
                 self._thread.start()
         return self._is_answering
 
     def note_failure(self, error: Exception) -> None:
         if self._is_answering:
             logger.warning("Redis does not answer, so pages will poll and tasks will wait. %s", error)
-        self._is_answering, self.last_failure = False, time.monotonic()
+        self._is_answering = False
+        self.last_failure = time.monotonic()
 
     def _keep_pinging(self) -> None:
         while True:
             try:
-                with client.connect(self._url) as redis:  # Even the quickest restart breaks it, and is noticed.
+                # Even the quickest restart of Redis breaks this one connection, and so is noticed.
+                with client.connect(self._url) as redis:
                     while redis.ping():
                         self._note_answer()
                         time.sleep(_PING_EVERY_SECONDS)

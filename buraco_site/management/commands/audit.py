@@ -2,14 +2,13 @@ from itertools import chain
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
-from django.db import connection
-from django.db.migrations.executor import MigrationExecutor
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from accounts.shop import audit as shop_audit
 from accounts.wallet import audit as wallet_audit
 from accounts.wallet.models import Transfer
+from buraco_site.backends.schema import Schema
 from games import audit as games_audit
 from games.lobby import audit as lobby_audit
 from games.models import Game
@@ -22,8 +21,7 @@ class Command(BaseCommand):
     help = "Check the ledger, the items and the rankings, and that every stored game replays to its stored state."
 
     def handle(self, *args: Any, **options: Any) -> None:
-        migrations = MigrationExecutor(connection)
-        if migrations.migration_plan(migrations.loader.graph.leaf_nodes()):
+        if not Schema.of_database().is_current:
             raise CommandError(_("This database is empty or out of date. Run “buraco migrate” first."), returncode=2)
         count = 0
         for fault in chain.from_iterable(audit.faults() for audit in _AUDITS):

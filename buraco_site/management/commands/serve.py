@@ -1,5 +1,5 @@
-import asyncio
-import gc
+"""`buraco serve`."""
+
 import os
 import shlex
 import sys
@@ -7,17 +7,14 @@ from argparse import ArgumentTypeError
 from contextlib import ExitStack
 from typing import Any
 
-from daphne.endpoints import build_endpoint_description_strings
-from daphne.server import Server, twisted_loop
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
 from django.db import connections
-from django.utils.module_loading import import_string
 from django.utils.translation import gettext as _
 
 from accounts.models import User
 from buraco_site import network
-from buraco_site.backends import static_files
+from buraco_site.backends import server, static_files
 from buraco_site.backends.embedded import worker
 from buraco_site.backends.embedded.lock import single_server_lock
 from buraco_site.monitoring import heartbeat
@@ -49,60 +46,39 @@ class Command(BaseCommand):
             self._serve(host, port, stack)
 
     def _serve(self, host: str, port: int, stack: ExitStack) -> None:
-        def on_listening() -> None:
+        def on_listening(real_port: int) -> None:
             if settings.EMBEDDED_WORKER:
                 heartbeat.start()
                 stack.enter_context(worker.running())
-            self._announce(host, server.listening_addresses[0][1])
+            self._announce(host, real_port)
 
-        server = Server(
-            import_string(settings.ASGI_APPLICATION),
-            endpoints=build_endpoint_description_strings(host=host, port=port),
-            websocket_max_message_size=settings.DAPHNE_WEBSOCKET_MAX_MESSAGE_SIZE,
-            websocket_max_frame_size=settings.DAPHNE_WEBSOCKET_MAX_FRAME_SIZE,
-            ready_callable=on_listening,
-        )
-        _settle_memory()
-        server.run()
-        _unwind(twisted_loop)
-        if not server.listening_addresses:
+        try:
+            server.serve(host, port, on_listening)
+        except server.CannotListenError:
             message = _("Cannot listen on %(host)s, port %(port)s. Choose another with --port or --host.")
-            raise CommandError(message % {"host": host, "port": port})
+            raise CommandError(message % {"host": host, "port": port}) from None
 
     def _announce(self, host: str, port: int) -> None:
         everywhere = host in network.EVERY_INTERFACE
         here = "127.0.0.1" if everywhere else network.as_url_host(host)
         self.stdout.write(_("Buraco is ready at %(url)s") % {"url": f"http://{here}:{port}/"})
-        for address in network.own_addresses() if everywhere else ():
-            self.stdout.write(_("Other devices on your network: %(url)s") % {"url": f"http://{address}:{port}/"})
+        if everywhere:
+            for address in network.own_addresses():
+                self.stdout.write(_("Other devices on your network: %(url)s") % {"url": f"http://{address}:{port}/"})
         self.stdout.write(_("Its data is in %(folder)s. Press Ctrl+C to stop.") % {"folder": settings.DATA_DIR})
         if self._needs_admin:
-            self.stdout.write(
-                _("Nobody can moderate it yet. Make your own admin account with: %(command)s")
-                % {"command": f"{_this_command()} createsuperuser"}
-            )
+            message = _("Nobody can moderate it yet. Make your own admin account with: %(command)s")
+            self.stdout.write(message % {"command": f"{_this_command()} createsuperuser"})
         self.stdout.flush()
 
 
 def _this_command() -> str:
-    """As it can be pasted into another terminal, where neither the environment nor the data folder is set up."""
-    program = [sys.executable, "-m", "buraco_site"] if sys.argv[0].endswith(".py") else [sys.argv[0]]
-    folder = f"BURACO_DATA_DIR={shlex.quote(str(settings.DATA_DIR))} " if "BURACO_DATA_DIR" in os.environ else ""
-    return folder + shlex.join(program)
-
-
-def _settle_memory() -> None:
-    """What is loaded by now stays for good, and the collector would pause every request to go through it again."""
-    gc.collect()
-    gc.freeze()
-
-
-def _unwind(loop: asyncio.AbstractEventLoop) -> None:
-    """Daphne stops its loop with open sockets' tasks pending, and Python 3.11 can crash collecting them at exit."""
-    if tasks := asyncio.all_tasks(loop):
-        for task in tasks:
-            task.cancel()
-        loop.run_until_complete(asyncio.wait(tasks, timeout=2))
+    """The program's name, fit to paste into another terminal, which lacks this environment and data folder."""
+    is_run_as_module = sys.argv[0].endswith(".py")
+    command = shlex.join([sys.executable, "-m", "buraco_site"] if is_run_as_module else [sys.argv[0]])
+    if "BURACO_DATA_DIR" in os.environ:
+        return f"BURACO_DATA_DIR={shlex.quote(str(settings.DATA_DIR))} {command}"
+    return command
 
 
 def _port(text: str) -> int:

@@ -1,3 +1,8 @@
+"""Django's SQLite backend, with a pool of idle connections.
+
+Private names: DatabaseWrapper's `get_new_connection` and `_close`. Django offers a pool for PostgreSQL alone.
+"""
+
 import atexit
 from collections import defaultdict, deque
 from contextlib import suppress
@@ -11,28 +16,32 @@ _idle = defaultdict[str, deque[Connection]](deque)
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
-    """Django's SQLite, with a pool.
+    """Reuses connections.
 
     Under ASGI each request would open the file and parse the schema again, and whenever the last connection
     closed, SQLite would fold its log into the database.
     """
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
-        with suppress(IndexError):
-            return _idle[str(self.settings_dict["NAME"])].pop()
+        with suppress(IndexError):  # Checking for an empty pool first would race with other threads.
+            return self._pool.pop()
         return super().get_new_connection(conn_params)
 
     def _close(self) -> None:
-        idle = _idle[str(self.settings_dict["NAME"])]
-        if self.in_atomic_block or self.connection.in_transaction or self.errors_occurred or len(idle) >= _MOST_IDLE:
+        is_in_transaction = self.in_atomic_block or self.connection.in_transaction
+        if is_in_transaction or self.errors_occurred or len(self._pool) >= _MOST_IDLE:
             super()._close()  # type: ignore[misc]
         else:
-            idle.append(self.connection)
+            self._pool.append(self.connection)
+
+    @property
+    def _pool(self) -> deque[Connection]:
+        return _idle[str(self.settings_dict["NAME"])]
 
 
 @atexit.register
 def _close_idle() -> None:
-    """So that a site which has stopped is in one file."""
+    """Close the pools, so that SQLite folds its log in and a site that has stopped is in one file."""
     for idle in _idle.values():
         while idle:
             idle.pop().close()
