@@ -6,7 +6,7 @@ from typing import Self
 
 from buraco import rules
 from games.options import TableOptions
-from games.play.display import log
+from games.play.display import turn_log
 from games.play.display.highlights import discard_doubt
 from games.store import LogEvent
 
@@ -29,7 +29,7 @@ class ShownHand:
     @classmethod
     def of(cls, view: rules.View, latest: Sequence[LogEvent], selected: rules.Cards, options: TableOptions) -> Self:
         by_rank = options.sort == "rank" if options.sort else not view.mode.sequences
-        fresh, chosen = log.fresh_cards(latest, view.seat), list(selected)
+        fresh, chosen = turn_log.fresh_cards(latest, view.seat), list(selected)
         cards = [
             HeldCard(card, _take_out(fresh, card), _take_out(chosen, card), discard_doubt(card, view))
             for card in sorted(view.hand, key=rules.by_rank if by_rank else rules.by_suit)

@@ -13,7 +13,7 @@ from games.clocks.display import away_until
 from games.display.melds import ShownMeld
 from games.models import Seat
 from games.names import seat_name
-from games.play.display import log
+from games.play.display import turn_log
 from games.play.display.highlights import MeldMarks
 from games.store import LogEvent
 
@@ -46,7 +46,7 @@ class ShownSide:
     def of(
         cls, view: rules.View, side: int, name: str, latest: Sequence[LogEvent], *, is_playable: bool = False
     ) -> Self:
-        marked = log.just_melded(latest, view.seat)
+        marked = turn_log.just_melded(latest, view.seat)
         melds = [
             (ShownMeld.of(meld, view.mode, marked[side, number]), MeldMarks.of(meld, view) if is_playable else None)
             for number, meld in enumerate(view.melds[side])

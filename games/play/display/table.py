@@ -15,7 +15,7 @@ from games.display.cards import CardFace
 from games.models import Deal, Seat
 from games.names import seat_name, side_name
 from games.options import TableOptions
-from games.play.display import log, prompts
+from games.play.display import prompts, turn_log
 from games.play.display.hand import ShownHand, TurnButtons
 from games.play.display.scores import GameResult, ScoreSheet, Standings, sides_from
 from games.play.display.sides import ShownPlayer, ShownSide, players_around
@@ -42,7 +42,7 @@ class TablePage:
         draft = stored.deal.play_draft(seat)
         drafted = log_of([step.events for _move, step in draft], stored.deal.row.move_count, number)
         view = rules.view(draft[-1][1].deal if draft else stored.deal.state, number)
-        return cls(view, stored, seat, log.merged([*stored.deal.log_for(number), *drafted]), options, selected)
+        return cls(view, stored, seat, turn_log.merged([*stored.deal.log_for(number), *drafted]), options, selected)
 
     @classmethod
     def of_finished_deal(cls, stored: StoredGame, seat: Seat | None, deal: Deal) -> Self:
@@ -110,7 +110,7 @@ class TablePage:
 
     @cached_property
     def pile(self) -> list[CardFace]:
-        return log.pile_faces(self.view, self._log)
+        return turn_log.pile_faces(self.view, self._log)
 
     @property
     def is_dense(self) -> bool:
@@ -169,8 +169,8 @@ class TablePage:
         return prompts.closing_summary(self.view, self._viewer.side) if self._viewer and self._turn is not None else ""
 
     @cached_property
-    def log(self) -> list[log.LogLine]:
-        return log.departures(self._stored) + log.tell(self._log, self._stored.seats, self._viewer)
+    def log(self) -> list[turn_log.LogLine]:
+        return turn_log.departures(self._stored) + turn_log.in_full(self._log, self._stored.seats, self._viewer)
 
     @cached_property
     def latest(self) -> str:
@@ -182,8 +182,8 @@ class TablePage:
         """The same, short enough for a phone."""
         if self.controls.may_play:
             return [self.latest] if self.latest else []
-        departures = [line.text for line in log.departures(self._stored)]
-        return departures + log.in_brief(self._log, self._stored.seats, self._viewer)
+        departures = [line.text for line in turn_log.departures(self._stored)]
+        return departures + turn_log.in_brief(self._log, self._stored.seats, self._viewer)
 
     # Scores
 

@@ -8,7 +8,7 @@ from django_stubs_ext import StrOrPromise
 
 from buraco import rules
 from games.options import TableOptions
-from games.play.display import log
+from games.play.display import turn_log
 from games.play.display.table import TablePage
 from games.store import LogEvent, StoredGame, log_of, play_all
 
@@ -104,4 +104,4 @@ def position_before(number: int) -> tuple[rules.Deal, list[LogEvent]]:
 def page_at(number: int, options: TableOptions, selected: rules.Cards = ()) -> TablePage:
     deal, latest = position_before(number)
     stored = StoredGame.unsaved(deal, version=number)
-    return TablePage(rules.view(deal, 0), stored, stored.seats[0], log.merged(latest), options, selected)
+    return TablePage(rules.view(deal, 0), stored, stored.seats[0], turn_log.merged(latest), options, selected)

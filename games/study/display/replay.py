@@ -12,7 +12,7 @@ from buraco import rules
 from games import choices
 from games.display.cards import CardFace
 from games.display.melds import ShownMeld
-from games.play.display import log
+from games.play.display import turn_log
 from games.store import LogEvent
 
 _MARK = 0
@@ -47,13 +47,13 @@ class Scene:
 
     @classmethod
     def of(cls, deal: rules.Deal, events: Sequence[rules.Event], names: Sequence[str], near_side: int) -> Self:
-        latest = log.merged([LogEvent(event, _MARK) for event in events])
-        melded, mover = log.just_melded(latest, None), events[0].seat if events else None
+        latest = turn_log.merged([LogEvent(event, _MARK) for event in events])
+        melded, mover = turn_log.just_melded(latest, None), events[0].seat if events else None
 
         def side(number: int) -> OpenSide:
             seats = range(number, deal.players, 2)
             hands = [
-                OpenHand(names[seat], _marked(deal.hands[seat], log.fresh_cards(latest, seat)), seat == mover)
+                OpenHand(names[seat], _marked(deal.hands[seat], turn_log.fresh_cards(latest, seat)), seat == mover)
                 for seat in seats
             ]
             melds = [

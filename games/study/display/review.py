@@ -12,7 +12,7 @@ from buraco.bots import coach
 from buraco.rules import EventKind
 from games.display.graphs import Graph
 from games.models import Review
-from games.play.display import log
+from games.play.display import turn_log
 from games.store import LogEvent, play_all
 from games.study.display.replay import Scene, position_at, turn_starts
 
@@ -96,7 +96,7 @@ def in_words(deal: rules.Deal, moves: Sequence[str]) -> list[str]:
         EventKind.PICKED_UP_POT: _("pick up the pot"),
         EventKind.CLOSED: _("close the deal"),
     }
-    merged = [item.event for item in log.merged([LogEvent(event, 0) for event in _events(deal, moves)])]
+    merged = [item.event for item in turn_log.merged([LogEvent(event, 0) for event in _events(deal, moves)])]
     melds: dict[int | None, rules.Cards] = {number: meld.cards for number, meld in enumerate(deal.melds[deal.side])}
     melds |= {event.meld: event.cards for event in merged if event.kind is EventKind.LAID}
     return [

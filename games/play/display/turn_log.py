@@ -36,10 +36,10 @@ class LogLine:
     flight: Flight | None = None
 
 
-def merged(news: Sequence[LogEvent]) -> list[LogEvent]:
+def merged(log: Sequence[LogEvent]) -> list[LogEvent]:
     """Cards that one turn put on the same meld one after another read better as one step."""
     steps: list[LogEvent] = []
-    for item in news:
+    for item in log:
         event, last = item.event, steps[-1].event if steps else None
         is_same_turn = last and (last.seat, steps[-1].is_automatic) == (event.seat, item.is_automatic)
         if last and is_same_turn and event.kind is EventKind.ADDED and last.meld == event.meld:
@@ -50,9 +50,9 @@ def merged(news: Sequence[LogEvent]) -> list[LogEvent]:
     return steps
 
 
-def tell(news: Sequence[LogEvent], seats: Sequence[Seat], viewer: Seat | None) -> list[LogLine]:
+def in_full(log: Sequence[LogEvent], seats: Sequence[Seat], viewer: Seat | None) -> list[LogLine]:
     lines = []
-    for (number, is_automatic), turn in groupby(news, lambda item: (item.event.seat, item.is_automatic)):
+    for (number, is_automatic), turn in groupby(log, lambda item: (item.event.seat, item.is_automatic)):
         name = None if seats[number] == viewer else seat_name(seats[number])
         if is_automatic:
             late = _("%(name)s ran out of time, so the computer played for them.") % {"name": name}
@@ -61,10 +61,10 @@ def tell(news: Sequence[LogEvent], seats: Sequence[Seat], viewer: Seat | None) -
     return lines
 
 
-def in_brief(news: Sequence[LogEvent], seats: Sequence[Seat], viewer: Seat | None) -> list[str]:
+def in_brief(log: Sequence[LogEvent], seats: Sequence[Seat], viewer: Seat | None) -> list[str]:
     """One short line for each turn, for a phone."""
     lines = []
-    for (number, is_automatic), turn in groupby(news, lambda item: (item.event.seat, item.is_automatic)):
+    for (number, is_automatic), turn in groupby(log, lambda item: (item.event.seat, item.is_automatic)):
         events = [item.event for item in turn]
         steps = [_("time ran out")] if is_automatic else []
         for is_melding, run in groupby(events, lambda event: event.meld is not None):
@@ -100,10 +100,10 @@ def departures(stored: StoredGame) -> list[LogLine]:
     return [LogLine(f"{why_left(seat, None)} {sequel}") for seat in leavers]
 
 
-def fresh_cards(news: Sequence[LogEvent], seat: int | None) -> list[rules.Card]:
+def fresh_cards(log: Sequence[LogEvent], seat: int | None) -> list[rules.Card]:
     """The cards that have just come into the seat's hand. A pot is left out, since all of it is new."""
     fresh: list[rules.Card] = []
-    for event in (item.event for item in news if item.event.seat == seat):
+    for event in (item.event for item in log if item.event.seat == seat):
         if event.kind in (EventKind.DREW, EventKind.TOOK):
             fresh = [*event.cards, *event.secret]
         elif event.kind is EventKind.PICKED_UP_POT:
@@ -115,19 +115,19 @@ def fresh_cards(news: Sequence[LogEvent], seat: int | None) -> list[rules.Card]:
     return fresh
 
 
-def just_melded(news: Sequence[LogEvent], viewer: int | None) -> dict[tuple[int, int], list[tuple[rules.Card, int]]]:
+def just_melded(log: Sequence[LogEvent], viewer: int | None) -> dict[tuple[int, int], list[tuple[rules.Card, int]]]:
     """The cards that others have put on each side's melds, with their steps."""
     marks: dict[tuple[int, int], list[tuple[rules.Card, int]]] = defaultdict(list)
-    for item in news:
+    for item in log:
         if item.event.meld is not None and item.event.seat != viewer:
             marks[rules.side_of(item.event.seat), item.event.meld] += [(card, item.step) for card in item.event.cards]
     return marks
 
 
-def pile_faces(view: rules.View, news: Sequence[LogEvent]) -> list[CardFace]:
+def pile_faces(view: rules.View, log: Sequence[LogEvent]) -> list[CardFace]:
     """The latest discards are on top, so the news is matched to the pile from there down."""
     steps: list[int | None] = []
-    for item in news:
+    for item in log:
         if item.event.kind is EventKind.TOOK:
             steps.clear()
         elif item.event.kind is EventKind.DISCARDED:
