@@ -17,7 +17,7 @@ def main() -> None:
         for players in mode.table_sizes:
             outcomes = list(duel((LEVELS["medium"], LEVELS["medium"]), mode, players=players, decks=DECKS))
             turns, points = fmean(each.turns for each in outcomes), fmean(each.points for each in outcomes)
-            print(f'    ("{key}", {players}): Typical(turns={turns:.0f}, points={points:.0f}),', flush=True)
+            print(f'    ("{key}", {players}): TypicalDeal(turns={turns:.0f}, points={points:.0f}),', flush=True)
 
 
 if __name__ == "__main__":

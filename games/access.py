@@ -16,12 +16,13 @@ def player(request: HttpRequest) -> User:
 
 
 def visible_seats(request: HttpRequest, game_id: UUID) -> list[Seat]:
-    """A game that the visitor may not see does not seem to exist."""
+    """A game's seats. One that the visitor may not see is a 404, as if it did not exist."""
     try:
         seats = read_seats(game_id)
     except Game.DoesNotExist:
         raise Http404 from None
-    if not (seats[0].game.is_public or seat_among(seats, request.user.pk)):
+    is_playing = seat_among(seats, request.user.pk) is not None
+    if not (is_playing or seats[0].game.is_public):
         raise Http404
     return seats
 

@@ -17,7 +17,7 @@ def faults() -> Iterator[str]:
 
 
 def _faults_of(game_id: UUID) -> list[str]:
-    """On a running site, a game that moves while it is being checked is checked again."""
+    """What is wrong with one game. On a running site, a game that moves while it is being checked is checked again."""
     versions = Game.objects.filter(id=game_id).values_list("version", flat=True)
     while (version := versions.first()) is not None:
         try:
@@ -40,7 +40,7 @@ def _check(stored: StoredGame) -> Iterator[str]:
         yield _("its winner does not have the higher score.")
     if not game.is_over and game.turn != stored.deal.state.turn:
         yield _("it waits for the wrong seat.")
-    stored.deal.play_draft(stored.mover)
+    stored.deal.play_draft(stored.mover)  # It raises if the draft is not legal.
 
 
 def _check_deal(deal: Deal) -> str:

@@ -1,3 +1,5 @@
+"""The one WebSocket that every page opens."""
+
 import re
 from typing import Any
 from urllib.parse import parse_qs
@@ -10,10 +12,11 @@ from accounts.friends.services import presence
 from accounts.models import User
 from common import rate_limits, sockets
 
-# Only public games are ever announced to their group, and a table's id is its invitation.
+# The groups that anyone may join. That is safe: only public games send to theirs, and a table's id is its invitation.
 _WATCHABLE = re.compile(r"lobby|here|(game|table)\.[0-9a-f-]{36}")
 # Daphne cannot answer a handshake with a status of our choosing, so these close codes carry one.
-SUSPENDED, TOO_OFTEN = 4403, 4429
+SUSPENDED = 4403
+TOO_OFTEN = 4429
 
 
 class PageConsumer(AsyncJsonWebsocketConsumer):
@@ -29,11 +32,9 @@ class PageConsumer(AsyncJsonWebsocketConsumer):
                 presence.tracker.leave(self._member_id)
 
     async def websocket_connect(self, message: Any) -> None:
-        user, query = self.scope.get("user"), parse_qs(self.scope["query_string"].decode("latin-1"))
+        user = self.scope.get("user")
         player = user if isinstance(user, User) else None
-        groups = [name for name in query.get("watch", [])[:1] if _WATCHABLE.fullmatch(name)]
-        if player:
-            groups.append(sockets.group_of(player.id))
+        groups = self._groups_for(player)
         if not groups or (player and player.is_suspended(timezone.now())):
             await self.close()
         elif await sync_to_async(self._is_within_limit)(player):
@@ -47,7 +48,7 @@ class PageConsumer(AsyncJsonWebsocketConsumer):
             await self.close(TOO_OFTEN)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None, **kwargs: Any) -> None:
-        """Pages have nothing to say here."""
+        """Ignore whatever a page sends. Moves come over HTTP."""
 
     async def forward(self, event: dict[str, Any]) -> None:
         if event["payload"] == sockets.DISMISSAL:
@@ -55,12 +56,25 @@ class PageConsumer(AsyncJsonWebsocketConsumer):
         else:
             await self.send_json(event["payload"])
 
+    def _groups_for(self, player: User | None) -> list[str]:
+        """The group that the address asks to `watch`, and the player's own."""
+        query = parse_qs(self.scope["query_string"].decode("latin-1"))
+        watched = query.get("watch", [""])[0]
+        groups = []
+        if _WATCHABLE.fullmatch(watched):
+            groups.append(watched)
+        if player:
+            groups.append(sockets.group_of(player.id))
+        return groups
+
     def _is_within_limit(self, player: User | None) -> bool:
         try:
             if player:
                 rate_limits.SOCKETS.spend(player.id)
             else:
-                rate_limits.STRANGERS_SOCKETS.spend(rate_limits.network_of((self.scope.get("client") or ("",))[0]))
+                client = self.scope.get("client")
+                address = client[0] if client else ""
+                rate_limits.STRANGERS_SOCKETS.spend(rate_limits.network_of(address))
         except rate_limits.TooOftenError:
             return False
         return True

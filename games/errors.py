@@ -1,3 +1,5 @@
+"""Why a request about a game can fail, besides the rules."""
+
 from django.utils.translation import gettext as _
 
 from common.errors import RefusedError

@@ -1,4 +1,7 @@
-"""What games tell players by mail and push. Each is looked at afresh just before it is sent."""
+"""What games tell players by mail and push.
+
+Each kind's function runs just before sending, and returns None if the notice is no longer true.
+"""
 
 from datetime import datetime, timedelta
 from uuid import UUID
@@ -10,6 +13,7 @@ from django.utils.translation import gettext_lazy
 
 from accounts.inbox.kinds import NoticeKind, NoticeText, NotYetKnownError
 from accounts.inbox.models import Notice
+from buraco.rules.sides import other_side
 from games import results
 from games.models import Seat
 from games.names import side_name
@@ -19,9 +23,9 @@ def _seat(notice: Notice) -> Seat | None:
     return Seat.objects.select_related("game").filter(game=UUID(notice.subject), user=notice.user_id).first()
 
 
-def _line(seat: Seat, headline: str, detail: str) -> NoticeText:
+def _text(seat: Seat, headline: str, detail: str) -> NoticeText:
     game = seat.game
-    opponents = side_name(list(game.seats.select_related("user")), 1 - seat.side, seat)
+    opponents = side_name(list(game.seats.select_related("user")), other_side(seat.side), seat)
     return NoticeText(
         headline % {"opponents": opponents}, f"{game.get_mode_display()}. {detail}", game.get_absolute_url()
     )
@@ -29,7 +33,9 @@ def _line(seat: Seat, headline: str, detail: str) -> NoticeText:
 
 def _deadline(notice: Notice) -> datetime | None:
     seat = _seat(notice)
-    return seat.game.deadline if seat and seat.game.turn_number == notice.stamp else None
+    if seat is None or seat.game.turn_number != notice.stamp:
+        return None
+    return seat.game.deadline
 
 
 def _waiting_turn(notice: Notice, headline: str) -> NoticeText | None:
@@ -40,7 +46,7 @@ def _waiting_turn(notice: Notice, headline: str) -> NoticeText | None:
         raise NotYetKnownError  # The sweep is about to end the turn, or to give back the time of an outage.
     deadline = date_format(timezone.localtime(seat.game.deadline), _("l j F, H:i T"))
     detail = _("Play by %(deadline)s.") % {"deadline": deadline}
-    return _line(seat, headline, f"{detail} {results.miss_warning(seat)}".strip())
+    return _text(seat, headline, f"{detail} {results.miss_warning(seat)}".strip())
 
 
 def _your_turn(notice: Notice) -> NoticeText | None:
@@ -57,17 +63,18 @@ def _reminder(notice: Notice) -> NoticeText | None:
 def _missed(notice: Notice) -> NoticeText | None:
     seat = _seat(notice)
     if seat and seat.has_timed_out:
-        return _line(seat, _("You missed too many turns against %(opponents)s"), results.payout(seat))
+        return _text(seat, _("You missed too many turns against %(opponents)s"), results.payout(seat))
     if seat is None or seat.game.is_over or not (seat.is_person and seat.misses_in_a_row):
         return None
     detail = _("The computer played it for you.")
-    return _line(seat, _("You missed a turn against %(opponents)s"), f"{detail} {results.miss_warning(seat)}")
+    return _text(seat, _("You missed a turn against %(opponents)s"), f"{detail} {results.miss_warning(seat)}")
 
 
 def _game_over(notice: Notice) -> NoticeText | None:
-    if (seat := _seat(notice)) is None or seat.game.is_annulled:
+    seat = _seat(notice)
+    if seat is None or seat.game.is_annulled:
         return None
-    return _line(seat, _("Your game against %(opponents)s is over"), f"{results.verdict(seat)}. {results.payout(seat)}")
+    return _text(seat, _("Your game against %(opponents)s is over"), f"{results.verdict(seat)}. {results.payout(seat)}")
 
 
 YOUR_TURN = NoticeKind("your-turn", gettext_lazy("It is my turn"), _your_turn, is_standing=True)

@@ -9,7 +9,7 @@ from games.models import Seat
 
 
 def verdict(seat: Seat) -> str:
-    """For a seat whose game is over, or who has left it."""
+    """Won, lost, drawn or annulled, for a player whose game is over or who has left it."""
     if seat.game.is_annulled:
         return _("Annulled")
     if seat.left_at is None and seat.game.winner is None:
@@ -22,23 +22,21 @@ def has_won(seat: Seat) -> bool:
 
 
 def payout(seat: Seat) -> str:
+    """What the game did to the player's coins and points."""
     if not seat.game.bet:
         return ""
     if seat.game.is_annulled:
         return _("The game was annulled, and its coins, points and ratings were undone.")
-    coins = {"coins": intcomma(abs(seat.coins)), "points": intcomma(seat.points)}
-    if seat.coins > 0:
-        return (
-            ngettext(
-                "You are up %(coins)s coins, and earned %(points)s point.",
-                "You are up %(coins)s coins, and earned %(points)s points.",
-                seat.points,
-            )
-            % coins
-        )
-    return (
-        _("You are down %(coins)s coins.") % coins if seat.coins else _("Your coins are as they were before the game.")
+    if seat.coins == 0:
+        return _("Your coins are as they were before the game.")
+    if seat.coins < 0:
+        return _("You are down %(coins)s coins.") % {"coins": intcomma(-seat.coins)}
+    message = ngettext(
+        "You are up %(coins)s coins, and earned %(points)s point.",
+        "You are up %(coins)s coins, and earned %(points)s points.",
+        seat.points,
     )
+    return message % {"coins": intcomma(seat.coins), "points": intcomma(seat.points)}
 
 
 def miss_warning(seat: Seat) -> str:
@@ -56,13 +54,12 @@ def miss_warning(seat: Seat) -> str:
 
 def why_left(leaver: Seat, viewer: Seat | None) -> str:
     if leaver.was_removed:
-        message = (
-            _("A moderator took you out of the game.")
-            if leaver == viewer
-            else _("A moderator took %(name)s out of the game.")
-        )
-        return message % {"name": leaver.user}
-    if leaver == viewer:
-        return _("You missed too many turns.") if leaver.has_timed_out else _("You resigned.")
-    message = _("%(name)s missed too many turns.") if leaver.has_timed_out else _("%(name)s resigned.")
-    return message % {"name": leaver.user}
+        to_leaver = _("A moderator took you out of the game.")
+        to_others = _("A moderator took %(name)s out of the game.")
+    elif leaver.has_timed_out:
+        to_leaver = _("You missed too many turns.")
+        to_others = _("%(name)s missed too many turns.")
+    else:
+        to_leaver = _("You resigned.")
+        to_others = _("%(name)s resigned.")
+    return to_leaver if leaver == viewer else to_others % {"name": leaver.user}

@@ -1,11 +1,11 @@
-"""Tasks take ids, and are safe to run twice."""
+"""Celery tasks. Each takes ids and is safe to run twice. Names never change: a queue may hold them over an upgrade."""
 
 from uuid import UUID
 
 from celery import shared_task
 from django.utils import timezone
 
-from games.clocks.services import sweep as sweeping
+from games.clocks.services import sweep
 from games.computer.services import hints, searches, turns
 from games.play.services.guests import forget_absent_guests
 from games.study.services import reviews, uploads
@@ -13,7 +13,7 @@ from games.study.services import reviews, uploads
 
 @shared_task(name="games.wake")
 def wake(game_id: str) -> None:
-    sweeping.wake(UUID(game_id), timezone.now())
+    sweep.wake(UUID(game_id), timezone.now())
 
 
 @shared_task(name="games.search")
@@ -42,8 +42,8 @@ def warm_up() -> None:
 
 
 @shared_task(name="games.sweep")
-def sweep() -> None:
-    sweeping.sweep(timezone.now())
+def sweep_games() -> None:
+    sweep.sweep(timezone.now())
 
 
 @shared_task(name="games.tidy")

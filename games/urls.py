@@ -1,3 +1,5 @@
+"""The addresses of games. The lobby has its own."""
+
 from django.urls import path
 
 from games.chat import views

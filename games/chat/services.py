@@ -1,4 +1,4 @@
-"""Talk at a table, among its players."""
+"""Saying, hiding and muting lines of chat."""
 
 from datetime import datetime, timedelta
 
@@ -21,8 +21,10 @@ _SHOWN = 50
 
 
 def may_chat(game: Game, user_id: int | None) -> bool:
-    """Its players, except one who has left the others to play on."""
-    return user_id is not None and not game.traits.is_solo and game.seats.filter(user=user_id, level="").exists()
+    """Whether the user has a seat in a game with people, and no computer has taken it over."""
+    if user_id is None or game.traits.is_solo:
+        return False
+    return game.seats.filter(user=user_id, level="").exists()
 
 
 @transaction.atomic
@@ -42,9 +44,10 @@ def say(game: Game, user: User, now: datetime, *, text: str = "", phrase: str = 
 
 
 def lines_for(game: Game, reader: User) -> list[ChatLine]:
-    """The latest, oldest first, without those of anyone whom the reader has muted, or across a block."""
+    """The latest lines, oldest first, except those of anyone who is muted by the reader or blocked either way."""
     lines = game.chat_lines.exclude(author__in=reader.muted.all()).exclude(author__in=blocked_either_way(reader))
-    return list(lines.select_related("author").order_by("-id")[:_SHOWN])[::-1]
+    latest = list(lines.select_related("author").order_by("-id")[:_SHOWN])
+    return latest[::-1]
 
 
 def set_hidden(line: ChatLine, *, is_hidden: bool) -> None:
@@ -54,8 +57,11 @@ def set_hidden(line: ChatLine, *, is_hidden: bool) -> None:
 
 
 def set_muted(game: Game, user: User, seat_number: int, *, is_muted: bool) -> None:
-    """It holds at every table, and the other player is not told."""
+    """Mute or unmute the player in a seat. It holds at every table, and they are not told."""
     seat = game.seats.filter(number=seat_number).exclude(user=user).first()
     if seat is None or seat.user is None:
         raise NotSeatedError
-    (user.muted.add if is_muted else user.muted.remove)(seat.user)
+    if is_muted:
+        user.muted.add(seat.user)
+    else:
+        user.muted.remove(seat.user)

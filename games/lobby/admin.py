@@ -1,3 +1,5 @@
+"""Tables, read-only."""
+
 from django.contrib import admin
 
 from common.admin import ReadOnly

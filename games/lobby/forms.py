@@ -1,3 +1,5 @@
+"""The lobby's forms."""
+
 import re
 from typing import Any
 
@@ -33,6 +35,7 @@ class ClockField(LenientChoiceField):
         super().__init__(label=_("Clock"), choices=choices.clocks, initial="3d", **kwargs)
 
     def to_python(self, value: Any) -> str:
+        """`3`, `3 day` and `3 days` all mean `3d`."""
         return re.sub(r"^(\d) ?(days?)?$", r"\1d", super().to_python(value))
 
 
@@ -44,10 +47,17 @@ class TableForm(GameSettingsForm):
 
     def table(self) -> Table:
         values = self.cleaned_data
-        terms = {name: values[name] for name in ("mode", "players", "length", "bet", "clock")}
-        return Table(**terms, is_private=values["private"])
+        return Table(
+            mode=values["mode"],
+            players=values["players"],
+            length=values["length"],
+            bet=values["bet"],
+            clock=values["clock"],
+            is_private=values["private"],
+        )
 
     def chosen_seat(self) -> int:
+        """At a table of two, North counts as South, and West as East."""
         return int(self.cleaned_data["seat"] % self.cleaned_data["players"])
 
 
@@ -61,7 +71,7 @@ class SeatForm(forms.Form):
     seat = LenientChoiceField(choices=choices.seats, coerce=int, empty_value=None, required=False)
 
     def number(self) -> int | None:
-        """None for any seat, which is also what one that cannot be read means."""
+        """The chosen seat. None means any, and so does a value that cannot be read."""
         return self.cleaned_data["seat"] if self.is_valid() else None
 
 
@@ -79,7 +89,7 @@ class FilterForm(forms.Form):
         super().__init__(*args, auto_id="filter-%s", label_suffix="")  # type: ignore[misc]
 
     def apply(self, rows: QuerySet[Table] | QuerySet[Game]) -> QuerySet[Any]:
-        """A filter that cannot be read is shown with its error, and left out."""
+        """Filter the rows. A filter that cannot be read is left out, and the page shows its error."""
         self.is_valid()
-        chosen = {name.replace("bet", "bet__lte"): value for name, value in self.cleaned_data.items() if value}
-        return rows.filter(**chosen)
+        lookups = {"mode": "mode", "players": "players", "clock": "clock", "bet": "bet__lte"}
+        return rows.filter(**{lookups[name]: value for name, value in self.cleaned_data.items() if value})

@@ -1,3 +1,5 @@
+"""A table that is filling, its places and its invitations."""
+
 import uuid
 from datetime import datetime, timedelta
 
@@ -14,10 +16,12 @@ from games.models import Game, Pledge
 
 # On the live clock a player is ready only while their page keeps saying that they are there.
 PRESENCE = timedelta(seconds=30)
-_TWO = 2
+_HEAD_TO_HEAD = 2
 
 
 class Table(models.Model):
+    """A game's settings, waiting for its players."""
+
     class Status(models.TextChoices):
         OPEN = "open", pgettext_lazy("a table", "Open")
         STARTED = "started", pgettext_lazy("a table", "Started")
@@ -77,8 +81,8 @@ class Table(models.Model):
 
     @property
     def needs_everyone(self) -> bool:
-        """Whether it is off as soon as anyone leaves."""
-        return self.is_challenge and (self.players == _TWO or self.rematch_of_id is not None)
+        """Whether the table closes as soon as anyone leaves."""
+        return self.is_challenge and (self.players == _HEAD_TO_HEAD or self.rematch_of_id is not None)
 
 
 class Place(models.Model):
@@ -103,7 +107,10 @@ class Place(models.Model):
         return str(_("Seat %(number)s") % {"number": self.number})
 
     def has_agreed(self, now: datetime) -> bool:
-        return self.agreed_at is not None and not (self.table.is_live and now - self.agreed_at > PRESENCE)
+        if self.agreed_at is None:
+            return False
+        has_gone_away = self.table.is_live and now - self.agreed_at > PRESENCE
+        return not has_gone_away
 
 
 class Invitation(models.Model):
@@ -113,7 +120,7 @@ class Invitation(models.Model):
     number = models.PositiveSmallIntegerField(_("seat"))
     sender = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
     receiver = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="invitations")
-    # The table is off without this player.
+    # The table closes if this player declines.
     is_challenge = models.BooleanField(default=False)
     is_declined = models.BooleanField(default=False)
 

@@ -12,22 +12,24 @@ from accounts.inbox.models import Notice
 from games.lobby.models import Place, Table
 
 
-def _line(table: Table, headline: str, name: object, detail: str) -> NoticeText:
+def _text(table: Table, headline: str, name: object, detail: str) -> NoticeText:
     return NoticeText(headline % {"name": name}, f"{table.get_mode_display()}. {detail}", table.get_absolute_url())
 
 
 def _table_news(notice: Notice) -> NoticeText | None:
     table = Table.objects.get(id=notice.subject)
-    if (mine := table.places.filter(user=notice.user_id).first()) is None:
+    mine = table.places.filter(user=notice.user_id).first()
+    if mine is None:
         return None
     if table.is_open:
         return _open_table_news(table, mine)
     if table.game_id:
         return None
     refunded = _("The game did not start, and your stake is back with you.")
-    if table.status == Table.Status.DECLINED and (declined := table.invitations.filter(is_declined=True).last()):
-        return _line(table, _("%(name)s declined your challenge"), declined.receiver, refunded)
-    return _line(table, _("Your table has closed"), "", refunded)
+    declined = table.invitations.filter(is_declined=True).last()
+    if table.status == Table.Status.DECLINED and declined:
+        return _text(table, _("%(name)s declined your challenge"), declined.receiver, refunded)
+    return _text(table, _("Your table has closed"), "", refunded)
 
 
 def _open_table_news(table: Table, mine: Place) -> NoticeText | None:
@@ -35,27 +37,28 @@ def _open_table_news(table: Table, mine: Place) -> NoticeText | None:
         return None
     places = list(table.places.select_related("user"))
     if len(places) == table.players:
-        return _line(table, _("Your live table is full"), "", _("The game starts when everyone has pressed Ready."))
+        return _text(table, _("Your live table is full"), "", _("The game starts when everyone has pressed Ready."))
     if table.is_start_proposed:
         detail = _("Computers would take the empty seats. Do you accept?")
-        return _line(table, _("%(name)s wants to start"), places[0].user, detail)
+        return _text(table, _("%(name)s wants to start"), places[0].user, detail)
     if declined := table.invitations.filter(sender=mine.user_id, is_declined=True).last():
-        return _line(table, _("%(name)s declined your invitation"), declined.receiver, _("The seat is free again."))
+        return _text(table, _("%(name)s declined your invitation"), declined.receiver, _("The seat is free again."))
     return None
 
 
 def _invited(notice: Notice) -> NoticeText | None:
     table = Table.objects.get(id=notice.subject)
-    if not (
-        table.is_open and (invitation := table.invitations.filter(receiver=notice.user_id, is_declined=False).first())
-    ):
+    invitation = table.invitations.filter(receiver=notice.user_id, is_declined=False).first()
+    if not table.is_open or invitation is None:
         return None
     if table.rematch_of_id:
         headline = _("%(name)s wants a rematch")
+    elif invitation.is_challenge:
+        headline = _("%(name)s challenges you")
     else:
-        headline = _("%(name)s challenges you") if invitation.is_challenge else _("%(name)s invites you to a table")
+        headline = _("%(name)s invites you to a table")
     detail = _("%(clock)s, for %(bet)s coins.") % {"clock": table.get_clock_display(), "bet": intcomma(table.bet)}
-    return _line(table, headline, invitation.sender, detail)
+    return _text(table, headline, invitation.sender, detail)
 
 
 _SOON = timedelta(minutes=1)

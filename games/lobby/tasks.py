@@ -1,3 +1,5 @@
+"""The lobby's Celery task."""
+
 from celery import shared_task
 from django.utils import timezone
 

@@ -1,3 +1,5 @@
+"""The addresses under /lobby/."""
+
 from django.urls import path
 
 from games.lobby.services import invitations, readiness

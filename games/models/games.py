@@ -120,8 +120,8 @@ class SeatQuerySet(models.QuerySet["Seat"]):
         """The seats of running games, except those whose player has left."""
         return self.filter(game__finished_at=None, left_at=None)
 
-    def with_people(self) -> Self:
-        """The seats of games that are not solo."""
+    def not_solo(self) -> Self:
+        """The seats of games with people."""
         return self.exclude(game__kind__in=SOLO_KINDS)
 
 

@@ -1,3 +1,5 @@
+"""The forms that start a practice game, make a move and set the table's options."""
+
 from typing import Any, Self
 
 from django import forms
@@ -20,18 +22,23 @@ class PracticeForm(GameSettingsForm):
     @classmethod
     def like_last_game(cls, user: User | AnonymousUser, **initial: str) -> Self:
         """A blank form that starts from the settings of the user's latest practice game."""
-        games = Game.objects.filter(seats__user=user.pk, kind=GameKind.PRACTICE) if user.pk else Game.objects.none()
-        if game := games.order_by("-created_at").first():
-            level = game.seats.values_list("level", flat=True).last()
-            last = {"mode": game.mode, "players": game.players, "length": game.length, "level": level}
-            return cls(initial=last | initial)
-        return cls(initial=initial)
+        if user.pk is None:
+            return cls(initial=initial)
+        game = Game.objects.filter(seats__user=user.pk, kind=GameKind.PRACTICE).order_by("-created_at").first()
+        if game is None:
+            return cls(initial=initial)
+        level = game.seats.values_list("level", flat=True).last()
+        last = {"mode": game.mode, "players": game.players, "length": game.length, "level": level}
+        return cls(initial=last | initial)
 
     def summary(self) -> list[str]:
         """The settings in words."""
-        names = (dict(choices.modes()), dict(choices.table_sizes()), dict(choices.lengths()), dict(choices.levels()))
-        fields = ("mode", "players", "length", "level")
-        return [labels[self[field].initial] for labels, field in zip(names, fields, strict=True)]  # type: ignore[index]
+        return [
+            dict(choices.modes())[self["mode"].initial],
+            dict(choices.table_sizes())[self["players"].initial],
+            dict(choices.lengths())[self["length"].initial],
+            dict(choices.levels())[self["level"].initial],
+        ]
 
     def practice(self) -> PracticeSettings:
         values = self.cleaned_data
@@ -64,7 +71,8 @@ class MoveForm(forms.Form):
     def clean(self) -> None:
         if self.errors:
             return
-        action, cards = " ".join(self.cleaned_data["action"].lower().split()), self.cleaned_data["card"]
+        action = " ".join(self.cleaned_data["action"].lower().split())
+        cards = self.cleaned_data["card"]
         if action == "undo":
             return
         if action in (rules.Action.DRAW, rules.Action.TAKE):

@@ -32,25 +32,32 @@ class Leaderboard:
     among_friends_of: User | None = None
 
     def players(self) -> QuerySet[User]:
-        """Best first, each with a `place`. Equal scores share one."""
-        order = (-F("is_established"), -F("score"))
-        place = Window(Rank(), order_by=order if self.key == SKILL else order[1:])
+        """The players from the best down, each with a `place`. Equal scores share one."""
+        order = [-F("score")]
+        if self.key == SKILL:
+            order.insert(0, -F("is_established"))  # Provisional ratings come after all the others.
+        place = Window(Rank(), order_by=order)
         return self._scored().select_related("rating").annotate(place=place).order_by("place", "name_key")
 
     def rows(self, players: Sequence[User]) -> list[LeaderboardRow]:
         return [self._row(user, user.place) for user in players]  # type: ignore[attr-defined]
 
     def row_of(self, user: User) -> LeaderboardRow | None:
+        """One player's row, wherever on the board it is."""
         scored = self._scored()
-        if (mine := scored.filter(id=user.id).first()) is None:
+        mine = scored.filter(id=user.id).first()
+        if mine is None:
             return None
         ahead = Q(score__gt=mine.score)  # type: ignore[attr-defined]
-        if self.key == SKILL:
-            ahead = ahead | Q(is_established=1) if mine.rating.is_provisional else ahead & Q(is_established=1)
+        if self.key == SKILL and mine.rating.is_provisional:
+            ahead |= Q(is_established=1)
+        elif self.key == SKILL:
+            ahead &= Q(is_established=1)
         return self._row(mine, scored.filter(ahead).count() + 1)
 
     def _row(self, user: User, place: int) -> LeaderboardRow:
-        return LeaderboardRow(place, user, None if self.key == SKILL else user.score, rating_of(user))  # type: ignore[attr-defined]
+        points = None if self.key == SKILL else user.score  # type: ignore[attr-defined]
+        return LeaderboardRow(place, user, points, rating_of(user))
 
     def _scored(self) -> QuerySet[User]:
         players = User.objects.members()

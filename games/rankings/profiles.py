@@ -74,7 +74,7 @@ class Career:
 
     @cached_property
     def by_mode(self) -> list[tuple[str, WinsAndLosses]]:
-        rows = self._seen().values("game__mode").annotate(**_COUNTS).values_list("game__mode", *_COUNTS)
+        rows = self._visible().values("game__mode").annotate(**_COUNTS).values_list("game__mode", *_COUNTS)
         records = {mode: WinsAndLosses(*counts) for mode, *counts in rows}
         return [(name, records[key]) for key, name in choices.modes() if key in records]
 
@@ -88,35 +88,39 @@ class Career:
 
     @cached_property
     def reliability(self) -> Reliability:
-        """Private games count, since a share names none of them."""
+        """How often the player stays to the end. Private games count, since a percentage gives none of them away."""
         ended = self._all().filter(_HAS_ENDED | Q(left_at__isnull=False), was_removed=False)
         return Reliability(**ended.aggregate(ended=Count("id"), finished=Count("id", filter=Q(left_at=None))))
 
     @cached_property
     def ratings(self) -> list[int]:
-        """From the start, and after each rated game."""
+        """The player's rating at the start, and after each rated game."""
         changes = self.player.rating_changes.order_by("id").values_list("mu", flat=True)
         return [shown(mu) for mu in accumulate(changes, initial=FIRST_MU)]
 
     @cached_property
     def best_runs(self) -> list[tuple[Game, ShownMeld]]:
-        runs = BestRun.objects.filter(seat__in=self._seen()).select_related("seat__game").order_by("-points", "-seat")
+        runs = (
+            BestRun.objects.filter(seat__in=self._visible()).select_related("seat__game").order_by("-points", "-seat")
+        )
         return [(run.seat.game, _shown_run(run)) for run in runs[:_BEST_RUNS]]
 
     @cached_property
     def wilds(self) -> Wilds:
-        """Practice and private games count too, since a sum names none of them."""
+        """The wilds in the player's opening hands. Practice and private games count, since a sum gives none away."""
         sums = Luck.objects.filter(seat__user=self.player).aggregate(*(Sum(name) for name in Wilds._fields))
         return Wilds(*(total or 0 for total in sums.values()))
 
     def seats(self) -> QuerySet[Seat]:
-        """Newest first, for `past_games`."""
-        return self._seen().select_related("game").prefetch_related("game__seats__user").order_by("-game__finished_at")
+        """The seats to pass to `past_games`, newest first."""
+        return (
+            self._visible().select_related("game").prefetch_related("game__seats__user").order_by("-game__finished_at")
+        )
 
     def _all(self) -> QuerySet[Seat]:
-        return self.player.seats.with_people().exclude(game__outcome=Game.Outcome.ANNULLED).order_by()
+        return self.player.seats.not_solo().exclude(game__outcome=Game.Outcome.ANNULLED).order_by()
 
-    def _seen(self) -> QuerySet[Seat]:
+    def _visible(self) -> QuerySet[Seat]:
         return self._all().filter(
             _HAS_ENDED, Q(game__is_public=True) | Q(game__in=self._viewers_seats().values("game"))
         )

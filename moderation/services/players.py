@@ -149,6 +149,6 @@ def _clear_away(player: User, now: datetime) -> None:
     """Nobody is left waiting for them. Their practice games keep."""
     presents.send_back_all(player)
     seating.leave_all(player, now)
-    running = player.seats.in_play().with_people()
+    running = player.seats.in_play().not_solo()
     for game_id in list(running.values_list("game", flat=True)):
         rulings.take_out(game_id, player, now)

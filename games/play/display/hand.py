@@ -10,6 +10,7 @@ from games.play.display import turn_log
 from games.play.display.highlights import discard_doubt
 from games.store import LogEvent
 
+# A hand with more cards than this is drawn more tightly.
 _CROWDED = 14
 
 
@@ -19,22 +20,34 @@ class HeldCard:
     is_fresh: bool
     is_selected: bool
     doubt: str
+    """Why to ask before discarding it, if at all."""
 
 
 @dataclass(frozen=True)
 class ShownHand:
     cards: list[HeldCard]
     other_sort: str
+    """The order that the Sort button would change to."""
 
     @classmethod
-    def of(cls, view: rules.View, latest: Sequence[LogEvent], selected: rules.Cards, options: TableOptions) -> Self:
-        by_rank = options.sort == "rank" if options.sort else not view.mode.sequences
-        fresh, chosen = turn_log.fresh_cards(latest, view.seat), list(selected)
+    def of(cls, view: rules.View, log: Sequence[LogEvent], selected: rules.Cards, options: TableOptions) -> Self:
+        usual_sort = "suit" if view.mode.sequences else "rank"
+        if (options.sort or usual_sort) == "rank":
+            order, other_sort = rules.by_rank, "suit"
+        else:
+            order, other_sort = rules.by_suit, "rank"
+        fresh = turn_log.fresh_cards(log, view.seat)
+        chosen = list(selected)
         cards = [
-            HeldCard(card, _take_out(fresh, card), _take_out(chosen, card), discard_doubt(card, view))
-            for card in sorted(view.hand, key=rules.by_rank if by_rank else rules.by_suit)
+            HeldCard(
+                card,
+                is_fresh=_take_out(fresh, card),
+                is_selected=_take_out(chosen, card),
+                doubt=discard_doubt(card, view),
+            )
+            for card in sorted(view.hand, key=order)
         ]
-        return cls(cards, "suit" if by_rank else "rank")
+        return cls(cards, other_sort)
 
     @property
     def has_fresh_cards(self) -> bool:
@@ -57,7 +70,7 @@ class TurnButtons:
 
     @classmethod
     def of(cls, view: rules.View, *, has_draft: bool) -> Self:
-        """For the player whose turn it is."""
+        """The buttons of the player whose turn it is."""
         if view.phase is rules.Phase.PLAY:
             return cls(may_play=True, may_undo=has_draft, add=rules.Action.ADD)
         if view.pile and view.mode.pile is rules.Pile.OPEN:
@@ -68,7 +81,8 @@ class TurnButtons:
 
 
 def _take_out(cards: list[rules.Card], card: rules.Card) -> bool:
-    """Marks one copy of a card for each time that it is listed."""
-    if found := card in cards:
-        cards.remove(card)
-    return found
+    """Remove one copy of the card, and say whether there was one. So of two equal cards, only one may be marked."""
+    if card not in cards:
+        return False
+    cards.remove(card)
+    return True

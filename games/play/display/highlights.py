@@ -7,11 +7,12 @@ from typing import Self
 from buraco import rules
 
 EVERY_SELECTION = "*"
+EMPTY_SELECTION = "-"
 
 
 @dataclass(frozen=True)
 class MeldMarks:
-    """Each is a list of cards in notation."""
+    """What the browser is told about one meld. Each field is a list of cards in notation."""
 
     fits: str
     """Selecting any of these lights the meld up."""
@@ -22,24 +23,13 @@ class MeldMarks:
 
     @classmethod
     def of(cls, meld: rules.Meld, view: rules.View) -> Self:
-        """Before the draw, a meld is pressed in order to take a closed pile, whose top card then goes on it too."""
-        mode, hand = view.mode, sorted(set(view.hand))
+        # Before the draw, pressing a meld takes a closed pile, whose top card then goes on the meld too.
         top = view.pile[-1:] if view.phase is rules.Phase.DRAW else ()
-        if top and rules.can_extend(meld, top, mode):
-            fits = EVERY_SELECTION
-        else:
-            fits = " ".join(
-                card for card in hand if meld.could_hold(card) and rules.can_extend(meld, (*top, card), mode)
-            )
-        if meld.wilds or not meld.run(mode):
-            return cls(fits, "", "")
-        risky = " ".join(card for card in hand if _may_dirty(card, meld))
-        clean = (_without(added, top) for added in _clean_additions(meld, (*top, *view.hand), mode))
-        return cls(
-            fits,
-            EVERY_SELECTION if top and _may_dirty(top[0], meld) else risky,
-            ",".join(sorted({" ".join(cards) or "-" for cards in clean if cards is not None})),
-        )
+        fits = _fitting(meld, top, view)
+        is_clean_run = meld.run(view.mode) and not meld.wilds
+        if not is_clean_run:
+            return cls(fits, dirties="", stays_clean="")
+        return cls(fits, _dirtying(meld, top, view), _clean_selections(meld, top, view))
 
 
 def discard_doubt(card: rules.Card, view: rules.View) -> str:
@@ -52,8 +42,30 @@ def discard_doubt(card: rules.Card, view: rules.View) -> str:
     return "fits" if any(card in rules.fitting_cards(meld, view.mode) for meld in melds) else ""
 
 
+def _fitting(meld: rules.Meld, top: rules.Cards, view: rules.View) -> str:
+    if top and rules.can_extend(meld, top, view.mode):
+        return EVERY_SELECTION
+    candidates = (card for card in sorted(set(view.hand)) if meld.could_hold(card))
+    return " ".join(card for card in candidates if rules.can_extend(meld, (*top, card), view.mode))
+
+
+def _dirtying(meld: rules.Meld, top: rules.Cards, view: rules.View) -> str:
+    if top and _may_dirty(top[0], meld):
+        return EVERY_SELECTION
+    return " ".join(card for card in sorted(set(view.hand)) if _may_dirty(card, meld))
+
+
+def _clean_selections(meld: rules.Meld, top: rules.Cards, view: rules.View) -> str:
+    selections = set()
+    for added in _clean_additions(meld, (*top, *view.hand), view.mode):
+        from_hand = _without(added, top)
+        if from_hand is not None:
+            selections.add(" ".join(from_hand) or EMPTY_SELECTION)
+    return ",".join(sorted(selections))
+
+
 def _may_dirty(card: rules.Card, meld: rules.Meld) -> bool:
-    """A plain card can too, by turning the natural 2 at the end of a sequence into a wild."""
+    """Whether adding the card could dirty the meld. A plain card can, by making a wild of the 2 at its end."""
     has_loose_two = not meld.is_set and meld.cards[0].can_be_wild
     return card.can_be_wild or (has_loose_two and meld.could_hold(card) and card not in meld.cards)
 
@@ -64,8 +76,10 @@ def _clean_additions(meld: rules.Meld, cards: rules.Cards, mode: rules.Mode) -> 
     growing: list[tuple[rules.Meld, rules.Cards]] = [(meld, ())]
     while growing:
         current, added = growing.pop()
-        for card in rules.fitting_cards(current, mode) & set(_without(cards, added) or ()):
-            longer, choice = rules.extend(current, (card,), mode), tuple(sorted((*added, card)))
+        left = set(_without(cards, added) or ())
+        for card in rules.fitting_cards(current, mode) & left:
+            longer = rules.extend(current, (card,), mode)
+            choice = tuple(sorted((*added, card)))
             if not longer.wilds and choice not in seen:
                 seen.add(choice)
                 growing.append((longer, choice))
@@ -73,6 +87,7 @@ def _clean_additions(meld: rules.Meld, cards: rules.Cards, mode: rules.Mode) -> 
 
 
 def _without(cards: rules.Cards, removed: rules.Cards) -> rules.Cards | None:
+    """The cards less one copy of each removed card, or None if one of those is not among them."""
     left = list(cards)
     for card in removed:
         if card not in left:

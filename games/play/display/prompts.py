@@ -9,24 +9,23 @@ _ROUNDS_OF_WARNING = 2
 
 
 def prompt(view: rules.View) -> str:
-    """For the player whose turn it is."""
+    """What the player whose turn it is should do next."""
     if view.phase is rules.Phase.PLAY:
         return _("Select cards to meld, or one to discard.")
     if not view.pile or view.mode.pile is rules.Pile.NEVER_TAKEN:
         return _("Draw from the stock.")
     if view.mode.pile is rules.Pile.OPEN:
         return _("Draw, or take the pile.")
-    if any(view.pile[-1] in rules.fitting_cards(meld, view.mode) for meld in view.melds[rules.side_of(view.turn)]):
-        return _("Draw, or tap the meld that takes %(card)s.") % {"card": view.pile[-1].label}
-    return _("Draw, or meld %(card)s to take the pile.") % {"card": view.pile[-1].label}
+    top = view.pile[-1]
+    if any(top in rules.fitting_cards(meld, view.mode) for meld in view.melds[rules.side_of(view.turn)]):
+        return _("Draw, or tap the meld that takes %(card)s.") % {"card": top.label}
+    return _("Draw, or meld %(card)s to take the pile.") % {"card": top.label}
 
 
 def stock_warning(view: rules.View) -> str:
-    """For the player whose turn it is."""
-    mode, has_drawn = view.mode, view.phase is rules.Phase.PLAY
-    if mode.last_draw_ends_deal:
-        left_after_this_turn = view.stock_size - (0 if has_drawn else mode.cards_drawn)
-        return _("This is your last turn to meld.") if left_after_this_turn <= view.players * mode.cards_drawn else ""
+    """A warning for the player whose turn it is, if the stock is about to run out."""
+    if view.mode.last_draw_ends_deal:
+        return _("This is your last turn to meld.") if _is_last_turn(view) else ""
     if view.pots_left or view.stock_size > _ROUNDS_OF_WARNING * view.players:
         return ""
     if not view.stock_size:
@@ -40,17 +39,28 @@ def stock_warning(view: rules.View) -> str:
 
 
 def closing_needs(view: rules.View, side: int) -> list[tuple[str, bool]]:
-    """Each condition, and whether the side has met it."""
+    """Each condition for closing, and whether the side has met it."""
     mode = view.mode
     if mode.closing_run is None:
         return []
-    needs = [(_("Your pot"), view.pot_taken[side])] if view.pot_taken[side] or view.pots_left else []
+    needs = []
+    if view.pot_taken[side] or view.pots_left:
+        needs.append((_("Your pot"), view.pot_taken[side]))
     run = _("A clean run") if mode.closing_run is rules.ClosingRun.CLEAN else _("Any run")
     return [*needs, (run, rules.has_closing_run(view.melds[side], mode))]
 
 
 def closing_summary(view: rules.View, side: int) -> str:
-    if not (needs := closing_needs(view, side)):
+    needs = closing_needs(view, side)
+    if not needs:
         return ""
     missing = ", ".join(need.lower() for need, is_met in needs if not is_met)
     return _("to close: %(needs)s") % {"needs": missing} if missing else _("ready to close")
+
+
+def _is_last_turn(view: rules.View) -> bool:
+    """Whether the stock will be gone by the end of the mover's next draw."""
+    left = view.stock_size
+    if view.phase is rules.Phase.DRAW:
+        left -= view.mode.cards_drawn
+    return left <= view.players * view.mode.cards_drawn

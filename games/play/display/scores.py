@@ -6,11 +6,13 @@ from typing import Self
 from django.utils.translation import gettext as _
 
 from buraco import rules
+from buraco.rules.sides import near_then_far
 from games import results
 from games.models import Deal, Seat
 from games.names import seat_name, side_name
 from games.store import StoredGame, mode_of, sheet_of
 
+# Longer names than this do not fit above a column.
 _WIDEST_HEAD = 24
 
 
@@ -77,16 +79,20 @@ class GameResult:
     @classmethod
     def of(cls, stored: StoredGame, seat: Seat | None) -> Self:
         if seat:
-            left_earlier = f"{results.why_left(seat, seat)} " if seat.is_computer else ""
-            return cls(results.verdict(seat), results.has_won(seat), left_earlier + results.payout(seat))
+            payout = results.payout(seat)
+            if seat.is_computer:
+                payout = f"{results.why_left(seat, seat)} {payout}"
+            return cls(results.verdict(seat), results.has_won(seat), payout)
+        if stored.game.is_annulled:
+            return cls(_("Annulled"))
         if stored.game.winner is None:
-            return cls(_("Annulled") if stored.game.is_annulled else _("A draw"))
+            return cls(_("A draw"))
         return cls(_("Won by %(side)s") % {"side": side_name(stored.seats, stored.game.winner, None)})
 
 
 def sides_from(viewer: Seat | None) -> tuple[int, int]:
-    """The near side, then the far one."""
-    return (viewer.side, 1 - viewer.side) if viewer else (0, 1)
+    """The near side, then the far one. A spectator sits behind the first side."""
+    return near_then_far(viewer.side if viewer else 0)
 
 
 def _column_heads(stored: StoredGame, viewer: Seat | None) -> list[str]:
@@ -129,5 +135,6 @@ def _why_it_ended(stored: StoredGame, deal: Deal, viewer: Seat | None) -> str:
         return _("%(name)s closed by playing their last card.") % {"name": seat_name(stored.seats[deal.turn])}
     if stored.game.is_annulled:
         return _("A moderator annulled this game.")
-    leaver = max((seat for seat in stored.seats if seat.left_at), key=lambda seat: seat.left_at or 0)
-    return results.why_left(leaver, viewer)
+    leaving_times = {seat: seat.left_at for seat in stored.seats if seat.left_at}
+    last_to_leave = max(leaving_times, key=lambda seat: leaving_times[seat])
+    return results.why_left(last_to_leave, viewer)

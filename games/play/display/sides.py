@@ -39,25 +39,25 @@ class ShownSide:
     name: str
     melds: list[tuple[ShownMeld, MeldMarks | None]]
     points: int
-    """On the table only: a live score that counted hands would give them away."""
+    """The points on the table. A live score that counted hands would give them away."""
     pot: str
 
     @classmethod
-    def of(
-        cls, view: rules.View, side: int, name: str, latest: Sequence[LogEvent], *, is_playable: bool = False
-    ) -> Self:
-        marked = turn_log.just_melded(latest, view.seat)
-        melds = [
-            (ShownMeld.of(meld, view.mode, marked[side, number]), MeldMarks.of(meld, view) if is_playable else None)
-            for number, meld in enumerate(view.melds[side])
-        ]
+    def of(cls, view: rules.View, side: int, name: str, log: Sequence[LogEvent], *, is_playable: bool = False) -> Self:
+        marked = turn_log.just_melded(log, view.seat)
+        melds = []
+        for number, meld in enumerate(view.melds[side]):
+            shown = ShownMeld.of(meld, view.mode, marked[side, number])
+            marks = MeldMarks.of(meld, view) if is_playable else None
+            melds.append((shown, marks))
         return cls(side, name, melds, rules.table_points(view.melds[side], view.mode), _pot_status(view, side))
 
 
 def players_around(view: rules.View, seats: Sequence[Seat], turn: int | None) -> list[ShownPlayer]:
     """Everyone but the viewer, from left to right. The turn passes to the right."""
     near = view.seat or 0
-    others = [seats[(near - offset) % len(seats)] for offset in range(view.seat is not None, len(seats))]
+    clockwise = [seats[(near - offset) % len(seats)] for offset in range(len(seats))]
+    others = [seat for seat in clockwise if seat.number != view.seat]
     return [
         ShownPlayer(
             number=seat.number,

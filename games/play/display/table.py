@@ -10,7 +10,7 @@ from django.utils import timezone
 from buraco import rules
 from games import archive, results
 from games.choices import LIVE
-from games.clocks import display
+from games.clocks import display as clock_display
 from games.display.cards import CardFace
 from games.models import Deal, Seat
 from games.names import seat_name, side_name
@@ -19,14 +19,18 @@ from games.play.display import prompts, turn_log
 from games.play.display.hand import ShownHand, TurnButtons
 from games.play.display.scores import GameResult, ScoreSheet, Standings, sides_from
 from games.play.display.sides import ShownPlayer, ShownSide, players_around
-from games.store import LogEvent, StoredDeal, StoredGame, log_of
+from games.store import LogEvent, StoredDeal, StoredGame, log_of, state_after
 
+# With more cards than this on the table, they are drawn smaller.
 _DENSE_FELT = 45
 
 
 @dataclass(frozen=True)
 class TablePage:
-    """Built from the seat's view and its share of the events. Templates cannot reach a name that begins with `_`."""
+    """The table as one seat may see it.
+
+    The stored game holds hidden cards, so its field begins with `_`, and templates cannot reach such a name.
+    """
 
     view: rules.View
     _stored: StoredGame
@@ -37,17 +41,18 @@ class TablePage:
 
     @classmethod
     def of(cls, stored: StoredGame, seat: Seat | None, options: TableOptions, selected: rules.Cards = ()) -> Self:
-        """A `seat` of None is a spectator. So is a player whose seat a computer has taken."""
-        number = None if seat is None or seat.is_computer else seat.number
+        """The table now, with the seat's draft played. A `seat` of None is a spectator."""
+        number = _viewing_seat(seat)
         draft = stored.deal.play_draft(seat)
         drafted = log_of([step.events for _move, step in draft], stored.deal.row.move_count, number)
-        view = rules.view(draft[-1][1].deal if draft else stored.deal.state, number)
-        return cls(view, stored, seat, turn_log.merged([*stored.deal.log_for(number), *drafted]), options, selected)
+        view = rules.view(state_after(stored.deal.state, draft), number)
+        log = turn_log.merged([*stored.deal.log_for(number), *drafted])
+        return cls(view, stored, seat, log, options, selected)
 
     @classmethod
     def of_finished_deal(cls, stored: StoredGame, seat: Seat | None, deal: Deal) -> Self:
         past = replace(stored, earlier_deals=stored.deals[: deal.number - 1], deal=StoredDeal.load(deal))
-        return cls(rules.view(past.deal.state, seat.number if seat and not seat.is_computer else None), past, seat)
+        return cls(rules.view(past.deal.state, _viewing_seat(seat)), past, seat)
 
     @property
     def _viewer(self) -> Seat | None:
@@ -84,7 +89,7 @@ class TablePage:
 
     @property
     def stamp(self) -> str:
-        return display.stamp(self._stored.seats, self._seat)
+        return clock_display.stamp(self._stored.seats, self._seat)
 
     # The felt
 
@@ -94,11 +99,13 @@ class TablePage:
 
     @cached_property
     def ours(self) -> ShownSide:
-        return self._side(sides_from(self._viewer)[0], is_playable=bool(self.controls.add))
+        near, _far = sides_from(self._viewer)
+        return self._side(near, is_playable=bool(self.controls.add))
 
     @cached_property
     def theirs(self) -> ShownSide:
-        return self._side(sides_from(self._viewer)[1], is_playable=False)
+        _near, far = sides_from(self._viewer)
+        return self._side(far, is_playable=False)
 
     def _side(self, side: int, *, is_playable: bool) -> ShownSide:
         name = side_name(self._stored.seats, side, self._viewer)
@@ -114,7 +121,8 @@ class TablePage:
 
     @property
     def is_dense(self) -> bool:
-        return len(self.view.pile) + sum(len(meld) for melds in self.view.melds for meld in melds) > _DENSE_FELT
+        melded = sum(len(meld) for melds in self.view.melds for meld in melds)
+        return len(self.view.pile) + melded > _DENSE_FELT
 
     # The turn
 
@@ -128,15 +136,17 @@ class TablePage:
 
     @property
     def waiting_for(self) -> str:
-        return "" if self._turn is None or self.is_my_turn else seat_name(self._stored.seats[self._turn])
+        if self._turn is None or self.is_my_turn:
+            return ""
+        return seat_name(self._stored.seats[self._turn])
 
     @property
     def is_waiting_for_computer(self) -> bool:
         return self._turn is not None and self._stored.seats[self._turn].is_computer
 
     @cached_property
-    def deadline(self) -> display.Deadline | None:
-        return display.Deadline.of(self._stored.game, self._stored.mover)
+    def deadline(self) -> clock_display.Deadline | None:
+        return clock_display.Deadline.of(self._stored.game, self._stored.mover)
 
     @cached_property
     def controls(self) -> TurnButtons:
@@ -158,7 +168,9 @@ class TablePage:
             return f"{results.why_left(seat, seat)} {results.payout(seat)}"
         if seat is None or not self.is_my_turn:
             return ""
-        return prompts.stock_warning(self.view) or (results.miss_warning(seat) if self.controls.may_draw else "")
+        if stock_warning := prompts.stock_warning(self.view):
+            return stock_warning
+        return results.miss_warning(seat) if self.controls.may_draw else ""
 
     @property
     def closing_needs(self) -> list[tuple[str, bool]]:
@@ -166,7 +178,9 @@ class TablePage:
 
     @property
     def closing_summary(self) -> str:
-        return prompts.closing_summary(self.view, self._viewer.side) if self._viewer and self._turn is not None else ""
+        if self._viewer is None or self._turn is None:
+            return ""
+        return prompts.closing_summary(self.view, self._viewer.side)
 
     @cached_property
     def log(self) -> list[turn_log.LogLine]:
@@ -175,11 +189,12 @@ class TablePage:
     @cached_property
     def latest(self) -> str:
         """What the others did or, in the middle of the viewer's own turn, its latest step."""
-        return " ".join(line.text for line in (self.log[-1:] if self.controls.may_play else self.log))
+        lines = self.log[-1:] if self.controls.may_play else self.log
+        return " ".join(line.text for line in lines)
 
     @cached_property
     def recap(self) -> list[str]:
-        """The same, short enough for a phone."""
+        """Like `latest`, but short enough for a phone."""
         if self.controls.may_play:
             return [self.latest] if self.latest else []
         departures = [line.text for line in turn_log.departures(self._stored)]
@@ -198,12 +213,22 @@ class TablePage:
     @cached_property
     def last_sheet(self) -> ScoreSheet | None:
         """The previous deal's sheet, until the viewer has begun to play this one."""
-        stored, viewer = self._stored, self._viewer
+        stored = self._stored
+        viewer = self._viewer
         if viewer is None or not stored.earlier_deals:
             return None
         has_played = self.controls.may_play or stored.deal.hands[viewer.number].news_from
-        return None if has_played else ScoreSheet.of(stored, stored.earlier_deals[-1], viewer)
+        if has_played:
+            return None
+        return ScoreSheet.of(stored, stored.earlier_deals[-1], viewer)
 
     @cached_property
     def standings(self) -> Standings:
         return Standings.of(self._stored, self._viewer)
+
+
+def _viewing_seat(seat: Seat | None) -> int | None:
+    """Whose hand the viewer may see. A player whose seat a computer has taken only watches."""
+    if seat is None or seat.is_computer:
+        return None
+    return seat.number

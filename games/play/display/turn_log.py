@@ -1,9 +1,9 @@
-"""What has just happened: in words, and as marks on the cards."""
+"""What has happened since a player's last turn: in words, and as marks on the cards."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import chain, groupby, repeat
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -16,7 +16,9 @@ from games.names import seat_name
 from games.results import why_left
 from games.store import LogEvent, StoredGame
 
-_MOST_IN_FLIGHT = _MOST_NAMED = 4
+# How many cards fly at once, and how many a short line names before it only counts them.
+_MOST_IN_FLIGHT = 4
+_MOST_NAMED = 4
 
 
 @dataclass(frozen=True)
@@ -37,42 +39,67 @@ class LogLine:
 
 
 def merged(log: Sequence[LogEvent]) -> list[LogEvent]:
-    """Cards that one turn put on the same meld one after another read better as one step."""
+    """Join the cards that one turn put on the same meld one after another, which read better as one step."""
     steps: list[LogEvent] = []
     for item in log:
-        event, last = item.event, steps[-1].event if steps else None
-        is_same_turn = last and (last.seat, steps[-1].is_automatic) == (event.seat, item.is_automatic)
-        if last and is_same_turn and event.kind is EventKind.ADDED and last.meld == event.meld:
-            cards = tuple(sorted(last.cards + event.cards, key=rules.by_suit))
-            steps[-1] = steps[-1]._replace(event=replace(last, cards=cards, run=event.run or last.run))
+        if steps and _adds_to_same_meld(steps[-1], item):
+            last = steps[-1].event
+            cards = tuple(sorted(last.cards + item.event.cards, key=rules.by_suit))
+            joined = replace(last, cards=cards, run=item.event.run or last.run)
+            steps[-1] = steps[-1]._replace(event=joined)
         else:
             steps.append(item)
     return steps
 
 
 def in_full(log: Sequence[LogEvent], seats: Sequence[Seat], viewer: Seat | None) -> list[LogLine]:
+    """One sentence for each event. Only other players' events are acted out."""
     lines = []
-    for (number, is_automatic), turn in groupby(log, lambda item: (item.event.seat, item.is_automatic)):
-        name = None if seats[number] == viewer else seat_name(seats[number])
-        if is_automatic:
-            late = _("%(name)s ran out of time, so the computer played for them.") % {"name": name}
-            lines.append(LogLine(late if name else _("Your time ran out, so the computer played for you.")))
-        lines += [LogLine(rules.describe(item.event, name), _flight(item) if name else None) for item in turn]
+    for (number, is_automatic), turn in groupby(log, _turn_of):
+        if seats[number] == viewer:
+            if is_automatic:
+                lines.append(LogLine(_("Your time ran out, so the computer played for you.")))
+            lines += [LogLine(rules.describe(item.event, None)) for item in turn]
+        else:
+            name = seat_name(seats[number])
+            if is_automatic:
+                lines.append(LogLine(_("%(name)s ran out of time, so the computer played for them.") % {"name": name}))
+            lines += [LogLine(rules.describe(item.event, name), _flight(item)) for item in turn]
     return lines
 
 
 def in_brief(log: Sequence[LogEvent], seats: Sequence[Seat], viewer: Seat | None) -> list[str]:
     """One short line for each turn, for a phone."""
     lines = []
-    for (number, is_automatic), turn in groupby(log, lambda item: (item.event.seat, item.is_automatic)):
-        events = [item.event for item in turn]
-        steps = [_("time ran out")] if is_automatic else []
-        for is_melding, run in groupby(events, lambda event: event.meld is not None):
-            alike = list(run)
-            steps += [_melded(alike)] if is_melding else filter(None, map(_briefly, alike))
+    for (number, is_automatic), turn in groupby(log, _turn_of):
+        steps = _brief_steps([item.event for item in turn])
+        if is_automatic:
+            steps.insert(0, _("time ran out"))
         name = _("You") if seats[number] == viewer else seat_name(seats[number])
         lines.append(_("%(name)s: %(steps)s.") % {"name": name, "steps": ", ".join(steps) or _("drew")})
     return lines
+
+
+def _turn_of(item: LogEvent) -> tuple[int, bool]:
+    """What consecutive events of one turn have in common. The part that the computer finished counts apart."""
+    return item.event.seat, item.is_automatic
+
+
+def _adds_to_same_meld(earlier: LogEvent, later: LogEvent) -> bool:
+    if _turn_of(earlier) != _turn_of(later):
+        return False
+    return later.event.kind is EventKind.ADDED and later.event.meld == earlier.event.meld
+
+
+def _brief_steps(events: Sequence[rules.Event]) -> list[str]:
+    """Melds made one after another become one step."""
+    steps = []
+    for is_melding, alike in groupby(events, lambda event: event.meld is not None):
+        if is_melding:
+            steps.append(_melded(list(alike)))
+        else:
+            steps += [_briefly(event) for event in alike]
+    return [step for step in steps if step]
 
 
 def _melded(events: Sequence[rules.Event]) -> str:
@@ -83,7 +110,7 @@ def _melded(events: Sequence[rules.Event]) -> str:
 
 
 def _briefly(event: rules.Event) -> str:
-    """Nothing for a draw, which is how a turn begins unless it says otherwise."""
+    """A few words for an event. A draw gets none, since a turn begins with one unless it says otherwise."""
     return {
         EventKind.TOOK: _("took the pile"),
         EventKind.PICKED_UP_POT: _("picked up a pot"),
@@ -93,7 +120,7 @@ def _briefly(event: rules.Event) -> str:
 
 
 def departures(stored: StoredGame) -> list[LogLine]:
-    """Those who have left in the last round, and whose seats a computer has taken."""
+    """A line for each player who left in the last round, and whose seat a computer has taken."""
     since = stored.game.turn_number - stored.game.players
     sequel = _("A computer has taken the seat, and the stake has gone to the other side.")
     leavers = (seat for seat in stored.seats if seat.left_at and seat.is_computer and seat.left_in_turn >= since)
@@ -125,19 +152,23 @@ def just_melded(log: Sequence[LogEvent], viewer: int | None) -> dict[tuple[int, 
 
 
 def pile_faces(view: rules.View, log: Sequence[LogEvent]) -> list[CardFace]:
-    """The latest discards are on top, so the news is matched to the pile from there down."""
+    """The pile from the bottom up, with the cards that others have just discarded marked."""
     steps: list[int | None] = []
     for item in log:
         if item.event.kind is EventKind.TOOK:
             steps.clear()
         elif item.event.kind is EventKind.DISCARDED:
             steps.append(None if item.event.seat == view.seat else item.step)
-    return [CardFace.loose(card, steps.pop() if steps else None) for card in reversed(view.pile)][::-1]
+    # The latest discards are on top, so the steps are matched to the cards from there down.
+    from_the_top = zip(reversed(view.pile), chain(reversed(steps), repeat(None)), strict=False)
+    faces = [CardFace.loose(card, step) for card, step in from_the_top]
+    return faces[::-1]
 
 
 def _flight(item: LogEvent) -> Flight | None:
     event = item.event
-    player, meld = f"seat-{event.seat}", f"meld-{rules.side_of(event.seat)}-{event.meld}"
+    player = f"seat-{event.seat}"
+    meld = f"meld-{rules.side_of(event.seat)}-{event.meld}"
     route = {
         EventKind.DREW: ("stock", player),
         EventKind.TOOK: ("pile", player),
@@ -146,4 +177,8 @@ def _flight(item: LogEvent) -> Flight | None:
         EventKind.ADDED: (player, meld),
         EventKind.DISCARDED: (player, "pile"),
     }.get(event.kind)
-    return route and Flight(item.step, *route, [CardFace.loose(card) for card in event.cards[-_MOST_IN_FLIGHT:]])
+    if route is None:
+        return None
+    source, target = route
+    faces = [CardFace.loose(card) for card in event.cards[-_MOST_IN_FLIGHT:]]
+    return Flight(item.step, source, target, faces)

@@ -30,7 +30,8 @@ def resign(request: HttpRequest, game_id: UUID) -> HttpResponse:
 
 @require_POST
 def rematch(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    game = own_game(request, game_id)[0].game
+    stored, _seat = own_game(request, game_id)
+    game = stored.game
     try:
         game = starting.rematch(game_id, player(request), timezone.now(), request.POST.get("cut", ""))
     except RefusedError as refusal:

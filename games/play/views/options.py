@@ -1,3 +1,5 @@
+"""The page of table options."""
+
 from dataclasses import asdict
 
 from django.contrib import messages
@@ -20,13 +22,13 @@ _SAMPLE = parse_cards("Ks Qh Jc Td 2s JK")
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def table_options(request: HttpRequest) -> HttpResponse:
-    form = OptionsForm(
-        request.POST if request.method == "POST" else None, initial=asdict(TableOptions.of(request.user))
-    )
+    data = request.POST if request.method == "POST" else None
+    form = OptionsForm(data, initial=asdict(TableOptions.of(request.user)))
     if not form.is_valid():
         return render(request, "games/options.html", {"form": form, "sample": _SAMPLE})
     change_options(player_for(request), **form.cleaned_data)
-    if url_has_allowed_host_and_scheme(back := request.GET.get("next"), request.get_host()):
-        return SeeOther(str(back))
+    next_page = request.GET.get("next", "")
+    if url_has_allowed_host_and_scheme(next_page, request.get_host()):
+        return SeeOther(next_page)
     messages.success(request, _("Your table options are saved."))
     return SeeOther(request.path)

@@ -1,3 +1,5 @@
+"""The page that starts a practice game."""
+
 from dataclasses import replace
 from http import HTTPStatus
 
@@ -18,7 +20,7 @@ from games.play.services.starting import start_practice
 @never_cache
 def new_game(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        chosen = {name: value for name in ("mode", "players") if (value := request.GET.get(name))}
+        chosen = {name: request.GET[name] for name in ("mode", "players") if request.GET.get(name)}
         return render(request, "games/play.html", {"form": PracticeForm.like_last_game(request.user, **chosen)})
 
     form = PracticeForm(request.POST)

@@ -16,7 +16,7 @@ from common.http import SeeOther, wants_fragment
 from games import archive
 from games.access import own_game, player, visible_seats
 from games.chat.display import ChatPanel
-from games.clocks import display
+from games.clocks.display import stamp
 from games.computer.display import Hint
 from games.errors import NotSeatedError, StaleVersionError
 from games.models import Game, Seat
@@ -32,16 +32,21 @@ from games.store import StoredGame, seat_among
 @vary_on_headers("HX-Request")
 def table(request: HttpRequest, game_id: UUID) -> HttpResponse:
     if request.method == "POST":
-        return _use_tool(request, game_id) if "tool" in request.POST else _move(request, game_id)
-    seats, user_id = visible_seats(request, game_id), request.user.pk
-    if wants_fragment(request) and request.GET.get("shown") == display.stamp(seats, seat_among(seats, user_id)):
+        if "tool" in request.POST:
+            return _use_tool(request, game_id)
+        return _move(request, game_id)
+    seats = visible_seats(request, game_id)
+    user_id = request.user.pk
+    is_up_to_date = request.GET.get("shown") == stamp(seats, seat_among(seats, user_id))
+    if wants_fragment(request) and is_up_to_date:
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
     stored = StoredGame.read(game_id, seats)
     return _show(request, stored, stored.seat_of(user_id))
 
 
 def _move(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    user, form = player(request), MoveForm(request.POST)
+    user = player(request)
+    form = MoveForm(request.POST)
     if not form.is_valid():
         return _refuse(request, game_id, form, RefusedError(form.reason()))
     try:
@@ -59,10 +64,11 @@ def _move(request: HttpRequest, game_id: UUID) -> HttpResponse:
 
 
 def _use_tool(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    """Sorting and hints come through the table's form, so that the selection comes with them. They play nothing."""
+    """Sort the hand, or give a hint. Both come through the table's form, so that the selection comes with them."""
     stored, seat = own_game(request, game_id)
-    tool, form = request.POST["tool"], MoveForm(request.POST)
-    form.is_valid()
+    tool = request.POST["tool"]
+    form = MoveForm(request.POST)
+    form.full_clean()  # Only the selected cards are wanted, so errors do not matter.
     if tool in ("suit", "rank"):
         change_options(player(request), sort=tool)
     elif tool == "hint" and archive.has_hints(stored.game, timezone.now()) and stored.mover == seat:
