@@ -1,6 +1,6 @@
 // Keeps the table current. The server answers 204 when it already is, so asking too often costs little.
 
-import { isSocketOpen, onCatchUp, onNotice } from "./socket.js";
+import { isSocketOpen, onCatchUp, onMessage } from "./socket.js";
 
 // How long the table may go without asking the server.
 const PATIENCE_MS = { cutOff: 5000, expecting: 12_000, otherwise: 60_000 };
@@ -24,7 +24,7 @@ export function keepFresh(live) {
   onCatchUp(refresh);
   addEventListener("offline", () => (offline.hidden = false));
   addEventListener("online", () => (offline.hidden = true));
-  onNotice(({ game, version, topic }) => {
+  onMessage(({ game, version, topic }) => {
     if (game === table().dataset.game) newestHeardOf = Math.max(newestHeardOf, version);
     if (topic === "clocks" || (isBehind() && requests === 0)) refresh();
   });
@@ -41,7 +41,7 @@ export function keepFresh(live) {
       const wasAnswered = [200, 204, 409, 422].includes(xhr.status);
       offline.hidden = !isUnreachable;
       failed.hidden = isUnreachable || wasAnswered || xhr.status === 429;
-      // A notice or a catch-up may have come while this request was on its way.
+      // A message or a catch-up may have come while this request was on its way.
       if (wasAnswered && (isRefreshOwed || isBehind())) setTimeout(refresh, requestConfig.verb === "get" ? 100 : 0);
     });
   });
@@ -51,6 +51,6 @@ export function keepFresh(live) {
     return "waiting" in table().dataset ? PATIENCE_MS.expecting : PATIENCE_MS.otherwise;
   }
 
-  // A notice is lost if its sender dies just after the move, so a quiet table also asks now and then.
+  // A message is lost if its sender dies just after the move, so a quiet table also asks now and then.
   setInterval(() => document.hidden || Date.now() - askedAt < patience() || refresh(), 500);
 }

@@ -10,8 +10,8 @@ let socket;
 let retryMs = FIRST_RETRY_MS;
 
 export const isSocketOpen = () => socket?.readyState === WebSocket.OPEN;
-export const onNotice = (listener) => events.addEventListener("notice", (event) => listener(event.detail));
-// Called whenever notices may have been missed.
+export const onMessage = (listener) => events.addEventListener("message", (event) => listener(event.detail));
+// Called whenever messages may have been missed.
 export const onCatchUp = (listener) => events.addEventListener("catch-up", () => listener());
 
 const catchUp = () => events.dispatchEvent(new Event("catch-up"));
@@ -19,9 +19,9 @@ const catchUp = () => events.dispatchEvent(new Event("catch-up"));
 function connect(watch) {
   socket = new WebSocket(`${location.protocol === "https:" ? "wss" : "ws"}://${location.host}/ws/?watch=${watch}`);
   socket.onmessage = ({ data }) => {
-    const notice = JSON.parse(data);
-    if (notice.catch_up) catchUp();
-    else events.dispatchEvent(new CustomEvent("notice", { detail: notice }));
+    const message = JSON.parse(data);
+    if (message.catch_up) catchUp();
+    else events.dispatchEvent(new CustomEvent("message", { detail: message }));
   };
   socket.onopen = () => {
     retryMs = FIRST_RETRY_MS;
@@ -37,7 +37,7 @@ function connect(watch) {
 }
 
 const { watch, signedIn } = document.body.dataset;
-// Not before the page's other scripts have run, or they would miss the first catch-up and the first notices.
+// Not before the page's other scripts have run, or they would miss the first catch-up and the first messages.
 if (watch || signedIn !== undefined) addEventListener("DOMContentLoaded", () => connect(watch));
 
 document.addEventListener("visibilitychange", () => document.hidden || catchUp());

@@ -1,6 +1,6 @@
 // An element with data-topic fetches itself again when the server has news on that topic.
 
-import { isSocketOpen, onCatchUp, onNotice } from "./socket.js";
+import { isSocketOpen, onCatchUp, onMessage } from "./socket.js";
 
 const POLL_MS = 10_000;
 
@@ -15,7 +15,7 @@ function refresh(selector) {
 }
 
 export function followTopics() {
-  onNotice(({ topic }) => topic && refresh(`[data-topic="${topic}"]`));
+  onMessage(({ topic }) => topic && refresh(`[data-topic="${topic}"]`));
   onCatchUp(() => refresh("[data-topic]"));
   document.addEventListener("htmx:afterSettle", () => {
     for (const id of [...again]) {
