@@ -43,3 +43,10 @@ def test_the_index_lists_every_page():
     index = (ROOT / "README.md").read_text(encoding="utf-8").partition("## Manual")[2]
     paths = [page.relative_to(ROOT).as_posix() for page in MANUAL]
     assert [path for path in paths if f"]({path})" not in index] == []
+
+
+@pytest.mark.parametrize("page", ["CONTRIBUTING.md", "docs/architecture.md"])
+def test_every_path_given_to_a_developer_exists(page):
+    paths = re.findall(r"`(\w+/[\w/.]+)`", prose(ROOT / page))
+    assert paths
+    assert [path for path in paths if not (ROOT / path).exists()] == []
