@@ -1,9 +1,9 @@
-"""Every page and every state of a game, on the site that `buraco demo` makes."""
+"""Every page and every state of a game, the admin's too, on the site that `buraco demo` makes."""
 
+import json
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
 from tests.support.browsing import DESK, PHONE
 from tests.support.servers import Site
@@ -20,8 +20,33 @@ MEMBER_PAGES = [
     *("/shop/", "/shop/felt-wine/", "/stuff/", "/presents/", "/players/Demo King/give/trinket-cake/"),
     *("/daily/", "/replay/", "/settings/language/"),
 ]
-# Axe leaves WCAG 2.2's target size out unless asked.
-RULES = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
+ADMIN_PAGES = [
+    *("", "leads/", "moderation/", "password_change/", "moderation/controls/", "shop/item/", "lobby/table/"),
+    *("accounts/user/", "accounts/user/{player}/change/", "games/game/", "games/game/{game}/change/"),
+    *("moderation/report/", "moderation/report/{report}/change/", "wallet/entry/", "wallet/entry/1/change/"),
+    *("moderation/action/", "moderation/action/1/change/", "moderation/action/take/suspend/{player}/"),
+    *("moderation/signupcode/", "moderation/signupcode/add/", "moderation/signupcode/1/change/"),
+    *("moderation/signupcode/1/delete/", "moderation/signupcode/1/history/"),
+]
+GIVE_THE_HOST_WORK = """
+import json
+from django.utils import timezone
+from accounts.models import User
+from games.models import ChatLine
+from moderation import evidence
+from moderation.models import SignupCode
+from moderation.services import players, reports
+from moderation.services.log import Decision
+
+now, line = timezone.now(), ChatLine.objects.get()
+host, rude = User.objects.create_superuser("Host", password=password), User.objects.create_user("Rude Rex")
+report = reports.send(evidence.draft(User.objects.get(username="Demo Ace"), "chat", str(line.id)), "Rude", now)
+players.warn(Decision(host, "House rules", now), rude)
+SignupCode.objects.create(label="A friend")
+print(json.dumps(dict(player=rude.id, game=str(line.game_id), report=report.id)))
+"""
+
+at_both_sizes = pytest.mark.parametrize("viewport", [PHONE, DESK], ids=["phone", "desk"])
 
 
 @pytest.fixture(scope="module")
@@ -33,26 +58,22 @@ def demo(tmp_path_factory):
         yield site
 
 
-def sign_in(player, demo):
+@pytest.fixture(scope="module")
+def admin_ids(demo):
+    """Adds a host and something of each kind for the admin to show. Gives the ids that ADMIN_PAGES needs."""
+    return json.loads(demo.python(f"password = {demo.password!r}{GIVE_THE_HOST_WORK}"))
+
+
+def sign_in(player, demo, name="demo ace"):
     player.page.goto("/accounts/login/")
-    player.page.fill("[name=login]", "demo ace")
+    player.page.fill("[name=login]", name)
     player.page.fill("[name=password]", demo.password)
     player.click("Sign in")
     player.page.wait_for_url(f"{demo.url}/")
 
 
-def faults(player, *, with_axe=True):
-    """What axe finds, and whatever sticks out sideways at twice the text size."""
-    violations = Axe().run(player.page, options=RULES).response["violations"] if with_axe else []
-    found = [f"{violation['id']}: {violation['nodes'][0]['html'][:150]}" for violation in violations]
-    player.page.evaluate("document.documentElement.style.fontSize = '200%'")
-    found += [f"too wide: {element}" for element in player.overflow()]
-    player.page.evaluate("document.documentElement.style.fontSize = ''")
-    return [f"{player.page.url} {fault}" for fault in found]
-
-
-def faults_at(player, paths, with_axe):
-    return [fault for path in paths if player.page.goto(path) for fault in faults(player, with_axe=with_axe)]
+def faults_at(player, paths):
+    return [fault for path in paths if player.page.goto(path) for fault in player.faults()]
 
 
 def test_the_demo_passes_the_audit_and_is_only_for_an_empty_site(demo):
@@ -61,26 +82,40 @@ def test_the_demo_passes_the_audit_and_is_only_for_an_empty_site(demo):
     assert "already has players" in demo.run("demo").stderr
 
 
-@pytest.mark.parametrize("viewport", [PHONE, DESK], ids=["phone", "desk"])
+@at_both_sizes
 def test_no_page_has_a_fault(visit, demo, viewport):
-    # Axe is slow, and only the table has other parts on a desk. It sees every page on the phone.
-    player, with_axe = visit(demo, viewport=viewport), viewport == PHONE
-    found = faults_at(player, OPEN_PAGES, with_axe)
+    player = visit(demo, viewport=viewport)
+    found = faults_at(player, OPEN_PAGES)
     sign_in(player, demo)
     game, between_deals = demo.paths[1], demo.paths[6]
-    found += faults_at(player, [game, between_deals], with_axe=True)
-    others = [path for path in demo.paths if path not in (game, between_deals)]
-    others += [f"{game}chat/", f"{game}resign/", f"{between_deals}deals/1/"]
-    found += faults_at(player, [*MEMBER_PAGES, *others], with_axe)
+    found += faults_at(player, [*MEMBER_PAGES, *demo.paths])
+    found += faults_at(player, [f"{game}chat/", f"{game}resign/", f"{between_deals}deals/1/"])
 
     player.start_at(demo, hands=["5s 9d 2c", "Kh"], phase="play")
     player.press("meld", "5s")
-    found += faults(player)
+    found += player.faults()
     player.page.click("#hint")
     player.page.wait_for_selector(".advice")
     player.select("2c")
     player.page.click("#discard")
-    assert found + faults(player) == []
+    assert found + player.faults() == []
+
+
+@at_both_sizes
+def test_no_page_of_the_admin_has_a_fault(visit, demo, admin_ids, viewport):
+    host = visit(demo, viewport=viewport)
+    found = faults_at(host, ["/admin/login/"])
+    sign_in(host, demo, "Host")
+    for path in ADMIN_PAGES:
+        assert host.page.goto(f"/admin/{path.format(**admin_ids)}").ok, path
+        assert host.page.locator(".messagelist .warning").count() == 0, path  # As when it has no such object.
+        found += host.faults()
+
+    host.page.goto(f"/admin/moderation/action/take/reset/{admin_ids['player']}/")
+    host.page.get_by_label("Reason").fill("They asked.")
+    host.page.click(".desk button")
+    host.page.wait_for_selector("#link")
+    assert found + host.faults() == []
 
 
 def test_a_paused_clock_fits_a_phone_in_every_language(visit, demo):
@@ -89,6 +124,7 @@ def test_a_paused_clock_fits_a_phone_in_every_language(visit, demo):
     clocks = set()
     for language in ("en", "es", "it", "pt-br"):
         player.context.add_cookies([{"name": "django_language", "value": language, "url": demo.url}])
-        assert faults_at(player, [demo.paths[5]], with_axe=False) == []
+        player.page.goto(demo.paths[5])
+        assert player.overflow_in_large_text() == []
         clocks.add(player.page.inner_text(".clock:not(:has(time))"))
     assert len(clocks) == 4

@@ -4,7 +4,6 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.test_accessibility import faults
 from tests.browser.test_people import GAME
 from tests.support.browsing import PHONE
 
@@ -28,7 +27,7 @@ def test_a_report_a_suspension_an_appeal_and_its_reversal(visit, site):
     bruno.page.keyboard.press("Enter")
     ana.page.locator("#chat-lines").get_by_text("Report").click()
     ana.page.wait_for_url(re.compile("/report/"))
-    found = faults(ana)
+    found = ana.faults()
     ana.click("Send the report")
     ana.page.wait_for_url(GAME)
 
@@ -47,7 +46,7 @@ def test_a_report_a_suspension_an_appeal_and_its_reversal(visit, site):
     ana.page.get_by_text("A message from the moderators").click()
     expect(ana.page.locator(".rulings")).to_contain_text("has acted on it")
 
-    found += faults(bruno)
+    found += bruno.faults()
     bruno.page.get_by_label("Why should it be lifted?").fill("Goats are very clever.")
     bruno.click("Send an appeal")
     expect(bruno.page.locator(".note")).to_contain_text("Your appeal is waiting")

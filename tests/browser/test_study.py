@@ -4,7 +4,6 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.test_accessibility import faults
 from tests.support.browsing import PHONE
 
 # Someone who throws away a wild whenever they hold one, and otherwise plays like `medium`.
@@ -45,7 +44,7 @@ def test_a_deal_is_cut_checked_replayed_and_reviewed(visit, site):
         "my lucky day ✓ This browser made this cut.", use_inner_text=True
     )
     expect(page.locator(".note")).to_contain_text("✓ The secret fits")
-    found = faults(player)
+    found = player.faults()
     with page.expect_download() as download:
         player.click("Download the record")
     assert site.run("verify", str(download.value.path())).returncode == 0
@@ -61,14 +60,14 @@ def test_a_deal_is_cut_checked_replayed_and_reviewed(visit, site):
     expect(page).to_have_url(re.compile(r"\?turn=2$"))
     page.reload()
     expect(page.locator("h1")).to_contain_text("Turn 2 of")
-    found += faults(player)
+    found += player.faults()
 
     page.goto(game)
     player.click("Review my play")
     expect(page.locator("progress")).to_be_visible()
     # The first search of a site waits for the kernel to be compiled.
     expect(page.locator(".graph")).to_be_visible(timeout=180_000)
-    assert found + faults(player) == []
+    assert found + player.faults() == []
     if page.locator(".lesson-learnt").count():
         player.click("Try it from here")
         assert player.my_turn().actions

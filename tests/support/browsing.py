@@ -6,6 +6,7 @@ import shutil
 from contextlib import contextmanager
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.reading import Page
@@ -14,6 +15,15 @@ from tests.support.servers import PATIENCE
 PHONE, DESK = {"width": 360, "height": 640}, {"width": 1280, "height": 800}
 LANDSCAPE, TABLET = {"width": 640, "height": 360}, {"width": 768, "height": 1024}
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+# A page is gone before its scripts, axe above all, have repaid the work of V8's optimising compilers.
+_UNOPTIMISED = "--js-flags=--max-opt=1"
+_AXE_OPTIONS = {
+    "rules": {"target-size": {"enabled": True}},  # From WCAG 2.2, which axe leaves out unless asked.
+    "resultTypes": ["violations"],
+    "reporter": "no-passes",
+    # No rule in use reads copies of the style sheets, and the site's security policy forbids axe to make them.
+    "preload": {"assets": ["media"]},
+}
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -25,7 +35,8 @@ def chromium(*, is_whole=False):
     names = (os.environ.get("CHROMIUM", ""), *lighter, "chromium", "chromium-browser", "google-chrome")
     if not (program := next(filter(None, map(shutil.which, names)), None)):
         pytest.skip("Chromium is not on the PATH, and CHROMIUM does not name it")
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=program, args=_QUIET) as browser:
+    flags = [*_QUIET, _UNOPTIMISED]
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=program, args=flags) as browser:
         yield browser
 
 
@@ -62,6 +73,19 @@ class BrowserPlayer:
             const culprits = [...document.querySelectorAll("body *:not(.sideways *)")].filter(sticksOut);
             return [culprits[0]?.outerHTML.slice(0, 150) ?? "text"];
         }""")
+
+    def overflow_in_large_text(self):
+        self.page.evaluate("document.documentElement.style.fontSize = '200%'")
+        elements = self.overflow()
+        self.page.evaluate("document.documentElement.style.fontSize = ''")
+        return elements
+
+    def faults(self):
+        """What axe finds, and whatever sticks out sideways at twice the text size."""
+        violations = Axe().run(self.page, options=_AXE_OPTIONS).response["violations"]
+        found = [f"{violation['id']}: {violation['nodes'][0]['html'][:150]}" for violation in violations]
+        found += [f"too wide: {element}" for element in self.overflow_in_large_text()]
+        return [f"{self.page.url} {fault}" for fault in found]
 
     def sign_up(self, name=None):
         """Fills in the form on the page, or goes to it. The name gets a suffix, since tests share a site."""
