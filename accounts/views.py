@@ -1,3 +1,5 @@
+"""Signing up, and choosing a language. The other account pages are django-allauth's."""
+
 from typing import Any
 
 from allauth.account import views as allauth
@@ -31,15 +33,15 @@ class SignupView(allauth.SignupView):  # type: ignore[misc]
 
     def form_invalid(self, form: Any) -> Any:
         """A form that was sent twice, as by a double tap, signs in to the account that it has just made."""
-        if twin := form.account_just_made():
-            return perform_login(self.request, twin, redirect_url=self.get_success_url())
+        if account := form.account_just_made():
+            return perform_login(self.request, account, redirect_url=self.get_success_url())
         return super().form_invalid(form)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def choose_language(request: HttpRequest) -> HttpResponse:
-    user, page = request.user, request.GET.get("next", "")
+    user = request.user
     if request.method != "POST":
         chosen = getattr(user, "language", "") or request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME, "")
         return render(request, "settings/language.html", {"languages": settings.LANGUAGES, "chosen": chosen})
@@ -48,7 +50,9 @@ def choose_language(request: HttpRequest) -> HttpResponse:
     if isinstance(user, User):
         user.language = language
         user.save(update_fields=["language"])
-    response = SeeOther(page if page.startswith("/") and url_has_allowed_host_and_scheme(page, None) else "/")
+    page = request.GET.get("next", "")
+    is_our_page = page.startswith("/") and url_has_allowed_host_and_scheme(page, None)
+    response = SeeOther(page if is_our_page else "/")
     if language:
         response.set_cookie(
             settings.LANGUAGE_COOKIE_NAME, language, max_age=settings.SESSION_COOKIE_AGE, samesite="Lax"

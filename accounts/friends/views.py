@@ -1,3 +1,5 @@
+"""The pages of friends and of who is online, and the buttons that change a friendship."""
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -7,6 +9,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from accounts.access import member, member_required, player_named
 from accounts.friends import selectors
+from accounts.friends.display import PlayerList
 from accounts.friends.forms import SearchForm
 from accounts.friends.services import friendships, presence
 from common.http import SeeOther, redirect_back, refusals_as_messages
@@ -17,7 +20,8 @@ from common.paging import page_of
 @never_cache
 @member_required
 def friends(request: HttpRequest) -> HttpResponse:
-    user, search = member(request), SearchForm(request.GET)
+    user = member(request)
+    search = SearchForm(request.GET)
     lists = {
         "asking": selectors.asking(user),
         "friends": selectors.friends_of(user.id),
@@ -26,11 +30,11 @@ def friends(request: HttpRequest) -> HttpResponse:
     }
     if search.is_valid() and search.cleaned_data["q"]:
         lists["found"] = selectors.named_like(search.cleaned_data["q"])
-    pages = {
-        name: page_of(request, selectors.with_relationship(user, rows, timezone.now()), name)
-        for name, rows in lists.items()
-    }
-    return render(request, "friends/friends.html", {"search": search, "is_search": "found" in lists, **pages})
+    context: dict[str, object] = {"search": search, "is_search": "found" in lists}
+    for name, players in lists.items():
+        page = page_of(request, selectors.with_relationship(user, players, timezone.now()), name)
+        context[name] = PlayerList(page, name)
+    return render(request, "friends/friends.html", context)
 
 
 @require_safe
@@ -44,12 +48,13 @@ def strip(request: HttpRequest) -> HttpResponse:
 @never_cache
 @member_required
 def here(request: HttpRequest) -> HttpResponse:
-    user, now = member(request), timezone.now()
+    user = member(request)
+    now = timezone.now()
     if request.method == "POST":
         presence.set_hidden(user, is_hidden="hide" in request.POST)
         return SeeOther(request.path)
-    people = page_of(request, selectors.with_relationship(user, selectors.here(user, now), now))
-    return render(request, "friends/here.html", {"people": people})
+    page = page_of(request, selectors.with_relationship(user, selectors.here(user, now), now))
+    return render(request, "friends/here.html", {"people": PlayerList(page, challenges_everyone=True)})
 
 
 @require_POST

@@ -1,3 +1,5 @@
+"""A player's notification settings, their push devices, and unsubscribing."""
+
 from http import HTTPStatus
 
 from django.contrib import messages
@@ -36,7 +38,8 @@ def notification_settings(request: HttpRequest) -> HttpResponse:
         "devices": user.subscriptions.count(),
         "push_key": push.public_key(),
     }
-    return render(request, "inbox/settings.html", context, status=422 if form.errors else 200)
+    status = HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK
+    return render(request, "inbox/settings.html", context, status=status)
 
 
 @require_POST
@@ -62,7 +65,7 @@ def forget_devices(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @csrf_exempt  # Mail programs post here with no cookie. The signed address is the proof.
 def unsubscribe(request: HttpRequest, token: str) -> HttpResponse:
-    """A GET only asks, because mail scanners follow links."""
+    """Stop a player's mail. A GET only asks for confirmation, because mail scanners follow links."""
     try:
         user = get_object_or_404(User, id=mail.unsubscribe_signer().unsign(token), is_active=True)
     except BadSignature:

@@ -1,8 +1,9 @@
-"""Reads of presents."""
+"""Reads of presents and of what a player owns."""
 
+from collections import Counter
 from datetime import datetime
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from accounts.models import User
 from accounts.shop.models import Present
@@ -10,3 +11,18 @@ from accounts.shop.models import Present
 
 def waiting_presents(user: User, now: datetime) -> QuerySet[Present]:
     return user.presents_received.filter(status=Present.Status.WAITING, expires_at__gt=now)
+
+
+def past_presents(user: User, now: datetime) -> QuerySet[Present]:
+    """All that the user has given or received, except those that wait for the user's answer."""
+    return Present.objects.filter(Q(giver=user) | Q(receiver=user)).exclude(id__in=waiting_presents(user, now))
+
+
+def newest_first(presents: QuerySet[Present]) -> QuerySet[Present]:
+    """Order presents for a list, and fetch their items and people with them."""
+    return presents.select_related("copy__item", "giver", "receiver").order_by("-id")
+
+
+def copies_owned(user: User) -> Counter[str]:
+    """How many copies of each item the user has, by its key. One that is on its way as a present does not count."""
+    return Counter(user.possessions.at_hand().values_list("item", flat=True))

@@ -11,6 +11,7 @@ from django.views.decorators.vary import vary_on_headers
 
 from accounts.access import is_member, member, member_required, player_named
 from accounts.friends import selectors
+from accounts.friends.display import ShownRelationship
 from accounts.friends.services import friendships
 from accounts.models import User
 from accounts.shop.services import presents
@@ -35,7 +36,12 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
     if is_member(request):
         player = selectors.with_relationship(member(request), User.objects.filter(id=player.id), timezone.now()).get()
     career = Career(player, request.user.pk)
-    context = {"player": player, "career": career, "rating": rating_of(player)}
+    context = {
+        "player": player,
+        "relationship": ShownRelationship.of(player),
+        "career": career,
+        "rating": rating_of(player),
+    }
     if wants_fragment(request):
         return render(request, "players/card.html", context)
     page = page_of(request, career.seats(), size=_GAMES_A_PAGE)

@@ -86,6 +86,10 @@ class Career:
     def beside_viewer(self) -> WinsAndLosses:
         return WinsAndLosses(**self._with_viewer(as_partners=True).aggregate(**_COUNTS))
 
+    @property
+    def has_met_viewer(self) -> bool:
+        return bool(self.against_viewer.played or self.beside_viewer.played)
+
     @cached_property
     def reliability(self) -> Reliability:
         """How often the player stays to the end. Private games count, since a percentage gives none of them away."""

@@ -10,7 +10,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
 from buraco import rules
-from games.display import cards, rules_page
+from games.display import cards, labels, rules_page
 from games.display.cards import CardFace
 from games.display.melds import ShownMeld
 from games.options import TableOptions
@@ -57,6 +57,11 @@ def signed(number: int) -> str:
 @register.filter
 def mode_summary(key: object) -> str:
     return rules_page.summary(rules.MODES[str(key)])
+
+
+@register.filter
+def terms(game: labels.HasTerms) -> str:
+    return labels.terms_of(game)
 
 
 @lru_cache(4096)

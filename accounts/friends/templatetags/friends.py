@@ -1,3 +1,5 @@
+"""The strip of friends at the bottom of the lobby and of every game."""
+
 from django import template
 from django.utils import timezone
 

@@ -12,15 +12,14 @@ from accounts.shop.catalogue import DESIGNS, Design, ItemKind
 
 register = template.Library()
 
-_COLOURS = 6
+_TINTS = 6  # The style sheet has this many backgrounds for an initial.
 
 
 @register.simple_tag
 def picture(user: User) -> SafeString:
-    """Someone with no picture gets their initial."""
-    return _picture(
-        user.username[0].upper(), user.id % _COLOURS, user.looks.get(ItemKind.PICTURE), user.looks.get(ItemKind.FRAME)
-    )
+    """A player's picture in its frame. Someone with no picture gets their initial."""
+    initial = user.username[0].upper()
+    return _picture(initial, user.id % _TINTS, user.looks.get(ItemKind.PICTURE), user.looks.get(ItemKind.FRAME))
 
 
 @register.simple_tag
@@ -37,11 +36,9 @@ def player_picture(user: User) -> SafeString:
 @register.simple_tag
 def trinket(user: User) -> str:
     design = DESIGNS.get(user.looks.get(ItemKind.TRINKET))
-    return (
-        format_html('<img class="trinket" src="{0}" alt="{1}" title="{1}">', design.image, design.name)
-        if design
-        else ""
-    )
+    if design is None:
+        return ""
+    return format_html('<img class="trinket" src="{0}" alt="{1}" title="{1}">', design.image, design.name)
 
 
 @register.filter
@@ -58,17 +55,16 @@ def preview(design: Design) -> SafeString:
         drawn = _picture("♠", 0, None, design.key)
     elif design.kind == ItemKind.TRINKET:
         drawn = format_html('<img class="trinket" src="{}" alt="">', design.image)
+    elif design.kind == ItemKind.BACK:
+        drawn = format_html('<span class="card back {}"></span>', design.key)
     else:
-        drawn = format_html(
-            '<span class="{} {}"></span>', "card back" if design.kind == ItemKind.BACK else "swatch", design.key
-        )
+        drawn = format_html('<span class="swatch {}"></span>', design.key)
     return format_html('<span class="preview" aria-hidden="true">{}</span>', drawn)
 
 
 @lru_cache(4096)
-def _picture(initial: str, colour: int, face: str | None, frame: str | None) -> SafeString:
+def _picture(initial: str, tint: int, face: str | None, frame: str | None) -> SafeString:
     layers = ((DESIGNS[key].kind.value, DESIGNS[key].image) for key in (face, frame) if key)
     images = format_html_join("", '<img class="{}" src="{}" alt="">', layers)
-    return format_html(
-        '<span class="portrait tint-{}" aria-hidden="true">{}{}</span>', colour, "" if face else initial, images
-    )
+    letter = "" if face else initial
+    return format_html('<span class="portrait tint-{}" aria-hidden="true">{}{}</span>', tint, letter, images)

@@ -22,7 +22,7 @@ from common.http import SeeOther, redirect_back, refusals_as_messages
 @require_safe
 @never_cache
 def shop(request: HttpRequest) -> HttpResponse:
-    shelves = display.shelves(shown for shown in display.everything(request.user) if shown.item.is_for_sale)
+    shelves = display.shop_shelves(request.user)
     return render(request, "shop/shop.html", {"shelves": shelves, **balance_context(request)})
 
 
@@ -35,7 +35,8 @@ def item(request: HttpRequest, key: str) -> HttpResponse:
 @require_POST
 @member_required
 def buy(request: HttpRequest, key: str) -> HttpResponse:
-    wanted, form = get_object_or_404(Item, key=key), BuyForm(request.POST)
+    wanted = get_object_or_404(Item, key=key)
+    form = BuyForm(request.POST)
     with refusals_as_messages(request):
         if not form.is_valid():
             raise RefusedError(_("The request did not say which price was agreed, so nothing was bought."))
@@ -49,21 +50,24 @@ def buy(request: HttpRequest, key: str) -> HttpResponse:
 @never_cache
 @member_required
 def inventory(request: HttpRequest) -> HttpResponse:
-    shelves = display.shelves(shown for shown in display.everything(request.user) if shown.owned)
-    return render(request, "shop/inventory.html", {"shelves": shelves, **balance_context(request)})
+    inventory = display.inventory_of(member(request))
+    return render(request, "shop/inventory.html", {"inventory": inventory, **balance_context(request)})
 
 
 @require_POST
 @member_required
 def use(request: HttpRequest, key: str) -> HttpResponse:
-    step = service.unequip if "unequip" in request.POST else service.equip
+    chosen = get_object_or_404(Item, key=key)
     with refusals_as_messages(request):
-        step(member(request), get_object_or_404(Item, key=key))
+        if "unequip" in request.POST:
+            service.unequip(member(request), chosen)
+        else:
+            service.equip(member(request), chosen)
     return redirect_back(request, reverse("shop:stuff"))
 
 
 def shown_item(request: HttpRequest, key: str) -> display.ShownItem:
-    for shown in display.everything(request.user):
+    for shown in display.all_items(request.user):
         if shown.item.key == key:
             return shown
     raise Http404

@@ -12,7 +12,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.access import member, member_required, player_named
-from accounts.friends import selectors
+from accounts.friends.selectors import with_presence
 from accounts.friends.services.friendships import check_contact
 from common.errors import RefusedError
 from common.http import SeeOther, refusals_as_messages
@@ -20,6 +20,7 @@ from common.paging import page_of
 from games.errors import NotSeatedError
 from games.lobby.forms import SeatForm, TableForm
 from games.lobby.models import Table
+from games.lobby.selectors import friends_to_invite
 from games.lobby.services import challenges, invitations
 from games.lobby.views.new_table import table_form
 from games.lobby.views.waiting_room import address_of, take_step
@@ -30,7 +31,8 @@ from games.models import Game
 @never_cache
 @member_required
 def challenge(request: HttpRequest, name: str) -> HttpResponse:
-    user, rival = member(request), player_named(name)
+    user = member(request)
+    rival = player_named(name)
 
     def send(form: TableForm) -> Table:
         return challenges.challenge(user, rival, form.table(), timezone.now(), form.cleaned_data["key"])
@@ -64,10 +66,9 @@ def invite(request: HttpRequest, table_id: UUID) -> HttpResponse:
     if request.method == "POST":
         friend = player_named(request.POST.get("friend", ""))
         return take_step(
-            request, table_id, lambda *_step: invitations.invite(table_id, user, friend, seat, timezone.now())
+            request, table_id, lambda table_id, user, now: invitations.invite(table_id, user, friend, seat, now)
         )
-    friends = selectors.friends_of(user.id).exclude(places__table=table).exclude(invitations__table=table)
-    page = page_of(request, selectors.with_presence(user, friends, timezone.now()))
+    page = page_of(request, with_presence(user, friends_to_invite(user, table), timezone.now()))
     return render(request, "lobby/invite.html", {"table": table, "seat": seat, "page": page})
 
 

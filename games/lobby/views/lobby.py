@@ -1,4 +1,4 @@
-"""The lobby, and the two ways to a new table."""
+"""The lobby's page, and its Play now button."""
 
 from http import HTTPStatus
 
@@ -17,7 +17,7 @@ from common.paging import page_of
 from games.display.game_lists import WatchedGame
 from games.lobby.display import ShownTable
 from games.lobby.forms import FilterForm, PlayNowForm
-from games.lobby.selectors import open_tables
+from games.lobby.selectors import listed_tables
 from games.lobby.services import seating
 from games.lobby.views.waiting_room import address_of
 from games.selectors import games_to_watch
@@ -36,11 +36,11 @@ def play_now(request: HttpRequest) -> HttpResponse:
         return SeeOther(reverse("lobby:lobby"))
     form = PlayNowForm(request.POST)
     if form.is_valid():
-        bet, clock, key = (form.cleaned_data[name] for name in ("bet", "clock", "key"))
+        bet = form.cleaned_data["bet"]
+        clock = form.cleaned_data["clock"]
+        cut = request.POST.get("cut", "")
         try:
-            table = seating.play_now(
-                member(request), bet, clock, timezone.now(), key=key, cut=request.POST.get("cut", "")
-            )
+            table = seating.play_now(member(request), bet, clock, timezone.now(), key=form.cleaned_data["key"], cut=cut)
         except RefusedError as refusal:
             form.add_error(None, str(refusal))
         else:
@@ -50,8 +50,9 @@ def play_now(request: HttpRequest) -> HttpResponse:
 
 
 def _show_lobby(request: HttpRequest, form: PlayNowForm, status: int = HTTPStatus.OK) -> HttpResponse:
-    filters, now = FilterForm(request.GET), timezone.now()
-    tables = page_of(request, filters.apply(open_tables().filter(is_private=False, is_challenge=False)))
+    now = timezone.now()
+    filters = FilterForm(request.GET)
+    tables = page_of(request, filters.apply(listed_tables()))
     games = page_of(request, filters.apply(games_to_watch()), "games_page")
     context = {
         "form": form,

@@ -33,6 +33,7 @@ def new_table(request: HttpRequest) -> HttpResponse:
 
 
 def table_form(request: HttpRequest, open_it: Callable[[TableForm], Table], rival: User | None = None) -> HttpResponse:
+    """Show the form, or pass a valid one to `open_it`. A challenge uses the same form, and names its rival."""
     form = TableForm(request.POST) if request.method == "POST" else TableForm()
     if form.is_valid():
         try:
@@ -46,11 +47,14 @@ def table_form(request: HttpRequest, open_it: Callable[[TableForm], Table], riva
 
 @require_safe
 def expectation(request: HttpRequest) -> HttpResponse:
-    """The form's estimate, again for the settings now chosen."""
+    """The estimate of the game's length, which the form fetches again whenever a setting changes."""
     return render(request, "lobby/expectation.html", {"expectation": _expectation(TableForm(request.GET))})
 
 
 def _expectation(form: TableForm) -> str:
-    form = form if form.is_bound else TableForm({})
-    names = ("mode", "players", "length", "clock")
-    return "" if form.errors.keys() & names else durations.expectation(*(form.cleaned_data[name] for name in names))
+    if not form.is_bound:
+        form = TableForm({})  # Binding it to nothing gives every field its default.
+    needed = ("mode", "players", "length", "clock")
+    if any(name in form.errors for name in needed):
+        return ""
+    return durations.expectation(*(form.cleaned_data[name] for name in needed))

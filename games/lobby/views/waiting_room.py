@@ -1,4 +1,4 @@
-"""One table, while it fills."""
+"""The waiting room: a table's page and its buttons, until the game starts."""
 
 from collections.abc import Callable
 from datetime import datetime
@@ -22,25 +22,31 @@ from accounts.models import User
 from accounts.wallet.selectors import balance_of
 from common.errors import RefusedError
 from common.http import SeeOther, link_to, wants_fragment
-from games.lobby.display import ShownTable
+from games.lobby.display import ShownTable, WaitingRoom
 from games.lobby.forms import SeatForm
 from games.lobby.models import Table
 from games.lobby.selectors import with_people
 from games.lobby.services import readiness, seating
 
-Step = Callable[[UUID, User, datetime], Table]
+_LOOPBACK_HOSTS = ("localhost", "127.0.0.1", "::1")
+
+# A service that changes a table on behalf of a player.
+TableAction = Callable[[UUID, User, datetime], Table]
 
 
 def address_of(table: Table) -> str:
+    """The game's page once it has started, and until then the table's."""
     return table.game.get_absolute_url() if table.game else table.get_absolute_url()
 
 
 @require_safe
 @never_cache
 def room(request: HttpRequest, table_id: UUID) -> HttpResponse:
-    table = get_object_or_404(with_people(Table.objects.all()), id=table_id)
-    if table.game and (table.game.is_public or table.places.filter(user=request.user.pk or 0).exists()):
-        return (HttpResponseClientRedirect if wants_fragment(request) else SeeOther)(address_of(table))
+    table = _table_or_404(table_id)
+    if _may_see_game(request, table):
+        if wants_fragment(request):
+            return HttpResponseClientRedirect(address_of(table))
+        return SeeOther(address_of(table))
     if table.is_open and table.is_live and is_member(request):
         readiness.still_here(table, member(request), timezone.now())
     return _show(request, table)
@@ -52,9 +58,8 @@ def join(request: HttpRequest, table_id: UUID) -> HttpResponse:
     form = SeatForm(request.POST)
     if not form.is_valid():
         return _refuse(request, table_id, _("There is no such seat."))
-    return take_step(
-        request, table_id, partial(seating.join, seat=form.cleaned_data["seat"], cut=request.POST.get("cut", ""))
-    )
+    sit_down = partial(seating.join, seat=form.cleaned_data["seat"], cut=request.POST.get("cut", ""))
+    return take_step(request, table_id, sit_down)
 
 
 @require_POST
@@ -81,11 +86,13 @@ def leave(request: HttpRequest, table_id: UUID) -> HttpResponse:
 
 @require_POST
 @member_required
-def answer(request: HttpRequest, table_id: UUID, step: Step) -> HttpResponse:
+def answer(request: HttpRequest, table_id: UUID, step: TableAction) -> HttpResponse:
+    """Handle a button that sends no data. The URL pattern supplies its service."""
     return take_step(request, table_id, step)
 
 
-def take_step(request: HttpRequest, table_id: UUID, step: Step) -> HttpResponse:
+def take_step(request: HttpRequest, table_id: UUID, step: TableAction) -> HttpResponse:
+    """Call the service and go to the table or its game. If the service refuses, show the table with the reason."""
     try:
         return SeeOther(address_of(step(table_id, member(request), timezone.now())))
     except Table.DoesNotExist:
@@ -94,20 +101,32 @@ def take_step(request: HttpRequest, table_id: UUID, step: Step) -> HttpResponse:
         return _refuse(request, table_id, str(refusal))
 
 
+def _table_or_404(table_id: UUID) -> Table:
+    return get_object_or_404(with_people(Table.objects.all()), id=table_id)
+
+
+def _may_see_game(request: HttpRequest, table: Table) -> bool:
+    if table.game is None:
+        return False
+    return table.game.is_public or any(place.user_id == request.user.pk for place in table.places.all())
+
+
 def _refuse(request: HttpRequest, table_id: UUID, refusal: str) -> HttpResponse:
-    return _show(request, get_object_or_404(with_people(Table.objects.all()), id=table_id), refusal)
+    return _show(request, _table_or_404(table_id), refusal)
 
 
 def _show(request: HttpRequest, table: Table, refusal: str = "") -> HttpResponse:
-    path = table.get_absolute_url()
-    link = link_to(request, path)
+    viewer = member(request) if is_member(request) else None
+    balance = balance_of(viewer) if viewer else None
+    shown = ShownTable.of(table, request.user.pk, timezone.now())
+    link = link_to(request, table.get_absolute_url())
     context = {
         "table": table,
-        "shown": ShownTable.of(table, request.user.pk, timezone.now()),
+        "shown": shown,
+        "room": WaitingRoom(shown, viewer, balance),
         "refusal": refusal,
         "link": link,
-        "is_link_local": urlsplit(link).hostname in ("localhost", "127.0.0.1", "::1"),
-        "balance": balance_of(member(request)) if is_member(request) else None,
+        "is_link_local": urlsplit(link).hostname in _LOOPBACK_HOSTS,
     }
     status = HTTPStatus.UNPROCESSABLE_ENTITY if refusal else HTTPStatus.OK
     return render(request, "lobby/room.html", context, status=status)

@@ -1,0 +1,37 @@
+"""The badge in every page's header, which leads to whatever waits for the player."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+from urllib.parse import quote
+
+from django import template
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from buraco_site.pages.pending_actions import PendingAction, PendingRequests
+
+register = template.Library()
+
+
+class Badge(NamedTuple):
+    address: str
+    label: str
+    number: int
+
+
+@register.simple_tag
+def header_badge(actions: Sequence[PendingAction], requests: Sequence[PendingRequests], here: str) -> Badge | None:
+    """Turns and tables come before presents and friend requests. `here` is the id of the game or table on the page."""
+    if actions:
+        first = actions[0]
+        # A table's question, such as “Rematch?”, would not describe the others.
+        label = _("For you") if first.is_table and len(actions) > 1 else first.label
+        return Badge(f"{reverse('next-game')}?after={quote(here)}", label, len(actions))
+    if requests:
+        return Badge(requests[0].path, _("For you"), requests[0].number)
+    return None
+
+
+@register.filter
+def any_other_than(actions: Sequence[PendingAction], here: str) -> bool:
+    return any(action.id != here for action in actions)
