@@ -1,6 +1,7 @@
-"""A line of the log, in words."""
+"""Entries of the moderators' log, in words."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
+from dataclasses import dataclass
 
 from django.contrib.humanize.templatetags.humanize import intcomma
 from django.utils import timezone
@@ -8,9 +9,48 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from moderation.models import Action, Controls
+from moderation.models import Action, Controls, Message, Report
 
 Kind = Action.Kind
+
+
+@dataclass(frozen=True)
+class ShownMessage:
+    """An entry of the log, as the player whom it concerns sees it."""
+
+    message: Message
+    must_acknowledge: bool
+    may_appeal: bool
+
+    @property
+    def action(self) -> Action:
+        return self.message.action
+
+    @property
+    def closed_report(self) -> Report | None:
+        """The player's own report, if this entry closed it."""
+        report = self.action.report
+        if self.action.kind != Kind.CLOSE or report is None or report.is_appeal:
+            return None
+        return report
+
+    @property
+    def text(self) -> str:
+        text = details_text(self.action)
+        if self.action.kind == Kind.RESET:
+            text += " " + _("If you did not ask for this, change your password and tell the host.")
+        return text
+
+
+def shown_messages(messages: Iterable[Message], appealable: Action | None) -> list[ShownMessage]:
+    """For messages that come newest first. Only the newest unread warning has a button, which acknowledges them all."""
+    messages = list(messages)
+    unread_warnings = (each for each in messages if each.action.kind == Kind.WARN and not each.read_at)
+    newest_warning = next(unread_warnings, None)
+    return [
+        ShownMessage(message, must_acknowledge=message == newest_warning, may_appeal=message.action == appealable)
+        for message in messages
+    ]
 
 
 def headline(action: Action) -> str:
@@ -27,22 +67,34 @@ def headline(action: Action) -> str:
 
 
 def details_text(action: Action) -> str:
-    """What a player whom it concerns may read too."""
+    """The particulars of an entry. The player whom it concerns reads them too."""
     details = action.details
-    sentences: dict[str, Callable[[], str]] = {
-        Kind.HIDE: lambda: _("The message was: “%(words)s”") % details,
-        Kind.RENAME: lambda: _("%(old)s is now %(new)s.") % details,
-        Kind.REPLACE: lambda: _("A computer took the seat of %(name)s.") % {"name": action.player},
-        Kind.EXTEND: lambda: ngettext("By %(hours)s hour.", "By %(hours)s hours.", details["hours"]) % details,
-        Kind.ANNUL: lambda: _("Its coins, points and ratings have been undone."),
-        Kind.COINS: lambda: (
-            (_("%(coins)s coins added.") if details["coins"] > 0 else _("%(coins)s coins taken."))
-            % {"coins": intcomma(abs(details["coins"]))}
-        ),
-        Kind.CLOSE: lambda: _outcome(action),
-        Kind.SITE: lambda: f"{Controls.Signup(details['signup']).label}. {details['announcement']}",
-    }
-    return sentences.get(action.kind, lambda: _term(action))()
+    text: str
+    match action.kind:
+        case Kind.HIDE:
+            text = _("The message was: “%(words)s”") % details
+        case Kind.RENAME:
+            text = _("%(old)s is now %(new)s.") % details
+        case Kind.REPLACE:
+            text = _("A computer took the seat of %(name)s.") % {"name": action.player}
+        case Kind.EXTEND:
+            text = ngettext("By %(hours)s hour.", "By %(hours)s hours.", details["hours"]) % details
+        case Kind.ANNUL:
+            text = _("Its coins, points and ratings have been undone.")
+        case Kind.COINS:
+            text = _coins_moved(details["coins"])
+        case Kind.CLOSE:
+            text = _outcome(action)
+        case Kind.SITE:
+            text = f"{Controls.Signup(details['signup']).label}. {details['announcement']}"
+        case _:
+            text = _term(action)
+    return text
+
+
+def _coins_moved(coins: int) -> str:
+    message = _("%(coins)s coins added.") if coins > 0 else _("%(coins)s coins taken.")
+    return message % {"coins": intcomma(abs(coins))}
 
 
 def _outcome(action: Action) -> str:

@@ -1,4 +1,4 @@
-"""Reads of the site's controls, invitations and appeals."""
+"""Reads of the site's controls, invitations, appeals and the moderators' log."""
 
 import re
 from datetime import datetime
@@ -7,7 +7,7 @@ from django.core.cache import cache
 from django.db.models import QuerySet
 
 from accounts.models import User
-from moderation.models import Action, Controls, Report, SignupCode
+from moderation.models import Action, Controls, Message, Report, SignupCode
 
 CONTROLS_CACHE_KEY, _CACHE_SECONDS = "site-controls", 30
 
@@ -31,3 +31,18 @@ def appealable(user: User, now: datetime) -> Action | None:
     appealed = set(user.reports_made.filter(kind=Report.Kind.APPEAL).values_list("target", flat=True))
     suspensions = Action.objects.in_force(now).filter(player=user, kind=Action.Kind.SUSPEND).order_by("-id")
     return next((action for action in suspensions if str(action.id) not in appealed), None)
+
+
+def has_open_appeal(user: User) -> bool:
+    return user.reports_made.filter(kind=Report.Kind.APPEAL, closed_at=None).exists()
+
+
+def messages_to(user: User) -> QuerySet[Message]:
+    """Newest first, with all that is needed to put each in words."""
+    related = ("action__reversal", "action__reverses", "action__player", "action__game", "action__report")
+    return user.moderator_messages.select_related(*related).order_by("-id")
+
+
+def latest_actions(actions: QuerySet[Action], most: int) -> QuerySet[Action]:
+    """Newest first, with all that is needed to put each in words."""
+    return actions.select_related("moderator", "player", "reversal", "reverses").order_by("-id")[:most]

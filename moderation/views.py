@@ -16,9 +16,9 @@ from accounts.access import member, member_required
 from common.fields import whole_number_in
 from common.http import SeeOther, refusals_as_messages
 from common.paging import page_of
-from moderation import evidence, permissions, selectors
+from moderation import display, evidence, permissions, selectors
 from moderation.forms import AppealForm, ReportForm
-from moderation.models import Action, Report
+from moderation.models import Report
 from moderation.services import log, reports
 
 
@@ -31,14 +31,11 @@ def report(request: HttpRequest, kind: str, target: str) -> HttpResponse:
     except ObjectDoesNotExist:
         raise Http404 from None
     form = ReportForm(request.POST if request.method == "POST" else None, speaks_for_itself=draft.has_message)
-    came_from = (
-        reverse("shop:presents")
-        if kind == Report.Kind.NOTE
-        else (draft.game or draft.player or member(request)).get_absolute_url()
-    )
+    came_from = _page_of_subject(draft)
     if form.is_valid():
         with refusals_as_messages(request):
-            if permissions.can_be_seen(reports.send(draft, form.cleaned_data["comment"], timezone.now())):
+            sent = reports.send(draft, form.cleaned_data["comment"], timezone.now())
+            if permissions.can_be_seen(sent):
                 messages.success(request, _("Thank you. A moderator will look at it, and you will be told."))
             else:
                 messages.warning(
@@ -72,19 +69,27 @@ def appeal(request: HttpRequest) -> HttpResponse:
     return SeeOther(reverse("moderation:messages"))
 
 
+def _page_of_subject(report: Report) -> str:
+    """The page on which the reporter saw what they are reporting."""
+    if report.kind == Report.Kind.NOTE:
+        return reverse("shop:presents")
+    if report.game:
+        return report.game.get_absolute_url()
+    return (report.player or report.reporter).get_absolute_url()
+
+
 def _show_messages(request: HttpRequest, form: AppealForm) -> HttpResponse:
-    user, now = member(request), timezone.now()
-    mine = user.moderator_messages.select_related(
-        "action__reversal", "action__reverses", "action__player", "action__game", "action__report"
-    )
-    page = page_of(request, mine.order_by("-id"))
+    user = member(request)
+    now = timezone.now()
+    page = page_of(request, selectors.messages_to(user))
+    shown_messages = display.shown_messages(page, selectors.appealable(user, now))
     context = {
         "page": page,
-        "warnings": [each for each in page if each.action.kind == Action.Kind.WARN and not each.read_at],
+        "shown_messages": shown_messages,
+        "must_acknowledge": any(shown.must_acknowledge for shown in shown_messages),
         "is_suspended": user.is_suspended(now),
+        "is_appeal_open": selectors.has_open_appeal(user),
         "form": form,
-        "appealable": selectors.appealable(user, now),
-        "is_appeal_open": user.reports_made.filter(kind=Report.Kind.APPEAL, closed_at=None).exists(),
     }
     if user.has_news_from_moderators:
         log.mark_read(user, now)

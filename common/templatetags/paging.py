@@ -1,3 +1,5 @@
+"""The links to a list's previous and next pages."""
+
 from typing import Any
 
 from django import template

@@ -1,3 +1,5 @@
+"""A game's chat as its panel shows it."""
+
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 from uuid import UUID
@@ -17,31 +19,38 @@ class ShownLine(NamedTuple):
     """Empty if a moderator has hidden them."""
 
 
+class OtherPerson(NamedTuple):
+    seat: int
+    name: str
+    is_muted: bool
+
+
 @dataclass(frozen=True)
 class ChatPanel:
     game_id: UUID
     lines: list[ShownLine]
-    others: list[tuple[int, str, bool]]
-    """Each other person's seat, name, and whether the reader has muted them."""
+    others: list[OtherPerson]
     phrases: list[tuple[str, str]]
     longest: int = LONGEST_LINE
 
     @classmethod
     def of(cls, stored: StoredGame, seat: Seat | None) -> Self | None:
+        """None if the viewer may not chat in this game."""
         if seat is None or seat.user is None or not chat.may_chat(stored.game, seat.user_id):
             return None
         muted = set(seat.user.muted.values_list("id", flat=True))
-        lines = chat.lines_for(stored.game, seat.user)
-        return cls(
-            stored.game.id,
-            [
-                ShownLine(line.id, line.author.username, line.author == seat.user, "" if line.is_hidden else str(line))
-                for line in lines
-            ],
-            [
-                (other.number, str(other.user), other.user_id in muted)
-                for other in stored.seats
-                if other.user and other != seat
-            ],
-            choices.phrases(),
-        )
+        lines = [
+            ShownLine(
+                id=line.id,
+                author=line.author.username,
+                is_mine=line.author == seat.user,
+                words="" if line.is_hidden else str(line),
+            )
+            for line in chat.lines_for(stored.game, seat.user)
+        ]
+        others = [
+            OtherPerson(other.number, str(other.user), is_muted=other.user_id in muted)
+            for other in stored.seats
+            if other.user and other != seat
+        ]
+        return cls(stored.game.id, lines, others, choices.phrases())

@@ -1,3 +1,5 @@
+"""Reading and writing a game's chat, and muting a player."""
+
 from http import HTTPStatus
 from uuid import UUID
 
@@ -24,11 +26,13 @@ def chat(request: HttpRequest, game_id: UUID) -> HttpResponse:
     stored, seat = own_game(request, game_id)
     if not service.may_chat(stored.game, seat.user_id):
         raise Http404
-    refusal = unsent = ""
+    refusal = ""
+    unsent = ""
     if request.method == "POST":
         refusal = _say(request, stored.game)
         if not (refusal or wants_fragment(request)):
             return SeeOther(f"{stored.game.get_absolute_url()}#chat")
+        # What was typed stays in the box if it was refused, or if a phrase was sent instead.
         if refusal or request.POST.get("phrase"):
             unsent = request.POST.get("text", "")
     context = {"chat": ChatPanel.of(stored, seat), "chat_refusal": refusal, "unsent": unsent}
@@ -38,7 +42,8 @@ def chat(request: HttpRequest, game_id: UUID) -> HttpResponse:
 
 @require_POST
 def mute(request: HttpRequest, game_id: UUID, number: int) -> HttpResponse:
-    game = own_game(request, game_id)[0].game
+    stored, _seat = own_game(request, game_id)
+    game = stored.game
     try:
         service.set_muted(game, player(request), number, is_muted="mute" in request.POST)
     except NotSeatedError:
@@ -47,7 +52,7 @@ def mute(request: HttpRequest, game_id: UUID, number: int) -> HttpResponse:
 
 
 def _say(request: HttpRequest, game: Game) -> str:
-    """Returns why it could not be said, if it could not."""
+    """Post the form's line. Return the reason if it is refused, and otherwise an empty string."""
     form = ChatForm(request.POST)
     if not form.is_valid():
         return _("That message cannot be read.")

@@ -14,6 +14,11 @@ from games.choices import CLOCKS
 from games.models import Game, Seat
 
 _HOUR = timedelta(hours=1)
+_HOURS_A_DAY = 24
+_FEWEST_DAYS_SHOWN = 2
+# Hours are rounded down, unless the next whole hour is less than a tenth of an hour away.
+_ROUNDED_DOWN = 0.9
+_NEAR_SHARE = 1 / 5  # Of the clock. With less than this left, the deadline is highlighted.
 
 
 @dataclass(frozen=True)
@@ -29,7 +34,13 @@ class Deadline:
         if game.deadline is None or mover is None:
             return None
         left = max(game.deadline - timezone.now(), timedelta())
-        return cls(game.deadline, left, not game.has_day_clock, left < CLOCKS[game.clock] / 5, away_until(mover))
+        return cls(
+            at=game.deadline,
+            left=left,
+            is_live=not game.has_day_clock,
+            is_near=left < CLOCKS[game.clock] * _NEAR_SHARE,
+            paused_until=away_until(mover),
+        )
 
     @property
     def seconds(self) -> int:
@@ -37,27 +48,33 @@ class Deadline:
 
     @property
     def in_words(self) -> str:
-        """It never promises much more time than there is."""
+        """The time left, rounded so that it never promises much more than there is."""
         if self.is_live:
             return _("%(time)s left") % {"time": f"{self.seconds // 60}:{self.seconds % 60:02}"}
         if self.left < _HOUR:
             minutes = self.seconds // 60
             return ngettext("%(count)s minute left", "%(count)s minutes left", minutes) % {"count": minutes}
-        days, hours = divmod(ceil(self.left / _HOUR - 0.9), 24)
-        if days < 2:  # noqa: PLR2004
-            hours += 24 * days
+        hours = ceil(self.left / _HOUR - _ROUNDED_DOWN)
+        days = hours // _HOURS_A_DAY
+        if days < _FEWEST_DAYS_SHOWN:
             return ngettext("%(count)s hour left", "%(count)s hours left", hours) % {"count": hours}
         return ngettext("%(count)s day left", "%(count)s days left", days) % {"count": days}
 
 
 def away_until(seat: Seat) -> datetime | None:
+    """When the vacation ends that pauses this seat's clock, if one does."""
     if seat.user is None or not seat.is_person or seat.game.is_over or not seat.game.pauses_for_vacation:
         return None
     return seat.user.away_until(timezone.now())
 
 
 def stamp(seats: Sequence[Seat], seat: Seat | None) -> str:
-    """Changes when the table must be drawn again. Clocks move without a new version, which would void a move."""
+    """A text that changes whenever the table must be drawn again.
+
+    The version is not enough. A deadline can move without a new one, since that would make a move on its way stale.
+    """
     game = seats[0].game
-    moments = (game.deadline, *map(away_until, seats))
-    return "-".join(map(str, ((seat or game).version, *(int(at.timestamp()) for at in moments if at))))
+    version = seat.version if seat else game.version
+    moments = [game.deadline, *(away_until(each) for each in seats)]
+    timestamps = [int(moment.timestamp()) for moment in moments if moment]
+    return "-".join(str(number) for number in [version, *timestamps])

@@ -9,9 +9,13 @@ from django.utils.translation import gettext as _
 from buraco import rules
 from buraco.rules import Action, label_cards
 from buraco.rules.melds import RUN_LENGTH
+from buraco.rules.sides import other_side
 from games.computer.services import hints
 from games.models import Seat
 from games.store import StoredGame
+
+_CARDS_TO_NAME_A_MELD = 3
+_MOST_CARDS_NAMED = 4
 
 
 @dataclass(frozen=True)
@@ -33,10 +37,10 @@ class Hint:
 
 
 def explain(move: rules.Move, view: rules.View, thrown: Set[rules.Card] = frozenset()) -> str:
-    """`thrown` is what the player has discarded, which it would be odd to praise now."""
+    """Say what to do and why. `thrown` is the player's own discards, which are never a reason to take the pile."""
     cards = {"cards": label_cards(move.cards), "top": label_cards(view.pile[-1:])}
     if move.meld is not None:
-        cards["meld"] = label_cards(view.melds[rules.side_of(view.turn)][move.meld].cards[:3])
+        cards["meld"] = label_cards(view.melds[rules.side_of(view.turn)][move.meld].cards[:_CARDS_TO_NAME_A_MELD])
     what = {
         Action.DRAW: _("Draw from the stock."),
         Action.TAKE: _("Take the pile."),
@@ -46,7 +50,12 @@ def explain(move: rules.Move, view: rules.View, thrown: Set[rules.Card] = frozen
         Action.ADD: _("Add %(cards)s to the meld that begins %(meld)s."),
         Action.DISCARD: _("Discard %(cards)s."),
     }[move.action]
-    why = _why_begin(move, view, thrown) if move.action.begins_turn else _why_out(move, view) or _why_play(move, view)
+    if move.action.begins_turn:
+        why = _why_begin(move, view, thrown)
+    elif _goes_out(move, view):
+        why = _why_out(view)
+    else:
+        why = _why_play(move, view)
     return f"{what % cards} {why}"
 
 
@@ -64,18 +73,21 @@ def _why_begin(move: rules.Move, view: rules.View, thrown: Set[rules.Card]) -> s
 
 def _why_take(view: rules.View, thrown: Set[rules.Card]) -> str:
     new = [card for card in dict.fromkeys(view.pile) if card not in thrown]
-    if fitting := [card for card in new if not card.can_be_wild and _fits(card, view, view.turn)]:
-        return _("You can add %(cards)s to your melds.") % {"cards": label_cards(fitting[:4])}
+    if fitting := [card for card in new if not card.can_be_wild and _fits(card, view, rules.side_of(view.turn))]:
+        return _("You can add %(cards)s to your melds.") % {"cards": label_cards(fitting[:_MOST_CARDS_NAMED])}
     if any(card.can_be_wild for card in new):
         return _("It has a wild card.")
-    if near := [card for card in new if _has_kin(card, view)]:
-        return _("You hold cards that go with %(cards)s.") % {"cards": label_cards(near[:4])}
+    if near := [card for card in new if _goes_with_hand(card, view)]:
+        return _("You hold cards that go with %(cards)s.") % {"cards": label_cards(near[:_MOST_CARDS_NAMED])}
     return _("More cards give you more ways to build runs, and you can discard the spare ones later.")
 
 
-def _why_out(move: rules.Move, view: rules.View) -> str:
-    if len(move.cards) < len(view.hand) or not view.mode.closing_run:
-        return ""
+def _goes_out(move: rules.Move, view: rules.View) -> bool:
+    """Whether the move empties the hand, in a mode where that wins a pot or closes the deal."""
+    return len(move.cards) >= len(view.hand) and view.mode.closing_run is not None
+
+
+def _why_out(view: rules.View) -> str:
     if view.pots_left and not view.pot_taken[rules.side_of(view.turn)]:
         return _("That empties your hand, so you pick up the pot.")
     return _("That empties your hand and closes the deal, for %(points)s points.") % {"points": view.mode.closing_bonus}
@@ -88,7 +100,8 @@ def _why_play(move: rules.Move, view: rules.View) -> str:
     if move.meld is not None and mode.run_bonuses:
         before = view.melds[rules.side_of(view.turn)][move.meld]
         after = rules.extend(before, move.cards, mode)
-        if (gain := after.bonus(mode) - before.bonus(mode)) > 0:
+        gain = after.bonus(mode) - before.bonus(mode)
+        if gain > 0:
             return _("That earns a run bonus of %(points)s more points.") % {"points": gain}
         if gain < 0:
             return _("It dirties the run, but brings you nearer to going out.")
@@ -99,20 +112,22 @@ def _why_play(move: rules.Move, view: rules.View) -> str:
 
 
 def _why_discard(card: rules.Card, view: rules.View) -> str:
-    if card.can_be_wild or _fits(card, view, view.turn) or _has_kin(card, view):
+    if card.can_be_wild or _fits(card, view, rules.side_of(view.turn)) or _goes_with_hand(card, view):
         why = _("Of the cards that you may discard, you will miss it least.")
     else:
         why = _("It goes with nothing else that you hold.")
-    if view.mode.pile is not rules.Pile.NEVER_TAKEN and view.melds[1 - rules.side_of(view.turn)]:
-        why += "" if _fits(card, view, view.turn + 1) else " " + _("It fits none of the other side’s melds.")
+    opponents = other_side(rules.side_of(view.turn))
+    could_feed_them = view.mode.pile is not rules.Pile.NEVER_TAKEN and bool(view.melds[opponents])
+    if could_feed_them and not _fits(card, view, opponents):
+        why += " " + _("It fits none of the other side’s melds.")
     return why
 
 
-def _fits(card: rules.Card, view: rules.View, seat: int) -> bool:
-    return any(card in rules.fitting_cards(meld, view.mode) for meld in view.melds[rules.side_of(seat)])
+def _fits(card: rules.Card, view: rules.View, side: int) -> bool:
+    return any(card in rules.fitting_cards(meld, view.mode) for meld in view.melds[side])
 
 
-def _has_kin(card: rules.Card, view: rules.View) -> bool:
+def _goes_with_hand(card: rules.Card, view: rules.View) -> bool:
     """Whether another plain card in the hand could share a meld with it, given a wild."""
     others = list(view.hand)
     if view.phase is rules.Phase.PLAY:

@@ -14,10 +14,10 @@ class CardFace(NamedTuple):
     card: rules.Card
     is_wild: bool
     stands_for: rules.Card | None = None
-    """In a set, any card of its rank."""
+    """For a wild in a meld. In a set, only its rank counts."""
     in_set: bool = False
     step: int | None = None
-    """The step of another player's that has just put it here."""
+    """If another player has just put it here, the step of the animation at which they did."""
 
     @classmethod
     def loose(cls, card: rules.Card, step: int | None = None) -> "CardFace":

@@ -1,13 +1,16 @@
-"""Lists of games."""
+"""Games as rows in a list: a player's own on the home page, and those to watch in the lobby."""
 
 from dataclasses import dataclass
 from typing import Self
 
-from django.db.models import F
+from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games import results
+from buraco.rules.sides import SIDES, near_then_far, other_side
+from games import results, selectors
 from games.clocks.display import Deadline
+from games.display.labels import Pill
+from games.display.numbers import points, signed
 from games.models import Game, Seat
 from games.names import seat_name, side_name
 
@@ -16,30 +19,52 @@ _FINISHED_SHOWN = 10
 
 @dataclass(frozen=True)
 class ListedGame:
-    game: Game
+    """One of the viewer's own games."""
+
+    seat: Seat
     opponents: str
-    is_my_turn: bool
-    waiting_for: str
+    mover: Seat | None
+    """None once the game is over for the viewer."""
     deadline: Deadline | None
-    verdict: str
-    coins: int
-    scores: tuple[int, int] | None
 
     @classmethod
     def of(cls, viewer: Seat) -> Self:
-        game, seats = viewer.game, list(viewer.game.seats.all())
+        game = viewer.game
+        seats = list(game.seats.all())
         mover = None if game.turn is None or viewer.left_at else seats[game.turn]
-        has_scores = any(game.scores) and game.outcome in ("", Game.Outcome.PLAYED)
-        return cls(
-            game=game,
-            opponents=side_name(seats, 1 - viewer.side, viewer),
-            is_my_turn=mover == viewer,
-            waiting_for=seat_name(mover) if mover else "",
-            deadline=Deadline.of(game, mover),
-            verdict="" if mover else results.verdict(viewer),
-            coins=viewer.coins,
-            scores=(game.scores[viewer.side], game.scores[1 - viewer.side]) if has_scores else None,
-        )
+        return cls(viewer, side_name(seats, other_side(viewer.side), viewer), mover, Deadline.of(game, mover))
+
+    @property
+    def game(self) -> Game:
+        return self.seat.game
+
+    @property
+    def is_my_turn(self) -> bool:
+        return self.mover == self.seat
+
+    @property
+    def score(self) -> str:
+        """The viewer's first. It is empty before any score, and for a game that was not played out."""
+        if not any(self.game.scores) or self.game.outcome not in ("", Game.Outcome.PLAYED):
+            return ""
+        return " : ".join(points(self.game.scores[side]) for side in near_then_far(self.seat.side))
+
+    @property
+    def coins(self) -> str:
+        """The bet, and afterwards what the viewer won or lost."""
+        if not self.game.bet:
+            return ""
+        if self.mover:
+            return _("%(bet)s coins") % {"bet": points(self.game.bet)}
+        return _("%(coins)s coins") % {"coins": signed(self.seat.coins)}
+
+    @property
+    def status(self) -> Pill:
+        if self.mover is None:
+            return Pill(results.verdict(self.seat))
+        if self.is_my_turn:
+            return Pill(_("Your turn"), is_highlighted=True)
+        return Pill(_("%(name)s to play") % {"name": seat_name(self.mover)})
 
 
 @dataclass(frozen=True)
@@ -56,24 +81,20 @@ class GameLists:
 @dataclass(frozen=True)
 class WatchedGame:
     game: Game
-    sides: tuple[str, str]
+    sides: list[str]
 
     @classmethod
     def of(cls, game: Game) -> Self:
         seats = list(game.seats.all())
-        return cls(game, (side_name(seats, 0, None), side_name(seats, 1, None)))
+        return cls(game, [side_name(seats, side, None) for side in SIDES])
 
 
 def games_of(user: User) -> GameLists:
-    seats = user.seats.select_related("game").prefetch_related("game__seats__user")
-    in_play = seats.filter(game__finished_at=None, left_at=None)
-    running = [
-        ListedGame.of(seat) for seat in in_play.order_by(F("game__deadline").asc(nulls_last=True), "-game__moved_at")
-    ]
-    finished = seats.exclude(game__finished_at=None, left_at=None).order_by("-game__moved_at")[:_FINISHED_SHOWN]
+    running = [ListedGame.of(seat) for seat in selectors.running_seats(user)]
+    with_people = [listed for listed in running if not listed.game.traits.is_solo]
     return GameLists(
-        my_turn=[listed for listed in running if listed.is_my_turn and not listed.game.traits.is_solo],
-        waiting=[listed for listed in running if not listed.is_my_turn and not listed.game.traits.is_solo],
+        my_turn=[listed for listed in with_people if listed.is_my_turn],
+        waiting=[listed for listed in with_people if not listed.is_my_turn],
         practice=[listed for listed in running if listed.game.traits.is_solo],
-        finished=[ListedGame.of(seat) for seat in finished],
+        finished=[ListedGame.of(seat) for seat in selectors.past_seats(user)[:_FINISHED_SHOWN]],
     )

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from math import ceil
 from typing import Self
 
-_MOST_POINTS = 200
+_MOST_POINTS = 200  # A longer series is thinned out.
+_SIZE = 100  # The width and height of the SVG's viewBox.
 
 
 @dataclass(frozen=True)
 class Graph:
     points: str
-    """In a box of 100 by 100."""
+    """The `points` attribute of a polyline."""
     low: int
     high: int
 
@@ -20,13 +21,19 @@ class Graph:
         """It needs two values or more."""
         last = len(values) - 1
         indexes = [*range(0, last, ceil(last / _MOST_POINTS)), last]
-        points = (f"{100 * index / last:.1f},{100 * (high - values[index]) / (high - low):.1f}" for index in indexes)
+        points = []
+        for index in indexes:
+            x = _SIZE * index / last
+            y = _SIZE * (high - values[index]) / (high - low)
+            points.append(f"{x:.1f},{y:.1f}")
         return cls(" ".join(points), low, high)
 
     @classmethod
     def fitted(cls, values: Sequence[int], step: int) -> Self:
-        """Between the round numbers on either side of the values."""
-        return cls.of(values, (min(values) - 1) // step * step, (max(values) // step + 1) * step)
+        """Scale the graph to the nearest multiples of `step` that lie strictly below and above the values."""
+        low = (min(values) - 1) // step * step
+        high = (max(values) // step + 1) * step
+        return cls.of(values, low, high)
 
     @property
     def middle(self) -> int:

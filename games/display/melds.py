@@ -1,3 +1,5 @@
+"""A meld as it is drawn."""
+
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
@@ -16,12 +18,25 @@ class ShownMeld:
     @classmethod
     def of(cls, meld: rules.Meld, mode: rules.Mode, just_played: Sequence[tuple[rules.Card, int]] = ()) -> Self:
         """`just_played` gives the cards to mark, each with its step."""
-        faces, unmarked = [], list(just_played)
+        faces = []
+        unmarked = list(just_played)
         for index, card in enumerate(meld.cards):
-            mark = next((mark for mark in unmarked if mark[0] is card), None)
-            if mark:
-                unmarked.remove(mark)
+            step = _pop_step(unmarked, card)
             is_wild = index in meld.wilds
-            stands_for = (meld.stands_for(index) or meld.first_natural) if is_wild else None
-            faces.append(CardFace(card, is_wild, stands_for, meld.is_set, mark[1] if mark else None))
+            stands_for = _stands_for(meld, index) if is_wild else None
+            faces.append(CardFace(card, is_wild, stands_for, meld.is_set, step))
         return cls(tuple(faces), meld.run(mode), meld.bonus(mode), meld.points(mode))
+
+
+def _pop_step(unmarked: list[tuple[rules.Card, int]], card: rules.Card) -> int | None:
+    """The step that played this card, if any. It leaves the list, so that the card's twin is not marked too."""
+    for index, (played, step) in enumerate(unmarked):
+        if played is card:
+            del unmarked[index]
+            return step
+    return None
+
+
+def _stands_for(meld: rules.Meld, index: int) -> rules.Card | None:
+    """A wild in a set stands for no card in particular, so any natural card serves to give its rank."""
+    return meld.stands_for(index) or meld.first_natural

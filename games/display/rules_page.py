@@ -58,18 +58,19 @@ def context() -> dict[str, Any]:
 
 
 def summary(mode: rules.Mode) -> str:
-    """A mode in a line."""
+    """Describe a mode in one line."""
     if mode.closing_run is None:
         return _("A short game for two. Sets only, and no pot.")
-    return " ".join(
-        (
-            _("Open pile.") if mode.pile is rules.Pile.OPEN else _("Closed pile."),
-            _("Sequences and sets.") if mode.sets else _("Sequences only."),
-            _("Any run closes.") if mode.closing_run is rules.ClosingRun.ANY else _("A clean run closes."),
-            *([] if mode.jokers else [_("No jokers.")]),
-            *([_("Half-clean runs.")] if mode.has_run(rules.Run.HALF_CLEAN) else []),
-        )
-    )
+    sentences = [
+        _("Open pile.") if mode.pile is rules.Pile.OPEN else _("Closed pile."),
+        _("Sequences and sets.") if mode.sets else _("Sequences only."),
+        _("Any run closes.") if mode.closing_run is rules.ClosingRun.ANY else _("A clean run closes."),
+    ]
+    if not mode.jokers:
+        sentences.append(_("No jokers."))
+    if mode.has_run(rules.Run.HALF_CLEAN):
+        sentences.append(_("Half-clean runs."))
+    return " ".join(sentences)
 
 
 def _example(text: str, mode: rules.Mode, caption: str = "") -> Example:
@@ -89,7 +90,8 @@ def _run_example(run: rules.Run) -> Example:
         rules.Run.ROYAL: _("Clean, from ace to king."),
         rules.Run.ACE_TO_ACE: _("Clean, with all fourteen cards."),
     }[run]
-    if len(having) < sum(bool(mode.run_bonuses) for mode in rules.MODES.values()):
+    modes_with_runs = [mode for mode in rules.MODES.values() if mode.run_bonuses]
+    if having != modes_with_runs:
         meaning += " " + _("Only in %(modes)s.") % {"modes": ", ".join(mode.name for mode in having)}
     return _example(_RUN_CARDS[run], having[-1], meaning)
 
@@ -131,4 +133,6 @@ def _card_values(mode: rules.Mode) -> list[tuple[str, int]]:
         first, *rest = (card.rank_label for card in group)
         values.append((f"{first}–{rest[-1]}" if rest else first, value))
     values += [(_("Ace"), mode.value(ace)), ("2", mode.value(two))]
-    return [*values, (_("Joker"), mode.value(rules.JOKER))] if mode.jokers else values
+    if mode.jokers:
+        values.append((_("Joker"), mode.value(rules.JOKER)))
+    return values

@@ -31,10 +31,14 @@ class Leaderboard:
     now: datetime
     among_friends_of: User | None = None
 
+    @property
+    def is_by_skill(self) -> bool:
+        return self.key == SKILL
+
     def players(self) -> QuerySet[User]:
         """The players from the best down, each with a `place`. Equal scores share one."""
         order = [-F("score")]
-        if self.key == SKILL:
+        if self.is_by_skill:
             order.insert(0, -F("is_established"))  # Provisional ratings come after all the others.
         place = Window(Rank(), order_by=order)
         return self._scored().select_related("rating").annotate(place=place).order_by("place", "name_key")
@@ -49,21 +53,21 @@ class Leaderboard:
         if mine is None:
             return None
         ahead = Q(score__gt=mine.score)  # type: ignore[attr-defined]
-        if self.key == SKILL and mine.rating.is_provisional:
+        if self.is_by_skill and mine.rating.is_provisional:
             ahead |= Q(is_established=1)
-        elif self.key == SKILL:
+        elif self.is_by_skill:
             ahead &= Q(is_established=1)
         return self._row(mine, scored.filter(ahead).count() + 1)
 
     def _row(self, user: User, place: int) -> LeaderboardRow:
-        points = None if self.key == SKILL else user.score  # type: ignore[attr-defined]
+        points = None if self.is_by_skill else user.score  # type: ignore[attr-defined]
         return LeaderboardRow(place, user, points, rating_of(user))
 
     def _scored(self) -> QuerySet[User]:
         players = User.objects.members()
         if viewer := self.among_friends_of:
             players = players.filter(Q(id=viewer.id) | Q(id__in=friends_of(viewer.id)))
-        if self.key == SKILL:
+        if self.is_by_skill:
             is_established = Case(When(rating__games__gte=PROVISIONAL_GAMES, then=1), default=0)
             return players.filter(rating__games__gt=0).annotate(score=F("rating__mu"), is_established=is_established)
         period = getattr(Tally.periods_at(self.now), self.key)

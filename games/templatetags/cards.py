@@ -3,14 +3,13 @@
 from functools import lru_cache
 
 from django import template
-from django.contrib.humanize.templatetags.humanize import intcomma
 from django.template.loader import render_to_string
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
 from buraco import rules
-from games.display import cards, labels, rules_page
+from games.display import cards, labels, numbers, rules_page
 from games.display.cards import CardFace
 from games.display.melds import ShownMeld
 from games.options import TableOptions
@@ -43,15 +42,8 @@ def spoken(text: object) -> str:
     return cards.spoken(str(text))
 
 
-@register.filter
-def points(number: int) -> str:
-    """A score, with separators and a real minus sign."""
-    return str(intcomma(number)).replace("-", "−")
-
-
-@register.filter
-def signed(number: int) -> str:
-    return f"+{points(number)}" if number > 0 else points(number)
+register.filter(numbers.points)
+register.filter(numbers.signed)
 
 
 @register.filter
@@ -64,6 +56,7 @@ def terms(game: labels.HasTerms) -> str:
     return labels.terms_of(game)
 
 
+# These two take the language only so that it is part of the cache's key.
 @lru_cache(4096)
 def _meld_html(meld: ShownMeld, _language: str) -> SafeString:
     return render_to_string("parts/meld.html", {"meld": meld, "faces": meld.faces})
@@ -71,11 +64,17 @@ def _meld_html(meld: ShownMeld, _language: str) -> SafeString:
 
 @lru_cache(4096)
 def _html(face: CardFace, _language: str) -> SafeString:
-    suit, picture = face.card.suit or "joker", _PICTURES.get(face.card.rank_label)
+    suit = face.card.suit or "joker"
+    picture = _PICTURES.get(face.card.rank_label)
+    classes = ["card", suit]
+    if picture:
+        classes += ["court", picture]
+    if face.is_wild:
+        classes.append("wild")
     return format_html(
         '<span class="{classes}" role="img" aria-label="{name}"{step}><b>{rank}</b>'
         '<svg class="index"><use href="#suit-{suit}"/></svg>{pip}{stands_for}</span>',
-        classes=" ".join(filter(None, ("card", suit, picture and f"court {picture}", "wild" if face.is_wild else ""))),
+        classes=" ".join(classes),
         name=face.spoken,
         step="" if face.step is None else format_html(' data-step="{}"', face.step),
         rank=face.card.rank_label,

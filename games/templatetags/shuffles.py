@@ -1,3 +1,5 @@
+"""The commitment that a form shows before it starts a practice game."""
+
 from django import template
 
 from games.play.services import dealing

@@ -1,12 +1,15 @@
-"""What a moderator sees of a player or a game, wherever it comes up, and the buttons beside it."""
+"""What a moderator sees of a player, a game or a report, and the buttons beside it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any, NamedTuple, Self
 
 from django.db.models import Model, QuerySet
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.wallet.selectors import Balance, balance_of
@@ -14,11 +17,12 @@ from common.errors import RefusedError
 from games.models import Game, Seat
 from games.names import seat_name
 from games.rankings.profiles import Career, Reliability
-from moderation import permissions
+from moderation import permissions, selectors
 from moderation.admin.actions import ACTIONS
 from moderation.models import Action, Report
 
-_HISTORY = 20
+_HISTORY = 20  # How many earlier decisions and reports are listed.
+_SHORT_CHAT = 8  # A chat of fewer lines starts unfolded.
 
 
 class Button(NamedTuple):
@@ -27,10 +31,11 @@ class Button(NamedTuple):
 
     @classmethod
     def of(cls, key: str, target: Model, report: Report | None) -> Self:
-        return cls(
-            ACTIONS[key].label,
-            reverse("admin:act", args=[key, target.pk]) + (f"?report={report.id}" if report else ""),
-        )
+        """A link to the form for one of `ACTIONS`. It names the report that is being dealt with, if there is one."""
+        address = reverse("admin:act", args=[key, target.pk])
+        if report:
+            address += f"?report={report.id}"
+        return cls(ACTIONS[key].label, address)
 
 
 @dataclass(frozen=True)
@@ -47,30 +52,33 @@ class PlayerPanel:
 
     @classmethod
     def of(cls, moderator: User, player: User, report: Report | None = None) -> Self:
-        conflict, now = conflict_in(permissions.check_player, moderator, player), timezone.now()
-        keys = [] if conflict else ["warn", "mute", "suspend", "rename", *(() if report else ("coins", "reset"))]
-        in_force = {"mute": player.is_silenced(now), "suspend": player.is_suspended(now)}
-        keys = [key for key in keys if not in_force.get(key)]
-        if moderator.is_superuser and player.is_member and player.is_active and not (report or player.is_superuser):
+        now = timezone.now()
+        conflict = conflict_in(permissions.check_player, moderator, player)
+        keys = [] if conflict else _measures_for(player, report, now)
+        if report is None and _may_change_role(moderator, player):
             keys.append("dismiss" if player.is_staff else "appoint")
-        history = [
-            (action, Button.of("reverse", action, report) if action.can_be_reversed and not conflict else None)
-            for action in latest(player.actions.all())
-        ]
+        history = []
+        for action in selectors.latest_actions(player.actions.all(), _HISTORY):
+            may_reverse = action.can_be_reversed and not conflict
+            history.append((action, Button.of("reverse", action, report) if may_reverse else None))
+        other_reports = permissions.reports_for(moderator).filter(player=player)
+        if report:
+            other_reports = other_reports.exclude(id=report.id)
         return cls(
-            player,
-            conflict,
-            [Button.of(key, player, report) for key in keys],
-            history,
-            permissions.reports_for(moderator)
-            .filter(player=player)
-            .exclude(id=report.id if report else 0)
-            .order_by("-id")[:_HISTORY],
-            balance_of(player),
-            Career(player, None).reliability,
-            player.is_silenced(now),
-            player.is_suspended(now),
+            player=player,
+            conflict=conflict,
+            buttons=[Button.of(key, player, report) for key in keys],
+            history=history,
+            reports=other_reports.order_by("-id")[:_HISTORY],
+            balance=balance_of(player),
+            reliability=Career(player, None).reliability,
+            is_silenced=player.is_silenced(now),
+            is_suspended=player.is_suspended(now),
         )
+
+    @property
+    def has_clean_record(self) -> bool:
+        return not self.history and not self.reports
 
 
 @dataclass(frozen=True)
@@ -84,26 +92,114 @@ class GamePanel:
     @classmethod
     def of(cls, moderator: User, game: Game, report: Report | None = None) -> Self:
         conflict = conflict_in(permissions.check_game, moderator, game)
-        keys = [] if conflict or game.is_annulled else ["extend", "annul"] if game.deadline else ["annul"]
-        seats = [
-            (
-                seat,
-                seat_name(seat),
-                Button.of("replace", seat, report)
-                if keys and seat.user and seat.is_person and not (game.is_over or seat.user.is_staff)
-                else None,
-            )
-            for seat in game.seats.select_related("user")
-        ]
-        history = [(action, None) for action in latest(game.actions.all())]
-        return cls(game, conflict, [Button.of(key, game, report) for key in keys], seats, history)
+        may_act = not conflict and not game.is_annulled
+        keys = []
+        if may_act and game.deadline:
+            keys.append("extend")
+        if may_act:
+            keys.append("annul")
+        seats = []
+        for seat in game.seats.select_related("user"):
+            may_replace = may_act and not game.is_over and _is_ordinary_player(seat)
+            seats.append((seat, seat_name(seat), Button.of("replace", seat, report) if may_replace else None))
+        buttons = [Button.of(key, game, report) for key in keys]
+        return cls(game, conflict, buttons, seats, _history_without_buttons(game.actions.all()))
 
 
-def latest(actions: QuerySet[Action]) -> QuerySet[Action]:
-    return actions.select_related("moderator", "player", "reversal", "reverses").order_by("-id")[:_HISTORY]
+@dataclass(frozen=True)
+class ReportPanel:
+    """A report or an appeal, with all that is needed to judge it."""
+
+    report: Report
+    conflict: str
+    player: PlayerPanel | None
+    game: GamePanel | None
+
+    @classmethod
+    def of(cls, moderator: User, report: Report) -> Self:
+        return cls(
+            report=report,
+            conflict=conflict_in(permissions.check_report, moderator, report),
+            player=PlayerPanel.of(moderator, report.player, report) if report.player else None,
+            game=GamePanel.of(moderator, report.game, report) if report.game else None,
+        )
+
+    @property
+    def byline(self) -> str:
+        message = (
+            _("Appealed by %(name)s, %(date)s.") if self.report.is_appeal else _("Reported by %(name)s, %(date)s.")
+        )
+        sent_at = date_format(timezone.localtime(self.report.created_at), "j M Y, H:i")
+        return message % {"name": self.report.reporter.username, "date": sent_at}
+
+    @property
+    def is_about_a_game(self) -> bool:
+        return self.report.kind == Report.Kind.GAME
+
+    @property
+    def has_short_chat(self) -> bool:
+        return len(self.report.evidence.get("lines", ())) < _SHORT_CHAT
+
+    @property
+    def players_conflict(self) -> str:
+        """Why the moderator may not act on the player, unless the report's own conflict has already said so."""
+        if self.player is None or self.player.conflict == self.conflict:
+            return ""
+        return self.player.conflict
+
+    @property
+    def buttons(self) -> list[Button]:
+        """Those that act on the very thing reported: lifting the suspension, or hiding the message."""
+        report = self.report
+        if self.player is None or self.player.conflict:
+            return []
+        if report.is_appeal:
+            suspension = Action.objects.get(id=int(report.target))
+            if suspension.can_be_reversed:
+                return [Button.of("reverse", suspension, report)._replace(label=_("Lift the suspension"))]
+        if report.has_message and not report.actions.filter(kind=Action.Kind.HIDE, reversal=None).exists():
+            return [Button.of("hide", report, report)]
+        return []
+
+    @property
+    def history(self) -> list[tuple[Action, None]]:
+        return _history_without_buttons(self.report.actions.all())
+
+    @property
+    def closing_heading(self) -> str:
+        return _("Or turn it down") if self.report.is_appeal else _("Close the report")
+
+    @property
+    def closing_label(self) -> str:
+        return _("Turn the appeal down") if self.report.is_appeal else _("Close the report")
+
+
+def _measures_for(player: User, report: Report | None, now: datetime) -> list[str]:
+    keys = ["warn"]
+    if not player.is_silenced(now):
+        keys.append("mute")
+    if not player.is_suspended(now):
+        keys.append("suspend")
+    keys.append("rename")
+    if report is None:
+        keys += ["coins", "reset"]
+    return keys
+
+
+def _may_change_role(moderator: User, player: User) -> bool:
+    return moderator.is_superuser and player.is_member and player.is_active and not player.is_superuser
+
+
+def _is_ordinary_player(seat: Seat) -> bool:
+    return seat.user is not None and seat.is_person and not seat.user.is_staff
+
+
+def _history_without_buttons(actions: QuerySet[Action]) -> list[tuple[Action, None]]:
+    return [(action, None) for action in selectors.latest_actions(actions, _HISTORY)]
 
 
 def conflict_in(check: Callable[[User, Any], None], moderator: User, subject: object) -> str:
+    """Why the moderator may not act on the subject. It is empty if they may."""
     try:
         check(moderator, subject)
     except RefusedError as refusal:

@@ -16,10 +16,10 @@ from common.admin import ReadOnly
 from common.errors import RefusedError
 from common.http import SeeOther
 from moderation import permissions
-from moderation.admin.display import Button, GamePanel, PlayerPanel, conflict_in, latest
+from moderation.admin.display import ReportPanel
 from moderation.admin.views import next_in_queue
 from moderation.forms import ReplyForm
-from moderation.models import Action, Report
+from moderation.models import Report
 from moderation.services import reports
 from moderation.services.log import Decision
 
@@ -69,24 +69,12 @@ class ReportAdmin(ReadOnly, admin.ModelAdmin[Report]):
             else:
                 messages.success(request, _("It is closed, and the sender has been told."))
                 return SeeOther(next_in_queue(moderator))
-        panel = PlayerPanel.of(moderator, report.player, report) if report.player else None
         context = {
             "title": str(report),
             "opts": self.opts,
             "report": report,
             "form": form,
-            "conflict": conflict_in(permissions.check_report, moderator, report),
-            "buttons": _own_buttons(report) if panel and not panel.conflict else [],
-            "history": [(action, None) for action in latest(report.actions.all())],
-            "player_panel": panel,
-            "game_panel": GamePanel.of(moderator, report.game, report) if report.game else None,
+            "shown": ReportPanel.of(moderator, report),
             "skip": next_in_queue(moderator, after=report.id),
         }
         return TemplateResponse(request, "admin/report.html", self.admin_site.each_context(request) | context)
-
-
-def _own_buttons(report: Report) -> list[Button]:
-    if report.is_appeal and (suspension := Action.objects.get(id=int(report.target))).can_be_reversed:
-        return [Button.of("reverse", suspension, report)._replace(label=_("Lift the suspension"))]
-    is_hidden = report.actions.filter(kind=Action.Kind.HIDE, reversal=None).exists()
-    return [Button.of("hide", report, report)] if report.has_message and not is_hidden else []

@@ -48,17 +48,13 @@ def act(request: HttpRequest, key: str, target_id: str) -> HttpResponse:
         "back": admin_url_of(report or target),
     }
     if form.is_valid():
+        decision = Decision(member(request), form.cleaned_data["reason"], timezone.now(), report)
         try:
-            result = _take_once(
-                admin_action,
-                Decision(member(request), form.cleaned_data["reason"], timezone.now(), report),
-                target,
-                form,
-            )
+            result = _take_once(admin_action, decision, target, form)
         except RefusedError as refusal:
             form.add_error(None, str(refusal))
         else:
-            if isinstance(result, str):
+            if isinstance(result, str):  # Only a password reset gives back a path.
                 link = link_to(request, result)
                 return TemplateResponse(request, "admin/reset_link.html", context | {"link": link})
             messages.success(request, _("Done, and written in the log."))
@@ -74,18 +70,26 @@ def next_in_queue(moderator: User, after: int = 0) -> str:
 
 
 def admin_url_of(thing: Model) -> str:
-    shown = thing.game if isinstance(thing, Seat) else (thing.player or thing) if isinstance(thing, Action) else thing
+    """The admin's page for it. A seat leads to its game, and an entry of the log to its player if it has one."""
+    shown = thing
+    if isinstance(thing, Seat):
+        shown = thing.game
+    elif isinstance(thing, Action) and thing.player:
+        shown = thing.player
     return reverse(f"admin:{shown._meta.app_label}_{shown._meta.model_name}_change", args=[shown.pk])
 
 
 def _find(request: HttpRequest, key: str, target_id: str) -> tuple[AdminAction, Any, Report | None]:
-    visible = permissions.reports_for(member(request))
+    """The action and its target, and the report that led to it if there is one."""
+    visible_reports = permissions.reports_for(member(request))
     try:
         admin_action = ACTIONS[key]
-        target = (visible if admin_action.target is Report else admin_action.target._default_manager).get(pk=target_id)
-        if isinstance(target, Report):
-            return admin_action, target, target
-        return admin_action, target, visible.get(id=request.GET["report"]) if request.GET.get("report") else None
+        if admin_action.target is Report:
+            report = visible_reports.get(pk=target_id)
+            return admin_action, report, report
+        target = admin_action.target._default_manager.get(pk=target_id)
+        report_id = request.GET.get("report")
+        return admin_action, target, visible_reports.get(id=report_id) if report_id else None
     except (KeyError, ValueError, ValidationError, ObjectDoesNotExist):
         raise Http404 from None
 
@@ -107,7 +111,11 @@ def _take_once(admin_action: AdminAction, decision: Decision, target: Model, for
 
 def _name_of(target: Model) -> object:
     if isinstance(target, Action):
-        return target.player if target.kind == Action.Kind.SUSPEND else f"{target}, {target.player or target.moderator}"
+        if target.kind == Action.Kind.SUSPEND:
+            return target.player
+        return f"{target}, {target.player or target.moderator}"
     if isinstance(target, Report):
         return target.evidence["subject"]
-    return target.user or target if isinstance(target, Seat) else target
+    if isinstance(target, Seat) and target.user:
+        return target.user
+    return target

@@ -1,3 +1,5 @@
+"""The moderators' log in words, and the host's announcement."""
+
 from datetime import datetime
 
 from django import template
@@ -13,6 +15,7 @@ register.filter(display.details_text)
 
 @register.filter
 def moment(text: str) -> datetime:
+    """A time that a report's evidence stores as text, in the viewer's time zone."""
     return timezone.localtime(datetime.fromisoformat(text))
 
 

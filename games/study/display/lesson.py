@@ -13,6 +13,7 @@ from games.play.display.table import TablePage
 from games.store import LogEvent, StoredGame, log_of, play_all
 
 _MODE = rules.MODES["open-dirty"]
+_MY_SEAT = 0
 _POSITION = {
     "hands": ["5h 6h Th 9c Jc JK Kd", "3s 4s 5s 9s Qs 3d 7d Td 8h 4c Ks"],
     "pile": "9h",
@@ -96,12 +97,17 @@ def position_before(number: int) -> tuple[rules.Deal, list[LogEvent]]:
     moves = [rules.parse_move(text) for step in STEPS[:number] for text in (step.notation, *step.replies)]
     start = rules.from_position(_MODE, _POSITION)
     steps = [step for _move, step in play_all(start, moves)]
-    my_discards = [index + 1 for index, step in enumerate(steps) if step.events[0].seat == 0 and step.deal.turn != 0]
-    since = max(my_discards, default=0)
-    return steps[-1].deal if steps else start, log_of([step.events for step in steps[since:]], since, 0)
+    my_turn_ends = [
+        index + 1 for index, step in enumerate(steps) if step.events[0].seat == _MY_SEAT and step.deal.turn != _MY_SEAT
+    ]
+    since = max(my_turn_ends, default=0)
+    deal = steps[-1].deal if steps else start
+    return deal, log_of([step.events for step in steps[since:]], since, _MY_SEAT)
 
 
 def page_at(number: int, options: TableOptions, selected: rules.Cards = ()) -> TablePage:
     deal, latest = position_before(number)
     stored = StoredGame.unsaved(deal, version=number)
-    return TablePage(rules.view(deal, 0), stored, stored.seats[0], turn_log.merged(latest), options, selected)
+    return TablePage(
+        rules.view(deal, _MY_SEAT), stored, stored.seats[_MY_SEAT], turn_log.merged(latest), options, selected
+    )

@@ -9,14 +9,26 @@ from typing import NamedTuple, Self
 from django.utils.translation import gettext as _
 
 from buraco import rules
+from buraco.rules.sides import near_then_far, of_side, other_side, seats_of
 from games import choices
 from games.display.cards import CardFace
+from games.display.labels import has_pairs
 from games.display.melds import ShownMeld
 from games.play.display import turn_log
 from games.store import LogEvent
 
+# A card with any step gets a dot. A replay is not animated, so one step serves for all.
 _MARK = 0
-_TWO = 2
+
+
+class StepperButton(NamedTuple):
+    id: str
+    label: str
+    address: str
+    """Empty if the button is disabled."""
+    symbol: str = ""
+    """Shown in place of the label."""
+    is_primary: bool = False
 
 
 class OpenHand(NamedTuple):
@@ -44,17 +56,23 @@ class Scene:
     stock: list[CardFace]
     lines: list[str]
     buried: int = 0
+    """How many of the pile's cards are face down."""
+
+    @property
+    def pile_size(self) -> int:
+        return len(self.pile) + self.buried
 
     @classmethod
     def of(cls, deal: rules.Deal, events: Sequence[rules.Event], names: Sequence[str], near_side: int) -> Self:
+        """Every card face up, just after these events."""
         latest = turn_log.merged([LogEvent(event, _MARK) for event in events])
-        melded, mover = turn_log.just_melded(latest, None), events[0].seat if events else None
+        melded = turn_log.just_melded(latest, None)
+        mover = events[0].seat if events else None
 
         def side(number: int) -> OpenSide:
-            seats = range(number, deal.players, 2)
             hands = [
                 OpenHand(names[seat], _marked(deal.hands[seat], turn_log.fresh_cards(latest, seat)), seat == mover)
-                for seat in seats
+                for seat in seats_of(number, deal.players)
             ]
             melds = [
                 ShownMeld.of(meld, deal.mode, melded[number, index]) for index, meld in enumerate(deal.melds[number])
@@ -64,9 +82,14 @@ class Scene:
         pile = [CardFace.loose(card) for card in deal.pile]
         if pile and any(event.kind is rules.EventKind.DISCARDED for event in events):
             pile[-1] = pile[-1]._replace(step=_MARK)
-        lines = [rules.describe(item.event, names[item.event.seat]) for item in latest]
-        pots, stock = [_marked(pot, ()) for pot in deal.pots], [CardFace.loose(card) for card in deal.stock]
-        return cls(side(1 - near_side), side(near_side), pile, pots, stock, lines)
+        return cls(
+            far=side(other_side(near_side)),
+            near=side(near_side),
+            pile=pile,
+            pots=[_marked(pot, ()) for pot in deal.pots],
+            stock=[CardFace.loose(card) for card in deal.stock],
+            lines=[rules.describe(item.event, names[item.event.seat]) for item in latest],
+        )
 
     @classmethod
     def as_seen(cls, view: rules.View, play: Sequence[rules.Event], names: Sequence[str]) -> Self:
@@ -74,18 +97,26 @@ class Scene:
         used = [card for event in play if event.kind is not rules.EventKind.TOOK for card in event.cards]
         mark = _MARK if any(event.kind is rules.EventKind.TOOK for event in play) else None
 
+        def hand(seat: int) -> OpenHand:
+            if seat == view.turn:
+                return OpenHand(_("Your hand"), _marked(view.hand, used), has_moved=True)
+            return OpenHand(names[seat], [], has_moved=False, hidden=view.hand_sizes[seat])
+
         def side(number: int) -> OpenSide:
-            hands = [
-                OpenHand(_("Your hand"), _marked(view.hand, used), has_moved=True)
-                if seat == view.turn
-                else OpenHand(names[seat], [], has_moved=False, hidden=view.hand_sizes[seat])
-                for seat in range(number, view.players, 2)
-            ]
+            hands = [hand(seat) for seat in seats_of(number, view.players)]
             melds = [ShownMeld.of(meld, view.mode) for meld in view.melds[number]]
             return OpenSide(hands, melds, rules.table_points(view.melds[number], view.mode))
 
-        near, pile = rules.side_of(view.turn), [CardFace.loose(card, mark) for card in view.pile]
-        return cls(side(1 - near), side(near), pile, [], [], [], buried=view.pile_size - len(pile))
+        near_side = rules.side_of(view.turn)
+        return cls(
+            far=side(other_side(near_side)),
+            near=side(near_side),
+            pile=[CardFace.loose(card, mark) for card in view.pile],
+            pots=[],
+            stock=[],
+            lines=[],
+            buried=view.pile_size - len(view.pile),
+        )
 
 
 @dataclass(frozen=True)
@@ -94,7 +125,7 @@ class ReplayPage:
     names: Sequence[str]
     near_side: int
     wanted: int
-    """How many turns have been played, which may be out of range."""
+    """How many turns to show as played. It comes from the address, so it may be past the end."""
 
     @cached_property
     def _whole(self) -> rules.Replay:
@@ -102,6 +133,7 @@ class ReplayPage:
 
     @cached_property
     def _bounds(self) -> list[int]:
+        """The index of each turn's first move, and then the number of moves."""
         return [*turn_starts(self._whole), len(self._whole.events)]
 
     @property
@@ -115,6 +147,27 @@ class ReplayPage:
     @property
     def turn(self) -> int:
         return min(self.wanted, self.last)
+
+    @property
+    def heading(self) -> str:
+        if self.turn == 0:
+            return _("As it was dealt")
+        return _("Turn %(number)s of %(last)s") % {"number": self.turn, "last": self.last}
+
+    @property
+    def stepper(self) -> list[StepperButton]:
+        return [
+            StepperButton("first", _("To the start"), self._address_of(0), symbol="|‹"),
+            StepperButton("earlier", _("Previous"), self._address_of(self.turn - 1)),
+            StepperButton("later", _("Next"), self._address_of(self.turn + 1), is_primary=True),
+            StepperButton("last", _("To the end"), self._address_of(self.last), symbol="›|"),
+        ]
+
+    def _address_of(self, turn: int) -> str:
+        """Empty for the turn that is shown, and for one that does not exist."""
+        if turn == self.turn or not 0 <= turn <= self.last:
+            return ""
+        return f"?turn={turn}"
 
     @property
     def move(self) -> int:
@@ -136,6 +189,7 @@ class ReplayPage:
 
     @property
     def ending(self) -> str:
+        """How the record ends. It is empty before the last turn."""
         if self.turn < self.last:
             return ""
         if refused := self._whole.refused:
@@ -143,14 +197,14 @@ class ReplayPage:
         if not self._position.ended:
             return _("The deal was not played out.")
         scores = rules.scores(self._position)
-        sides = (self.near_side, 1 - self.near_side)
-        return " · ".join(f"{', '.join(self.names[side::2])}: {scores[side]}" for side in sides)
+        results = [f"{', '.join(of_side(self.names, side))}: {scores[side]}" for side in near_then_far(self.near_side)]
+        return " · ".join(results)
 
 
 def turn_starts(replay: rules.Replay) -> list[int]:
     """The index of each turn's first move."""
     seats = [events[0].seat for events in replay.events]
-    return [index for index, seat in enumerate(seats) if not index or seat != seats[index - 1]]
+    return [index for index, seat in enumerate(seats) if index == 0 or seat != seats[index - 1]]
 
 
 def position_at(record: rules.Record, move: int) -> rules.Deal:
@@ -158,13 +212,18 @@ def position_at(record: rules.Record, move: int) -> rules.Deal:
 
 
 def compass_names(players: int) -> list[str]:
-    """For a record, which names nobody."""
+    """Names for the seats of an uploaded record, which has none."""
     names = [name for _number, name in choices.seats()]
-    return names[::2] if players == _TWO else names
+    if has_pairs(players):
+        return names
+    south, _east, north, _west = names
+    return [south, north]
 
 
 def _marked(cards: Sequence[rules.Card], fresh: Sequence[rules.Card]) -> list[CardFace]:
-    unmarked, faces = Counter(fresh), []
+    """The cards in order of suit, with the fresh ones marked. Of two equal cards, only one may be fresh."""
+    unmarked = Counter(fresh)
+    faces = []
     for card in sorted(cards, key=rules.by_suit):
         faces.append(CardFace.loose(card, _MARK if unmarked[card] > 0 else None))
         unmarked[card] -= 1

@@ -1,3 +1,5 @@
+"""The lesson's page, and the moves made on it."""
+
 from http import HTTPStatus
 
 from django.http import HttpRequest, HttpResponse
@@ -18,22 +20,25 @@ from games.study.display.lesson import STEPS, page_at, position_before
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def lesson(request: HttpRequest) -> HttpResponse:
-    """The step is in the address, and in the form as its version."""
+    """Nothing is stored: the step's number comes in the address, or as the version of the table's form."""
     if request.method != "POST":
         return _show(request, _step_number(request.GET.get("step", ""), last=len(STEPS)))
-    number, form = _step_number(request.POST.get("version", ""), last=len(STEPS) - 1), MoveForm(request.POST)
+    number = _step_number(request.POST.get("version", ""), last=len(STEPS) - 1)
+    form = MoveForm(request.POST)
     if refusal := _objection(number, form):
         return _show(request, number, refusal, form.cleaned_data.get("card", ()))
     return _show(request, number + 1) if wants_fragment(request) else SeeOther(_address(number + 1))
 
 
 def _objection(number: int, form: MoveForm) -> str:
+    """Why the form's move is not the one that the step teaches. It is empty if it is that move."""
     if not form.is_valid():
         return form.reason()
     if form.move and STEPS[number].accepts(form.move):
         return ""
+    deal, _latest = position_before(number)
     try:
-        rules.play(position_before(number)[0], form.move or STEPS[number].move)
+        rules.play(deal, form.move or STEPS[number].move)
     except rules.IllegalMoveError as error:
         return error.message
     return _("A real game would allow that. For this step, select all the marked cards, and no others, first.")
@@ -52,6 +57,7 @@ def _show(request: HttpRequest, number: int, refusal: str = "", selected: rules.
 
 
 def _step_number(text: str, last: int) -> int:
+    """Anything but a number from 0 to `last` gives the first step."""
     return next((number for number in range(last + 1) if str(number) == text.strip()), 0)
 
 

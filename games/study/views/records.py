@@ -13,13 +13,13 @@ from django.views.decorators.http import require_safe
 from games import archive
 from games.access import visible_game
 from games.models import Deal, Seat
-from games.names import seat_name
 from games.play.display.table import TablePage
 from games.store import StoredGame, pledge_of
+from games.study.display.shuffle import ShufflePage
 
 
 def open_deal(request: HttpRequest, game_id: UUID, number: int) -> tuple[StoredGame, Seat | None, Deal]:
-    """A deal that the visitor may see all of. Any other does not seem to exist."""
+    """The game, the visitor's seat, and a finished deal whose cards they may all see. Any other deal is a 404."""
     stored, seat = visible_game(request, game_id)
     deal = next((deal for deal in stored.deals if deal.number == number and deal.ending), None)
     if deal is None:
@@ -33,7 +33,9 @@ def open_deal(request: HttpRequest, game_id: UUID, number: int) -> tuple[StoredG
 @require_safe
 @never_cache
 def record(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    if not (records := archive.records_of(visible_game(request, game_id)[0].game, timezone.now())):
+    stored, _seat = visible_game(request, game_id)
+    records = archive.records_of(stored.game, timezone.now())
+    if not records:
         raise Http404
     return JsonResponse(records, safe=False)
 
@@ -47,15 +49,9 @@ def finished_deal(request: HttpRequest, game_id: UUID, number: int) -> HttpRespo
 @require_safe
 @never_cache
 def shuffle(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    stored, now = visible_game(request, game_id)[0], timezone.now()
-    if (pledge := pledge_of(stored.game)) is None:
+    stored, _seat = visible_game(request, game_id)
+    pledge = pledge_of(stored.game)
+    if pledge is None:
         raise Http404
-    records = [archive.record_of(deal) for deal in archive.open_deals(stored.game, now)]
-    context = {
-        "game": stored.game,
-        "cuts": [(seat_name(seat), cut) for seat, cut in zip(stored.seats, pledge.cuts, strict=True) if seat.user],
-        "is_cut": any(pledge.cuts),
-        "checks": [(each.shuffle, each.shuffle_fault()) for each in records],
-        "is_sealed": archive.is_sealed(stored.game, now),
-    }
+    context = {"game": stored.game, "shown": ShufflePage.of(stored, pledge, timezone.now())}
     return render(request, "study/shuffle.html", context)

@@ -22,19 +22,31 @@ from games.study.display.replay import ReplayPage, compass_names
 from games.study.services import retries, uploads
 from games.study.views.records import open_deal
 
+# The side at the bottom of the screen, for a viewer who did not play.
+_SPECTATORS_SIDE = 0
+
 
 @require_safe
 @never_cache
 def replay(request: HttpRequest, game_id: UUID, number: int) -> HttpResponse:
     stored, seat, deal = open_deal(request, game_id, number)
     names = [seat_name(each) for each in stored.seats]
-    page = ReplayPage(archive.record_of(deal), names, seat.side if seat else 0, whole_number_in(request.GET, "turn"))
-    return render(request, "study/replay.html", {"replay": page, "game": stored.game, "deal": deal, "seat": seat})
+    near_side = seat.side if seat else _SPECTATORS_SIDE
+    page = ReplayPage(archive.record_of(deal), names, near_side, whole_number_in(request.GET, "turn"))
+    context = {
+        "replay": page,
+        "game": stored.game,
+        "deal": deal,
+        "seat": seat,
+        "names_its_deal": stored.game.length > 1,
+        "may_try": bool(page.next_to_play),
+    }
+    return render(request, "study/replay.html", context)
 
 
 @require_POST
 def play_again(request: HttpRequest, game_id: UUID, number: int) -> HttpResponse:
-    deal = open_deal(request, game_id, number)[2]
+    _stored, _seat, deal = open_deal(request, game_id, number)
     with refusals_as_messages(request):
         if "move" in request.POST:
             game = retries.from_move(player_for(request), deal, whole_number_in(request.POST, "move"), timezone.now())
@@ -50,8 +62,10 @@ def upload(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "study/upload.html", context)
     try:
-        if (file := request.FILES.get("file")) is None:
+        file = request.FILES.get("file")
+        if file is None:
             raise RefusedError(_("Choose a file first."))
+        # One byte past the limit is enough to show that the file is too large.
         kept = uploads.keep(file.read(uploads.MOST_BYTES + 1), timezone.now())
     except RefusedError as refusal:
         return render(
@@ -66,10 +80,12 @@ def uploaded(request: HttpRequest, upload_id: UUID, number: int) -> HttpResponse
     if not 1 <= number <= len(records):
         raise Http404
     record = records[number - 1]
+    names = compass_names(record.start.players)
     context = {
-        "replay": ReplayPage(record, compass_names(record.start.players), 0, whole_number_in(request.GET, "turn")),
+        "replay": ReplayPage(record, names, _SPECTATORS_SIDE, whole_number_in(request.GET, "turn")),
         "upload_id": upload_id,
         "number": number,
         "numbers": range(1, len(records) + 1),
+        "has_several_records": len(records) > 1,
     }
     return render(request, "study/replay.html", context)

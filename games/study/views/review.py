@@ -1,3 +1,5 @@
+"""The coach's review of a finished deal."""
+
 from uuid import UUID
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -10,6 +12,7 @@ from common.http import SeeOther
 from games.names import seat_name
 from games.store import record_of
 from games.study.display.review import ReviewPage
+from games.study.selectors import review_of
 from games.study.services import reviews
 from games.study.views.records import open_deal
 
@@ -17,15 +20,20 @@ from games.study.views.records import open_deal
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def review(request: HttpRequest, game_id: UUID, number: int) -> HttpResponse:
-    """Each player sees only their own."""
+    """Show the viewer's own review of the deal, or its progress. A POST asks for one."""
     stored, seat, deal = open_deal(request, game_id, number)
     if seat is None:
         raise Http404
     if request.method == "POST":
         reviews.ask_for(deal, seat, timezone.now())
         return SeeOther(request.path)
-    found = deal.reviews.filter(seat=seat.number).first()
-    context: dict[str, object] = {"game": stored.game, "deal": deal, "review": found}
+    found = review_of(deal, seat)
+    context: dict[str, object] = {
+        "game": stored.game,
+        "deal": deal,
+        "review": found,
+        "is_in_progress": found is not None and not found.is_done,
+    }
     if found and found.is_done:
         context["page"] = ReviewPage(found, record_of(deal), [seat_name(each) for each in stored.seats])
     return render(request, "study/review.html", context)
