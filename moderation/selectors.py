@@ -37,6 +37,11 @@ def has_open_appeal(user: User) -> bool:
     return user.reports_made.filter(kind=Report.Kind.APPEAL, closed_at=None).exists()
 
 
+def is_closed_now(report: Report) -> bool:
+    """Asks the database, since the instance may have been read before the report was closed."""
+    return Report.objects.filter(id=report.id, closed_at__isnull=False).exists()
+
+
 def messages_to(user: User) -> QuerySet[Message]:
     """Newest first, with all that is needed to put each in words."""
     related = ("action__reversal", "action__reverses", "action__player", "action__game", "action__report")

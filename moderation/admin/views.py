@@ -19,7 +19,7 @@ from accounts.models import User
 from common.errors import RefusedError
 from common.http import SeeOther, link_to
 from games.models import Seat
-from moderation import permissions
+from moderation import permissions, selectors
 from moderation.admin.actions import ACTIONS, AdminAction
 from moderation.forms import ReasonForm
 from moderation.models import Action, Report
@@ -58,7 +58,7 @@ def act(request: HttpRequest, key: str, target_id: str) -> HttpResponse:
                 link = link_to(request, result)
                 return TemplateResponse(request, "admin/reset_link.html", context | {"link": link})
             messages.success(request, _("Done, and written in the log."))
-            is_closed = report and Report.objects.filter(id=report.id, closed_at__isnull=False).exists()
+            is_closed = report is not None and selectors.is_closed_now(report)
             return SeeOther(next_in_queue(member(request)) if is_closed else admin_url_of(report or target))
     status = HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK
     return TemplateResponse(request, "admin/act.html", context, status=status)
