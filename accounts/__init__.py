@@ -1,1 +1,1 @@
-"""People. This app knows nothing of games."""
+"""Users and guests, with four small apps: friends, inbox, shop and wallet. None knows anything of games."""

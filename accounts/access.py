@@ -1,4 +1,4 @@
-"""What views share: who is asking, whether they may, and where they go next."""
+"""Who is asking, and the decorators that keep views to members or to others."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -32,27 +32,35 @@ def player_named(name: str) -> User:
 
 
 def member_required(view: View) -> View:
-    """Others are sent to sign in, and come back afterwards: to this page, or to the one whose form they sent."""
+    """Send a guest to sign up and a stranger to sign in, and bring them back afterwards."""
 
     @wraps(view)
     def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         if is_member(request):
             return view(request, *args, **kwargs)
-        back = request.get_full_path() if request.method in ("GET", "HEAD") else request.headers.get("Referer", "/")
-        door = reverse("account_signup" if request.user.is_authenticated else "account_login")
-        return SeeOther(f"{door}?{urlencode({'next': back})}")
+        url = reverse("account_signup" if request.user.is_authenticated else "account_login")
+        query = urlencode({"next": _page_to_return_to(request)})
+        return SeeOther(f"{url}?{query}")
 
     return guarded
 
 
+def _page_to_return_to(request: HttpRequest) -> str:
+    """This page, or the one whose form was sent."""
+    if request.method in ("GET", "HEAD"):
+        return request.get_full_path()
+    return request.headers.get("Referer", "/")
+
+
 def not_for_members(view: View) -> View:
-    """Like allauth's own redirect, except that a guest may still sign up or in."""
+    """Redirect members, as allauth does anyone who is signed in. A guest may still sign up or in."""
 
     @wraps(view)
     def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         if not is_member(request):
             return view(request, *args, **kwargs)
         target = request.POST.get("next") or request.GET.get("next", "")
-        return SeeOther(target if url_has_allowed_host_and_scheme(target, request.get_host()) else "/")
+        is_safe = url_has_allowed_host_and_scheme(target, request.get_host())
+        return SeeOther(target if is_safe else "/")
 
     return guarded

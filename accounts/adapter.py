@@ -22,12 +22,12 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         return name
 
     def logout(self, request: HttpRequest) -> None:
-        """A link from another account's mail signs the visitor out. A guest could never get back in."""
+        """Sign out anyone but a guest, who could never get back in. A link from another account's mail does this."""
         if not getattr(request.user, "is_guest", False):
             super().logout(request)
 
     def is_safe_url(self, url: str) -> bool:
-        """Django would take a bare word for the name of a view, and fail to find it."""
+        """Also refuse a bare word, which Django would take for the name of a view and fail to find."""
         try:
             return "/" in url and bool(super().is_safe_url(url))
         except ValueError:
@@ -46,14 +46,21 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         return bool(settings.MAIL_ENABLED)
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
-        """Queued, so that a slow or absent mail server never holds up a page."""
-        # Someone who has only just signed up is reading this very page.
-        known = getattr(context.get("user"), "language", "") or getattr(context.get("user"), "browser_language", "")
-        with translation.override(known or translation.get_language()):
+        """Queue the mail, so that a slow or absent mail server never holds up a page."""
+        with translation.override(_language_of(context.get("user"))):
             message: EmailMessage = self.render_mail(template_prefix, email, {"email": email, **context})
         account_mail.enqueue(email, str(message.subject), str(message.body), timezone.now())
 
 
+def _language_of(user: User | None) -> str | None:
+    """The user's language if it is known, or else this page's: someone who has just signed up is reading it."""
+    if user and (user.language or user.browser_language):
+        return user.mail_language
+    return translation.get_language()
+
+
 def _public(url: str) -> str:
-    """Behind a proxy, the host that a request names may be one that nobody else can reach."""
-    return f"{settings.SITE_URL}{urlsplit(url).path}" if settings.SITE_URL else url
+    """The URL at the site's public address. Behind a proxy, a request may name a host that nobody else can reach."""
+    if settings.SITE_URL:
+        return f"{settings.SITE_URL}{urlsplit(url).path}"
+    return url

@@ -1,9 +1,11 @@
+"""Takes the libraries' pages about accounts out of the admin, and lets other pages search by name."""
+
 from typing import Any
 
 import allauth.account.admin  # noqa: F401 - it must have registered before we can undo that
+import django.contrib.auth.admin  # noqa: F401 - likewise
 from allauth.account.models import EmailAddress
 from django.contrib import admin
-from django.contrib.auth import admin as _auth_admin  # noqa: F401 - likewise
 from django.contrib.auth.models import Group
 from django.http import HttpRequest
 
@@ -16,7 +18,7 @@ admin.site.unregister(Group)
 
 
 class SearchByName:
-    """For `search_fields` that end in `name_key`: SQLite's own search would fold the case of ASCII alone."""
+    """A mixin for `search_fields` that end in `name_key`. SQLite's own search would fold the case of ASCII alone."""
 
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
         return super().get_search_results(request, queryset, names.key_of(search_term))  # type: ignore[misc]

@@ -1,3 +1,5 @@
+"""Signing up and in, resetting a password, and the settings of an account."""
+
 from typing import Any, cast
 
 from allauth.account import forms as allauth

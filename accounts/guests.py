@@ -25,8 +25,10 @@ def player_for(request: HttpRequest) -> User:
 
 
 def create_guest() -> User:
+    """Make a guest with a name such as CalmOtter07."""
     for digits in range(2, 9):
-        name = f"{secrets.choice(_MOODS)}{secrets.choice(_ANIMALS)}{secrets.randbelow(10**digits):0{digits}}"
+        number = str(secrets.randbelow(10**digits)).zfill(digits)
+        name = f"{secrets.choice(_MOODS)}{secrets.choice(_ANIMALS)}{number}"
         try:
             with transaction.atomic():
                 return User.objects.create_user(name, is_guest=True)

@@ -1,4 +1,4 @@
-"""Lets each user do one thing at a time, so that limits hold. These come before any table, game or wallet."""
+"""Row locks on users, so that each does one thing at a time. Take them before any table, game or wallet."""
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -21,6 +21,7 @@ def lock_users(*user_ids: int) -> list[User]:
 
 
 def lock_player(user: User) -> User:
+    """Lock the user and return a fresh copy, or refuse if the account is closed or suspended."""
     [locked] = lock_users(user.id)
     check_active(locked)
     return locked

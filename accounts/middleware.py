@@ -1,3 +1,5 @@
+"""Shows pages in the user's language and time zone, and notes their visits."""
+
 from collections.abc import Callable
 from datetime import timedelta
 
@@ -6,17 +8,45 @@ from django.utils import timezone, translation
 
 from accounts.models import User
 
-_PRECISION = timedelta(days=1)
+_NOTE_VISIT_EVERY = timedelta(days=1)
+
+GetResponse = Callable[[HttpRequest], HttpResponse]
 
 
-def visit_middleware(get_response: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
-    """Show times in the user's zone. Once a day, note the visit and renew the cookie, so that a guest is kept."""
+def language_middleware(get_response: GetResponse) -> GetResponse:
+    """Use the language that the user has chosen. If there is none, remember their browser's for mail.
+
+    It follows Django's LocaleMiddleware, which has read the cookie and the browser's header.
+    """
 
     def middleware(request: HttpRequest) -> HttpResponse:
         user = request.user
         if not isinstance(user, User):
             return get_response(request)
-        if timezone.now() - user.last_seen > _PRECISION:
+        if user.language:
+            translation.activate(user.language)
+            request.LANGUAGE_CODE = user.language
+        elif user.browser_language != request.LANGUAGE_CODE and _states_a_language(request):
+            user.browser_language = request.LANGUAGE_CODE
+            user.save(update_fields=["browser_language"])
+        return get_response(request)
+
+    return middleware
+
+
+def _states_a_language(request: HttpRequest) -> bool:
+    """Refreshes in the background do not count, or two open devices would keep overwriting each other."""
+    return "Accept-Language" in request.headers and "HX-Request" not in request.headers
+
+
+def visit_middleware(get_response: GetResponse) -> GetResponse:
+    """Show times in the user's zone, and note their visit once a day."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        user = request.user
+        if not isinstance(user, User):
+            return get_response(request)
+        if timezone.now() - user.last_seen > _NOTE_VISIT_EVERY:
             note_visit(request, user)
         with timezone.override(user.zone):
             return get_response(request)
@@ -25,27 +55,8 @@ def visit_middleware(get_response: Callable[[HttpRequest], HttpResponse]) -> Cal
 
 
 def note_visit(request: HttpRequest, user: User) -> None:
-    user.last_seen, user.origin = timezone.now(), request.build_absolute_uri("/").removesuffix("/")
+    """Store when and where the user reached the site, and renew the cookie, which is all that keeps a guest."""
+    user.last_seen = timezone.now()
+    user.origin = request.build_absolute_uri("/").removesuffix("/")
     user.save(update_fields=["last_seen", "origin"])
     request.session.modified = True
-
-
-def language_middleware(get_response: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
-    """After Django's, which has read the cookie and the browser. What it found is kept for mail."""
-
-    def in_their_language(request: HttpRequest) -> HttpResponse:
-        user = request.user
-        if isinstance(user, User) and user.language:
-            translation.activate(user.language)
-            request.LANGUAGE_CODE = user.language
-        elif isinstance(user, User) and user.browser_language != request.LANGUAGE_CODE and _says_a_language(request):
-            user.browser_language = request.LANGUAGE_CODE
-            user.save(update_fields=["browser_language"])
-        return get_response(request)
-
-    return in_their_language
-
-
-def _says_a_language(request: HttpRequest) -> bool:
-    """Only on a page that they asked for, or two open devices would keep overwriting each other."""
-    return "Accept-Language" in request.headers and "HX-Request" not in request.headers

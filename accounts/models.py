@@ -1,3 +1,5 @@
+"""Users, who may be guests, and their vacations."""
+
 from datetime import datetime
 from typing import Any, ClassVar
 from zoneinfo import ZoneInfo
@@ -18,6 +20,7 @@ class UserManager(auth.UserManager["User"]):
         return self.get(name_key=names.key_of(username or ""))
 
     def check_name_is_free(self, name: str, owner: "User | None" = None) -> None:
+        """Raise `ValidationError` if anyone but `owner` has this name, or one that looks like it."""
         others = self.exclude(pk=owner.pk) if owner and owner.pk else self.all()
         if others.filter(name_key=names.key_of(name)).exists():
             raise ValidationError(_("That name is taken. Please choose another."), code="taken")
@@ -27,7 +30,7 @@ class UserManager(auth.UserManager["User"]):
 
     @staticmethod
     def name_like(text: str) -> models.Q:
-        """Any part of a name, in any letter case, and with or without its accents."""
+        """A filter that matches any part of a name, in any letter case, and with or without its accents."""
         outline = lookalikes.outline(names.tidy(text))
         return models.Q(name_key__contains=names.key_of(text)) | models.Q(name_outline__contains=outline)
 
@@ -37,6 +40,7 @@ class UserManager(auth.UserManager["User"]):
 
 class User(auth.AbstractUser):
     username = models.CharField(_("name"), max_length=150, unique=True, validators=[names.validate])
+    # Worked out from the name, to find it in any letter case, and to find others that look like it.
     name_key = models.CharField(max_length=150, unique=True, editable=False)
     name_outline = models.TextField(db_index=True, default="", editable=False)
     is_guest = models.BooleanField(
@@ -73,7 +77,8 @@ class User(auth.AbstractUser):
         indexes = [models.Index(fields=["last_seen"], condition=models.Q(is_guest=True), name="guests_by_last_visit")]
 
     def save(self, **kwargs: Any) -> None:
-        self.name_key, self.name_outline = names.key_of(self.username), lookalikes.outline(self.username)
+        self.name_key = names.key_of(self.username)
+        self.name_outline = lookalikes.outline(self.username)
         super().save(**kwargs)
 
     def get_absolute_url(self) -> str:
@@ -96,11 +101,13 @@ class User(auth.AbstractUser):
 
     @property
     def mail_language(self) -> str:
-        """The language for mail and push."""
-        return self.language or self.browser_language or settings.LANGUAGE_CODE
+        """The language for mail and push: their own choice, or else their browser's, or else the site's."""
+        if self.language:
+            return self.language
+        return self.browser_language or settings.LANGUAGE_CODE
 
     def link_to(self, path: str) -> str:
-        """A whole address that works for this user."""
+        """The absolute URL of a path, at an address that works for this user."""
         return f"{settings.SITE_URL or self.origin}{path}"
 
     def is_silenced(self, now: datetime) -> bool:
@@ -110,7 +117,10 @@ class User(auth.AbstractUser):
         return self.suspended_until is not None and self.suspended_until > now
 
     def away_until(self, now: datetime) -> datetime | None:
-        return self.vacation_until if self.vacation_until and self.vacation_until > now else None
+        """When the vacation ends, if the user is on one."""
+        if self.vacation_until and self.vacation_until > now:
+            return self.vacation_until
+        return None
 
 
 class Vacation(models.Model):

@@ -1,4 +1,4 @@
-"""Players' names: tidy as typed, and unique whatever their case."""
+"""Players' names: how one is tidied, compared and validated."""
 
 import re
 import unicodedata
@@ -8,7 +8,8 @@ from django.utils.translation import gettext as _
 
 from accounts import lookalikes
 
-SHORTEST, LONGEST = 2, 24
+SHORTEST = 2
+LONGEST = 24
 FORMER_PLAYER = "Former player {number}"
 # What the site itself calls players.
 _RESERVED = ("you", "computer", "north", "south", "east", "west", "admin", "moderator")
@@ -18,30 +19,42 @@ _INVISIBLE = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u3164\ufe0
 
 
 def tidy(name: str) -> str:
+    """The name as it is stored: with no invisible characters, and with plain spaces and apostrophes."""
     visible = "".join(letter for letter in _INVISIBLE.sub("", name) if _is_visible(letter))
-    return " ".join(unicodedata.normalize("NFKC", visible).replace("’", "'").split())
+    plain = unicodedata.normalize("NFKC", visible).replace("’", "'")
+    return " ".join(plain.split())
 
 
 def key_of(name: str) -> str:
-    """Folded here, because SQLite would only fold ASCII and let JOÃO sit beside João."""
+    """The name with its case folded. SQLite would fold ASCII alone, and let JOÃO sit beside João."""
     # By way of capitals, so that the Turkish dotted and dotless i match theirs.
-    return unicodedata.normalize("NFKC", tidy(name).upper().casefold().replace("i\u0307", "i"))
+    folded = tidy(name).upper().casefold().replace("i\u0307", "i")
+    return unicodedata.normalize("NFKC", folded)
 
 
 def validate(name: str) -> None:
     if not SHORTEST <= len(name) <= LONGEST:
         message = _("A name has %(shortest)s to %(longest)s characters.")
         raise ValidationError(message % {"shortest": SHORTEST, "longest": LONGEST}, code="length")
-    is_plain = all(unicodedata.category(letter)[0] in "LMN" or letter in " .-_'" for letter in name)
-    if not (is_plain and name[0].isalnum()):
+    if not (name[0].isalnum() and all(map(_is_allowed, name))):
         message = _("A name begins with a letter or a digit, and may also have spaces and . - _ ' in it.")
         raise ValidationError(message, code="invalid")
-    outline = lookalikes.outline(name)
-    if outline in map(lookalikes.outline, _RESERVED) or outline.startswith(
-        tuple(map(lookalikes.outline, _RESERVED_BEGINNINGS))
-    ):
+    if _is_reserved(name):
         raise ValidationError(_("The site uses that name itself. Please choose another."), code="reserved")
 
 
+def _is_allowed(letter: str) -> bool:
+    is_letter_mark_or_number = unicodedata.category(letter).startswith(("L", "M", "N"))
+    return is_letter_mark_or_number or letter in " .-_'"
+
+
+def _is_reserved(name: str) -> bool:
+    outline = lookalikes.outline(name)
+    if any(outline == lookalikes.outline(reserved) for reserved in _RESERVED):
+        return True
+    return any(outline.startswith(lookalikes.outline(beginning)) for beginning in _RESERVED_BEGINNINGS)
+
+
 def _is_visible(letter: str) -> bool:
-    return letter.isspace() or unicodedata.category(letter) not in ("Cc", "Cf", "Cs")
+    is_control_or_surrogate = unicodedata.category(letter) in ("Cc", "Cf", "Cs")
+    return letter.isspace() or not is_control_or_surrogate

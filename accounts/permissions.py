@@ -1,4 +1,4 @@
-"""Short texts that players write to each other."""
+"""What a user may do, given what the moderators have decided."""
 
 from datetime import datetime
 
@@ -9,6 +9,7 @@ from common.errors import RefusedError
 
 
 def check_may_write(user: User, now: datetime) -> None:
+    """Refuse chat and notes from someone who is muted, or has a warning to acknowledge."""
     if user.is_silenced(now):
         raise RefusedError(_("A moderator has muted you, so you cannot write to other players for now."))
     if user.must_acknowledge:

@@ -1,3 +1,5 @@
+"""The addresses of signing up and in, and of the four small apps."""
+
 from allauth.account import views as allauth
 from django.urls import include, path
 

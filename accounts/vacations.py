@@ -9,7 +9,8 @@ DAYS_A_YEAR = 14
 
 
 def days_left(user: User, now: datetime) -> int:
-    """A vacation counts in the year in which it began, and a day that was begun counts whole."""
+    """This year's unused days. A vacation counts in the year in which it began, and part of a day counts whole."""
     new_year = datetime(now.astimezone(user.zone).year, 1, 1, tzinfo=user.zone)
     taken = user.vacations.filter(starts_at__gte=new_year)
-    return DAYS_A_YEAR - sum(ceil((each.ends_at - each.starts_at) / timedelta(days=1)) for each in taken)
+    lengths = (vacation.ends_at - vacation.starts_at for vacation in taken)
+    return DAYS_A_YEAR - sum(ceil(length / timedelta(days=1)) for length in lengths)

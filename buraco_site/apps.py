@@ -1,3 +1,5 @@
+"""The project as an app, which connects its parts once Django has loaded."""
+
 from importlib import import_module
 
 from django.apps import AppConfig

@@ -14,7 +14,9 @@ from buraco.i18n import gettext as _
 from buraco_site import ASSETS
 
 _GAME_COMMANDS = {"replay": replay, "verify": verify, "arena": arena, "bot": bot}
-_INTERRUPTED, _PIPE_CLOSED = 130, 141
+# The statuses that a shell gives a program killed by SIGINT or SIGPIPE.
+_INTERRUPTED = 130
+_PIPE_CLOSED = 141
 
 
 def main() -> int:
@@ -41,7 +43,7 @@ def main() -> int:
 
 
 def _drop_output() -> None:
-    """Python would fail again when it flushes on exit."""
+    """Send standard output nowhere, or Python would fail again when it flushes on exit."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 

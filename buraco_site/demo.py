@@ -22,7 +22,9 @@ from games.store import StoredGame
 
 NAMES = ("Demo Ace", "Demo King", "Demo Queen", "Demo Jack")
 _MEDIUM = bots.LEVELS["medium"]
-_MANY_MELDS, _LONG_PILE, _WORTH_TAKING = 10, 20, 4
+_MANY_MELDS = 10
+_LONG_PILE = 20
+_WORTH_TAKING = 4
 
 Until = Callable[[rules.Deal], bool]
 

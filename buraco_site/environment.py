@@ -16,10 +16,13 @@ from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 from platformdirs import user_data_path
 
-_TRUE, _FALSE = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
+_TRUE = ("1", "true", "yes", "on")
+_FALSE = ("0", "false", "no", "off")
 _HOST = r"([a-z0-9._-]+|\[[0-9a-f:]+\])"
+_QUOTED = re.compile(r"""^(?P<quote>["'])(?P<inside>.*)(?P=quote)$""")
+_THOUSANDS_SEPARATOR = re.compile(r"[.,_ ](?=\d{3}(\D|$))")
 _SMTP_OVER_TLS = 465
-_ESCAPE = "In a password, write / as %2F, @ as %40, # as %23 and ? as %3F."
+_HOW_TO_ESCAPE = "In a password, write / as %2F, @ as %40, # as %23 and ? as %3F."
 
 names_read: set[str] = set()
 """Every variable that the settings have asked for."""
@@ -28,13 +31,15 @@ keys: dict[str, str] = {}
 
 
 def text(name: str, default: str = "") -> str:
-    """Without the quotes that some readers of .env files leave on."""
+    """The variable's value, without the quotes that some readers of .env files leave on."""
     names_read.add(name)
-    return re.sub(r"""^(["'])(.*)\1$""", r"\2", os.environ.get(name, "").strip()) or default
+    value = os.environ.get(name, "").strip()
+    return _QUOTED.sub(r"\g<inside>", value) or default
 
 
 def choice(name: str, choices: tuple[str, ...], default: str) -> str:
-    if (value := text(name, default).lower()) not in choices:
+    value = text(name, default).lower()
+    if value not in choices:
         raise ImproperlyConfigured(f"{name} is {value!r}. Set it to one of {', '.join(choices)}.")
     return value
 
@@ -51,7 +56,7 @@ def items(name: str) -> list[str]:
 
 
 def whole_number(name: str, default: int) -> int:
-    digits = re.sub(r"[.,_ ](?=\d{3}(\D|$))", "", text(name, str(default)))
+    digits = _THOUSANDS_SEPARATOR.sub("", text(name, str(default)))
     if not re.fullmatch(r"[1-9]\d{0,8}", digits):
         raise ImproperlyConfigured(f"{name} is {text(name)!r}. Set it to a whole number from 1 to 999999999.")
     return int(digits)
@@ -93,10 +98,13 @@ def postgresql(name: str) -> dict[str, Any]:
         return {}
     with suppress(ValueError):
         values = dj_database_url.parse(text(name))
-        if values["ENGINE"] == "django.db.backends.postgresql" and values["NAME"] and "@" not in values["NAME"]:
+        # An unescaped / in the password leaves the @ in the database's name.
+        has_name = values["NAME"] and "@" not in values["NAME"]
+        if values["ENGINE"] == "django.db.backends.postgresql" and has_name:
             return dict(values)
     raise ImproperlyConfigured(
-        f"{name} cannot be read. It looks like postgres://user:password@host/database. {_ESCAPE} Unset it for SQLite."
+        f"{name} cannot be read. It looks like postgres://user:password@host/database. "
+        f"{_HOW_TO_ESCAPE} Unset it for SQLite."
     )
 
 
@@ -105,9 +113,11 @@ def redis_url(name: str) -> str:
         return ""
     with suppress(ValueError):
         url = urlsplit(text(name))
-        if url.scheme in ("redis", "rediss") and url.hostname and url.port != 0 and re.fullmatch(r"(/\d*)?", url.path):
+        has_server = url.hostname and url.port != 0  # Reading a port that is not a number raises.
+        is_database_a_number = re.fullmatch(r"(/\d*)?", url.path)
+        if url.scheme in ("redis", "rediss") and has_server and is_database_a_number:
             return text(name)
-    raise ImproperlyConfigured(f"{name} cannot be read. It looks like redis://:password@host:6379/0. {_ESCAPE}")
+    raise ImproperlyConfigured(f"{name} cannot be read. It looks like redis://:password@host:6379/0. {_HOW_TO_ESCAPE}")
 
 
 def mail_server(name: str) -> dict[str, Any]:
@@ -115,20 +125,25 @@ def mail_server(name: str) -> dict[str, Any]:
     if not text(name):
         return {}
     with suppress(ValueError):
-        url, values = urlsplit(text(name)), dj_email_url.parse(text(name))
+        url = urlsplit(text(name))
+        values = dj_email_url.parse(text(name))
         if url.port == _SMTP_OVER_TLS:
             values |= {"EMAIL_USE_SSL": True, "EMAIL_USE_TLS": False}
-        is_whole = url.hostname and "@" not in url.path + url.query + url.fragment
-        if (backend := values.get("EMAIL_BACKEND")) and (is_whole or ".smtp." not in backend):
+        backend = values.get("EMAIL_BACKEND")
+        # An unescaped /, ? or # in the password leaves the @ after the host.
+        has_server = url.hostname and "@" not in url.path + url.query + url.fragment
+        if backend and (has_server or ".smtp." not in backend):
             return dict(values)
     # The value holds a password, so it is not repeated.
     raise ImproperlyConfigured(
-        f"{name} cannot be read. It looks like submission://user:password@mail.example.org. {_ESCAPE}"
+        f"{name} cannot be read. It looks like submission://user:password@mail.example.org. {_HOW_TO_ESCAPE}"
     )
 
 
 def sender(name: str, default: str) -> str:
-    if "@" not in parseaddr(value := text(name, default))[1]:
+    value = text(name, default)
+    _display_name, address = parseaddr(value)
+    if "@" not in address:
         raise ImproperlyConfigured(f"{name} is {value!r}. Give it an address, as in Buraco <buraco@example.org>.")
     return value
 
@@ -145,7 +160,7 @@ def data_dir() -> Path:
 
 def stored_secret(file: Path) -> str:
     """A key that is generated once and kept in a file, unless a variable gives it, as on a site of several machines."""
-    keys[file.name] = text(variable_for(file.name)) or _kept_in(file)
+    keys[file.name] = text(variable_for(file.name)) or _read_or_generate(file)
     return keys[file.name]
 
 
@@ -160,7 +175,7 @@ def variable_for(key: str) -> str:
     return f"BURACO_{key.upper().replace('-', '_')}"
 
 
-def _kept_in(file: Path) -> str:
+def _read_or_generate(file: Path) -> str:
     try:
         with FileLock(file.with_suffix(".lock")):
             file.touch(mode=0o600)

@@ -31,7 +31,7 @@ from moderation.models import Action
 
 
 def export(user: User) -> dict[str, Any]:
-    """It holds nothing of a deal in progress."""
+    """All that the site holds about the user, for them to download. It has nothing of a deal in progress."""
     return {
         "format": 1,
         "name": user.username,
@@ -66,7 +66,7 @@ def export(user: User) -> dict[str, Any]:
         "coins": balance_of(user)._asdict(),
         "points": points.total_of(user),
         "statement": [
-            {"at": line["transfer__made_at"], **{key: line[key] for key in ("reason", "free", "staked")}}
+            {"at": line["transfer__made_at"], "reason": line["reason"], "free": line["free"], "staked": line["staked"]}
             for line in statement_of(user)
         ],
         "games": [_game(seat) for seat in user.seats.select_related("game").order_by("game__created_at")],
@@ -75,7 +75,10 @@ def export(user: User) -> dict[str, Any]:
 
 
 def delete_account(user: User, now: datetime) -> None:
-    """Each step is its own transaction, to keep the order of locks. If one fails, asking again does the rest."""
+    """Leave every table and game, anonymise the account, and close its wallets.
+
+    Each step is its own transaction, to keep the order of locks. If one fails, asking again does the rest.
+    """
     _leave_everything(user, now)
     with transaction.atomic():
         _anonymise(user)
@@ -95,8 +98,8 @@ def _names(users: QuerySet[User]) -> list[str]:
     return list(users.values_list("username", flat=True))
 
 
-def _presents(presents: QuerySet[Present], **other: F) -> list[Any]:
-    return list(presents.order_by("id").values("given_at", "note", "status", item=F("copy__item"), **other))
+def _presents(presents: QuerySet[Present], **other_player: F) -> list[Any]:
+    return list(presents.order_by("id").values("given_at", "note", "status", item=F("copy__item"), **other_player))
 
 
 def _game(seat: Seat) -> dict[str, Any]:
@@ -111,7 +114,6 @@ def _game(seat: Seat) -> dict[str, Any]:
     }
 
 
-@transaction.atomic
 def _anonymise(user: User) -> None:
     """Remove all that says who the user was. The row stays, so that others' games and the ledger stay whole."""
     lock_users(user.id)
@@ -128,7 +130,9 @@ def _anonymise(user: User) -> None:
         relation.clear()
     user.username = names.FORMER_PLAYER.format(number=user.id)
     user.email = user.first_name = user.last_name = user.former_name_key = user.origin = ""
-    user.time_zone, user.vacation_until, user.looks = "UTC", None, {}
+    user.time_zone = "UTC"
+    user.vacation_until = None
+    user.looks = {}
     user.is_active = user.is_staff = user.is_superuser = False
     user.set_unusable_password()
     user.save()

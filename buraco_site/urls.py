@@ -1,3 +1,5 @@
+"""The site's addresses, and where each app's own begin."""
+
 from django.contrib import admin
 from django.urls import include, path
 

@@ -5,5 +5,5 @@ from django.http import HttpRequest
 
 
 def mail(request: HttpRequest) -> dict[str, object]:
-    """A context processor, since allauth's pages need to know too."""
+    """Tell templates whether the site can send mail. allauth's pages need to know too."""
     return {"mail_enabled": settings.MAIL_ENABLED}

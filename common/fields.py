@@ -8,8 +8,9 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
+# Groups of three digits, with the same mark between all of them.
 _GROUPED = re.compile(r"\d{1,3}(?P<mark>[.,' ])\d{3}(?:(?P=mark)\d{3})*")
-_LONGEST_NUMBER = 15
+_MOST_DIGITS = 15
 
 
 def ungrouped(text: str) -> str:
@@ -26,21 +27,22 @@ class LenientChoiceField(forms.TypedChoiceField):
 
 
 class WholeNumberField(forms.IntegerField):
-    """Never reads `6.000` as six, as Django's own field does."""
+    """A whole number that may have separators. Django's own field would read `6.000` as six."""
 
     widget = forms.TextInput({"inputmode": "numeric", "autocomplete": "off"})
     default_error_messages = {"invalid": _("Enter a whole number, such as 6000 or 6,000.")}
 
     def to_python(self, value: Any) -> int | None:
-        if value is None or not (digits := ungrouped(str(value))):
+        digits = "" if value is None else ungrouped(str(value))
+        if not digits:
             return None
-        if not digits.isdecimal() or len(digits) > _LONGEST_NUMBER:
+        if not digits.isdecimal() or len(digits) > _MOST_DIGITS:
             raise forms.ValidationError(self.error_messages["invalid"], code="invalid")
         return int(digits)
 
 
 class IdempotencyKeyField(forms.SlugField):
-    """Made when a form is shown, so that a service can tell when the same form has been sent twice."""
+    """A random key, made when the form is shown, by which a service can tell that it has been sent twice."""
 
     widget = forms.HiddenInput
 
@@ -49,15 +51,18 @@ class IdempotencyKeyField(forms.SlugField):
 
 
 class ParagraphsField(forms.CharField):
-    """A browser counts a line end as one character and sends it as two."""
+    """Text with plain line ends. A browser counts a line end as one character, but sends it as two."""
 
     widget = forms.Textarea({"rows": 3})
 
     def to_python(self, value: Any) -> str:
-        return "\n".join(str(super().to_python(value) or "").splitlines())
+        text = super().to_python(value) or ""
+        return "\n".join(text.splitlines())
 
 
 def whole_number_in(values: QueryDict, name: str) -> int:
     """A number from a link or a button. One that is missing or cannot be read is 0."""
     digits = values.get(name, "").strip()
-    return int(digits) if digits.isdecimal() and len(digits) <= _LONGEST_NUMBER else 0
+    if digits.isdecimal() and len(digits) <= _MOST_DIGITS:
+        return int(digits)
+    return 0

@@ -6,11 +6,11 @@ from django import forms
 
 
 class FormWithDefaults(forms.Form):
-    """A setting that was not sent at all takes its default."""
+    """A form in which a required field that was not sent at all takes its initial value."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.label_suffix = ""
         if self.is_bound:
-            required = (field for field in self if field.field.required)
-            self.data = {field.name: field.initial for field in required} | dict(self.data.items())
+            defaults = {field.name: field.initial for field in self if field.field.required}
+            self.data = defaults | dict(self.data.items())

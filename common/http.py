@@ -18,19 +18,21 @@ class SeeOther(HttpResponseRedirect):
 
 
 def link_to(request: HttpRequest, path: str) -> str:
-    """A whole address, to send to someone else."""
+    """The absolute URL of a path, to send to someone else."""
     return f"{settings.SITE_URL}{path}" if settings.SITE_URL else request.build_absolute_uri(path)
 
 
 def redirect_back(request: HttpRequest, otherwise: str) -> SeeOther:
-    """To the page whose form was sent."""
+    """Redirect to the page whose form was sent, if it is one of ours."""
     page = request.headers.get("Referer", "")
-    return SeeOther(page if "/" in page and url_has_allowed_host_and_scheme(page, request.get_host()) else otherwise)
+    if "/" in page and url_has_allowed_host_and_scheme(page, request.get_host()):
+        return SeeOther(page)
+    return SeeOther(otherwise)
 
 
 @contextmanager
 def refusals_as_messages(request: HttpRequest) -> Iterator[None]:
-    """For a button with no form to show a refusal in. The next page shows it."""
+    """Show a refusal as a message on the next page, for a button that has no form to show it in."""
     try:
         yield
     except RefusedError as refusal:
@@ -38,4 +40,5 @@ def refusals_as_messages(request: HttpRequest) -> Iterator[None]:
 
 
 def wants_fragment(request: HttpRequest) -> bool:
+    """Whether htmx sent the request, to swap part of a page."""
     return bool(getattr(request, "htmx", False))

@@ -12,20 +12,25 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 from django_stubs_ext import StrOrPromise
 
-_MINUTE, _HOUR = 60, 3600
+_MINUTE = 60
+_HOUR = 3600
 
 
 class TooOftenError(Exception):
+    """A limit has been reached. The message is for the player, and `wait` is in seconds."""
+
     def __init__(self, limit: "Limit", wait: int) -> None:
-        minutes = ceil(wait / _MINUTE)
-        advice = (
-            ngettext("Try again in %(count)s second.", "Try again in %(count)s seconds.", wait) % {"count": wait}
-            if wait <= _MINUTE
-            else ngettext("Try again in %(count)s minute.", "Try again in %(count)s minutes.", minutes)
-            % {"count": minutes}
-        )
-        super().__init__(" ".join((str(limit.complaint), _("Nothing was changed."), advice)))
+        super().__init__(" ".join((str(limit.complaint), _("Nothing was changed."), _when_to_retry(wait))))
         self.wait = wait
+
+
+def _when_to_retry(seconds: int) -> str:
+    if seconds <= _MINUTE:
+        message = ngettext("Try again in %(count)s second.", "Try again in %(count)s seconds.", seconds)
+        return message % {"count": seconds}
+    minutes = ceil(seconds / _MINUTE)
+    message = ngettext("Try again in %(count)s minute.", "Try again in %(count)s minutes.", minutes)
+    return message % {"count": minutes}
 
 
 @dataclass(frozen=True)
@@ -38,31 +43,37 @@ class Limit:
     complaint: StrOrPromise
 
     def spend(self, who: object) -> None:
-        """Raises `TooOftenError`."""
+        """Count one use against a player or an address. Raises `TooOftenError` if that is one too many."""
         if not settings.RATE_LIMITS_ENABLED:
             return
         key = self._key(who)
-        if not cache.add(key, 1, 2 * self.seconds) and cache.incr(key) > self.most:
-            raise TooOftenError(self, ceil(self.seconds - time() % self.seconds))
+        is_first = cache.add(key, 1, timeout=2 * self.seconds)  # It must outlast its window.
+        if not is_first and cache.incr(key) > self.most:
+            rest_of_window = self.seconds - time() % self.seconds
+            raise TooOftenError(self, ceil(rest_of_window))
 
     def refund(self, who: object) -> None:
-        if cache.get(key := self._key(who)):
+        key = self._key(who)
+        if cache.get(key):
             cache.incr(key, -1)
 
     def _key(self, who: object) -> str:
         digest = blake2s(str(who).encode(errors="replace"), digest_size=12).hexdigest()
-        return f"limit/{self.name}/{digest}/{int(time() // self.seconds)}"
+        window = int(time() // self.seconds)
+        return f"limit/{self.name}/{digest}/{window}"
 
 
 def network_of(address: str) -> str:
-    """An IPv6 customer has a whole /64, and counts as one address."""
+    """What to count an address as. An IPv6 customer has a whole /64, which counts as one address."""
     try:
         parsed = ip_address(address)
     except ValueError:
         return address
-    if isinstance(parsed, IPv6Address):
-        return str(parsed.ipv4_mapped or ip_network((int(parsed), 64), strict=False))
-    return address
+    if not isinstance(parsed, IPv6Address):
+        return address
+    if parsed.ipv4_mapped:
+        return str(parsed.ipv4_mapped)
+    return str(ip_network((int(parsed), 64), strict=False))
 
 
 _BUSY = gettext_lazy("Too many requests have come in a short time.")

@@ -1,3 +1,5 @@
+"""The time zones that a form offers."""
+
 from functools import cache
 from zoneinfo import available_timezones
 
@@ -10,4 +12,7 @@ def known() -> frozenset[str]:
 def choices(current: str) -> list[tuple[str, str]]:
     """UTC, the zones that are named after a place, and whichever a browser has given."""
     places = sorted(name for name in known() if "/" in name and not name.startswith("Etc/"))
-    return [(name, name.replace("_", " ").replace("/", " / ")) for name in dict.fromkeys(("UTC", *places, current))]
+    names = ["UTC", *places]
+    if current not in names:
+        names.append(current)
+    return [(name, name.replace("_", " ").replace("/", " / ")) for name in names]

@@ -1,10 +1,11 @@
 """The admin's front page, and its page of leads."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 from django.contrib import admin
 from django.core.exceptions import BadRequest, PermissionDenied
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
@@ -22,6 +23,7 @@ from moderation.roles import MODERATE
 
 # The sweep runs every five seconds, so anything a minute late is stuck.
 LATE = timedelta(minutes=1)
+_ACTIVE_WITHIN = timedelta(days=7)
 
 
 class DashboardSite(admin.AdminSite):
@@ -40,10 +42,11 @@ class DashboardSite(admin.AdminSite):
         return super().has_permission(request)
 
     def index(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> TemplateResponse:
-        return super().index(request, _figures(member(request)) if request.user.has_perm(MODERATE) else {})
+        figures = _figures(member(request)) if request.user.has_perm(MODERATE) else {}
+        return super().index(request, figures)
 
     def password_change(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> Any:
-        """The admin sets no password, not even one's own."""
+        """Go to the site's own page. The admin sets no password, not even one's own."""
         return redirect("account_change_password")
 
     def leads(self, request: HttpRequest) -> HttpResponse:
@@ -61,19 +64,25 @@ class DashboardSite(admin.AdminSite):
 
 
 def _figures(moderator: User) -> dict[str, object]:
-    now, queue = timezone.now(), permissions.reports_for(moderator).filter(closed_at=None)
+    now = timezone.now()
+    queue = permissions.reports_for(moderator).filter(closed_at=None)
     swept_at = Uptime.objects.values_list("last_seen_running", flat=True).first()
-    # The first attempt is counted before it is made.
-    failed = {"attempts__gte": 1, "created_at__lt": now - LATE}
     return {
         "is_moderator": True,
         "open_reports": queue.count(),
         "first_report": queue.order_by("id").first(),
         "here_now": selectors.here(moderator, now).count(),
-        "active_players": User.objects.members().filter(last_seen__gt=now - timedelta(days=7)).count(),
+        "active_players": User.objects.members().filter(last_seen__gt=now - _ACTIVE_WITHIN).count(),
         "overdue_games": Game.objects.filter(wake_at__lt=now - LATE).count(),
-        "failed_mail": Letter.objects.filter(**failed).count()
-        + Notice.objects.filter(channel=Channel.MAIL, **failed).count(),
+        "failed_mail": _count_failed_mail(now),
         "swept_at": swept_at,
         "is_sweep_late": swept_at is None or now - swept_at > LATE,
     }
+
+
+def _count_failed_mail(now: datetime) -> int:
+    # An attempt is counted before it is made, so a new mail with one may only be on its way.
+    has_failed = Q(attempts__gte=1, created_at__lt=now - LATE)
+    letters = Letter.objects.filter(has_failed)
+    notices = Notice.objects.filter(has_failed, channel=Channel.MAIL)
+    return letters.count() + notices.count()

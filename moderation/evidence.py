@@ -1,4 +1,4 @@
-"""What a report is about, as it stands at this moment. A player can report only what they can see."""
+"""Drafting a report, with a copy of what it is about. A player can report only what they can see."""
 
 from uuid import UUID
 
@@ -11,43 +11,42 @@ from games.models import ChatLine, Game
 from games.names import seat_name
 from moderation.models import Report
 
-_LINES = 20
+_MOST_CHAT_LINES = 20
 
 
 def draft(reporter: User, kind: str, target: str) -> Report:
-    """An unsaved report. Raises `ObjectDoesNotExist`."""
+    """An unsaved report. Raises `ObjectDoesNotExist` unless the reporter can see the target."""
     try:
         report = _DRAFTERS[kind](reporter, target)
     except (KeyError, ValueError) as error:
         raise ObjectDoesNotExist from error
-    report.kind, report.reporter = kind, reporter
+    report.kind = kind
+    report.reporter = reporter
     return report
 
 
-def _player(reporter: User, target: str) -> Report:
+def _about_player(reporter: User, target: str) -> Report:
     player = User.objects.members().exclude(id=reporter.id).get(id=int(target))
     said = player.chat_lines.filter(game__seats__user=reporter)
     return Report(target=str(player.id), player=player, evidence={"subject": player.username, "lines": _latest(said)})
 
 
-def _chat(reporter: User, target: str) -> Report:
+def _about_chat(reporter: User, target: str) -> Report:
     line = ChatLine.objects.exclude(author=reporter).get(id=int(target), game__seats__user=reporter, is_hidden=False)
     lines = _latest(line.game.chat_lines.filter(id__lte=line.id))
     evidence = {"subject": line.author.username, "words": str(line), "lines": lines}
     return Report(target=str(line.id), player=line.author, game=line.game, evidence=evidence)
 
 
-def _note(reporter: User, target: str) -> Report:
+def _about_note(reporter: User, target: str) -> Report:
     present = reporter.presents_received.exclude(note="").get(id=int(target), is_note_hidden=False)
     evidence = {"subject": present.giver.username, "words": present.note}
     return Report(target=str(present.id), player=present.giver, evidence=evidence)
 
 
-def _game(reporter: User, target: str) -> Report:
-    visible = Game.objects.exclude(kind__in=SOLO_KINDS).filter(
-        Q(is_public=True) | Q(id__in=reporter.seats.values("game"))
-    )
-    game = visible.get(id=UUID(target))
+def _about_game(reporter: User, target: str) -> Report:
+    is_visible = Q(is_public=True) | Q(id__in=reporter.seats.values("game"))
+    game = Game.objects.exclude(kind__in=SOLO_KINDS).get(is_visible, id=UUID(target))
     evidence = {
         "subject": ", ".join(map(seat_name, game.seats.select_related("user"))),
         "turn": game.turn_number,
@@ -58,10 +57,12 @@ def _game(reporter: User, target: str) -> Report:
 
 
 def _latest(lines: QuerySet[ChatLine]) -> list[dict[str, str]]:
-    latest = lines.select_related("author").order_by("-id")[:_LINES]
-    return [{"author": line.author.username, "words": str(line), "at": line.said_at.isoformat()} for line in latest][
-        ::-1
+    """The last few lines of chat, oldest first."""
+    newest_first = list(lines.select_related("author").order_by("-id")[:_MOST_CHAT_LINES])
+    return [
+        {"author": line.author.username, "words": str(line), "at": line.said_at.isoformat()}
+        for line in reversed(newest_first)
     ]
 
 
-_DRAFTERS = {"player": _player, "chat": _chat, "note": _note, "game": _game}
+_DRAFTERS = {"player": _about_player, "chat": _about_chat, "note": _about_note, "game": _about_game}

@@ -20,16 +20,23 @@ from moderation.models.actions import NO_END
 from moderation.models.reports import LONGEST_TEXT
 from moderation.services import site
 
+_MOST_COINS = 1_000_000_000
+_MOST_HOURS = 30 * 24
+_TERMS_IN_DAYS = (1, 3, 7, 30, 365)
+_INDEFINITE = 0
 _BAD_CODE = _("That invitation is not known, has been used, or has expired.")
 
 
 class ReportForm(forms.Form):
+    """A comment is optional where the thing reported `speaks_for_itself`, as a message does."""
+
     comment = ParagraphsField(label=_("What is wrong?"), max_length=LONGEST_TEXT)
 
     def __init__(self, *args: Any, speaks_for_itself: bool) -> None:
         super().__init__(*args)
         if speaks_for_itself:
-            self.fields["comment"].required, self.fields["comment"].label = False, _("Anything to add?")
+            self.fields["comment"].required = False
+            self.fields["comment"].label = _("Anything to add?")
 
 
 class AppealForm(forms.Form):
@@ -37,12 +44,15 @@ class AppealForm(forms.Form):
 
 
 class InvitationSignupForm(accounts.SignupForm):
+    """The sign-up form under the site's controls: open, by invitation, or closed."""
+
     invitation = forms.CharField(label=_("Invitation code"), max_length=300)
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.is_closed = selectors.controls().signup == Controls.Signup.CLOSED
-        if selectors.controls().signup == Controls.Signup.INVITATION:
+        policy = selectors.controls().signup
+        self.is_closed = policy == Controls.Signup.CLOSED
+        if policy == Controls.Signup.INVITATION:
             self.order_fields(["invitation"])
         else:
             del self.fields["invitation"]
@@ -66,19 +76,19 @@ class InvitationSignupForm(accounts.SignupForm):
         return super().save(request)
 
 
-_MOST_COINS, _MOST_HOURS = 1_000_000_000, 30 * 24
-
-
 def _terms() -> list[tuple[int, str]]:
-    days = [(count, ngettext("%(days)s day", "%(days)s days", count) % {"days": count}) for count in (1, 3, 7, 30, 365)]
-    return [*days, (0, str(_("Until further notice")))]
+    terms = [(days, ngettext("%(days)s day", "%(days)s days", days) % {"days": days}) for days in _TERMS_IN_DAYS]
+    return [*terms, (_INDEFINITE, str(_("Until further notice")))]
 
 
 class ReasonForm(forms.Form):
+    """What a moderator is asked for any action."""
+
     reason = ParagraphsField(label=_("Reason"), help_text=_("The player will read this."), max_length=LONGEST_TEXT)
     key = IdempotencyKeyField()
     close = forms.BooleanField(label=_("Close the report too"), required=False, initial=True)
 
+    # A subclass's own fields come before the reason.
     field_order = ["days", "name", "direction", "coins", "hours"]
 
 
@@ -86,7 +96,10 @@ class TermForm(ReasonForm):
     days = LenientChoiceField(label=_("For"), choices=_terms, coerce=int, initial=7)
 
     def until(self, now: datetime) -> datetime:
-        return now + timedelta(days=self.cleaned_data["days"]) if self.cleaned_data["days"] else NO_END
+        days = self.cleaned_data["days"]
+        if days == _INDEFINITE:
+            return NO_END
+        return now + timedelta(days=days)
 
 
 class RenameForm(ReasonForm):

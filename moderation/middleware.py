@@ -1,6 +1,7 @@
-"""Keeps a suspended player, and one who has a warning to read, to the moderators' messages."""
+"""Sends a suspended player, or one who has a warning to acknowledge, to the moderators' messages."""
 
 from collections.abc import Callable
+from http import HTTPStatus
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
@@ -10,11 +11,21 @@ from django.utils import timezone
 from django_htmx.http import HttpResponseClientRedirect
 
 from accounts.models import User
-from common.http import SeeOther
+from common.http import SeeOther, wants_fragment
 
 _ALWAYS_OPEN = {
-    *("moderation:messages", "moderation:appeal", "account_logout", "export", "delete-account", "rules", "language"),
-    *("account_change_password", "account_reset_password_from_key", "inbox:unsubscribe", "manifest", "service-worker"),
+    "account_change_password",
+    "account_logout",
+    "account_reset_password_from_key",
+    "delete-account",
+    "export",
+    "inbox:unsubscribe",
+    "language",
+    "manifest",
+    "moderation:appeal",
+    "moderation:messages",
+    "rules",
+    "service-worker",
 }
 
 
@@ -26,18 +37,24 @@ class RestrictionMiddleware:
         return self.get_response(request)
 
     def process_view(self, request: HttpRequest, *_view: Any) -> HttpResponse | None:
-        user, is_reading = request.user, request.method in ("GET", "HEAD")
-        # A warning lets a move that is already on its way go through.
-        if not (
-            isinstance(user, User) and (user.is_suspended(timezone.now()) or (user.must_acknowledge and is_reading))
-        ):
+        is_reading = request.method in ("GET", "HEAD")
+        if not _is_restricted(request.user, is_reading=is_reading):
             return None
         if request.resolver_match and request.resolver_match.view_name in _ALWAYS_OPEN:
             # Such a page must not refresh its header, which would lead back here and wipe what is being typed.
             request.is_restricted = True  # type: ignore[attr-defined]
             return None
-        if getattr(request, "htmx", False):
-            return HttpResponseClientRedirect(reverse("moderation:messages"), status=200 if is_reading else 403)
+        if wants_fragment(request):
+            status = HTTPStatus.OK if is_reading else HTTPStatus.FORBIDDEN
+            return HttpResponseClientRedirect(reverse("moderation:messages"), status=status)
         if not is_reading:
             raise PermissionDenied
         return SeeOther(reverse("moderation:messages"))
+
+
+def _is_restricted(user: object, *, is_reading: bool) -> bool:
+    if not isinstance(user, User):
+        return False
+    if user.is_suspended(timezone.now()):
+        return True
+    return user.must_acknowledge and is_reading  # A warning lets a move that is already on its way go through.

@@ -1,3 +1,5 @@
+"""The notice of a message from the moderators."""
+
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -7,8 +9,9 @@ from accounts.inbox.models import Notice
 
 
 def _message(notice: Notice) -> NoticeText | None:
-    unread = notice.user.moderator_messages.filter(action=int(notice.subject.removeprefix("action/")), read_at=None)
-    if (message := unread.first()) is None:
+    action_id = int(notice.subject.removeprefix("action/"))
+    message = notice.user.moderator_messages.filter(action=action_id, read_at=None).first()
+    if message is None:
         return None
     return NoticeText(_("A message from the moderators"), f"{message.action}.", reverse("moderation:messages"))
 

@@ -1,4 +1,4 @@
-"""What a moderator must leave to another. It holds for a superuser too."""
+"""What a moderator may act on: nothing in which they have a part. That holds for a superuser too."""
 
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
@@ -23,7 +23,10 @@ def check_player(moderator: User, player: User) -> None:
 
 
 def check_game(moderator: User, game: Game) -> None:
-    """A colleague's game is allowed, or nothing that happened in the host's games could ever be put right."""
+    """Refuse a game in which the moderator has a part.
+
+    A colleague's game is allowed, or nothing that happened in the host's games could ever be put right.
+    """
     check_moderator(moderator)
     if game.traits.is_solo:
         raise RefusedError(_("A practice game has no stake, clock or rating, and needs no moderator."))
@@ -47,7 +50,7 @@ def check_moderator(moderator: User) -> None:
 
 
 def reports_for(moderator: User) -> QuerySet[Report]:
-    """The rest they cannot even see, so that nobody need fear reporting a moderator."""
+    """The reports in which the moderator has no part. They see no others, so that nobody need fear reporting one."""
     own_game = Q(game__in=moderator.seats.values("game"))
     return Report.objects.exclude(Q(reporter=moderator) | Q(player=moderator) | own_game)
 
@@ -60,7 +63,5 @@ def can_be_seen(report: Report) -> bool:
 
 def _check_not_playing(moderator: User, player: User) -> None:
     if moderator.seats.filter(game__finished_at=None, game__seats__user=player).exists():
-        raise RefusedError(
-            _("You are playing %(name)s, so this is for another moderator, or for after your game.")
-            % {"name": player.username}
-        )
+        message = _("You are playing %(name)s, so this is for another moderator, or for after your game.")
+        raise RefusedError(message % {"name": player.username})

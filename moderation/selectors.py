@@ -9,25 +9,28 @@ from django.db.models import QuerySet
 from accounts.models import User
 from moderation.models import Action, Controls, Message, Report, SignupCode
 
-CONTROLS_CACHE_KEY, _CACHE_SECONDS = "site-controls", 30
+CONTROLS_CACHE_KEY = "site-controls"
+_CACHE_SECONDS = 30
 
 
 def controls() -> Controls:
-    """Every page shows the announcement, so it is cached."""
-    values = cache.get_or_set(
-        CONTROLS_CACHE_KEY, lambda: Controls.objects.values("announcement", "signup").first() or {}, _CACHE_SECONDS
-    )
-    return Controls(id=1, **values or {})
+    """The site's controls, or their defaults. They are cached, because every page shows the announcement."""
+    values = cache.get(CONTROLS_CACHE_KEY)
+    if values is None:
+        values = Controls.objects.values("announcement", "signup").first() or {}
+        cache.add(CONTROLS_CACHE_KEY, values, _CACHE_SECONDS)
+    return Controls(id=Controls.ONLY_ID, **values)
 
 
 def codes_like(typed: str, now: datetime) -> QuerySet[SignupCode]:
-    """In any case, with spaces or dashes, or as the whole link."""
-    code = re.sub(r"[\W_]", "", typed.rpartition("=")[2]).upper()
+    """The usable invitation that was typed: in any case, with spaces or dashes, or as the whole link."""
+    end_of_link = typed.rsplit("=", maxsplit=1)[-1]
+    code = re.sub(r"[\W_]", "", end_of_link).upper()
     return SignupCode.objects.filter(code=code, uses_left__gt=0, expires_at__gt=now)
 
 
 def appealable(user: User, now: datetime) -> Action | None:
-    """The suspension in force that has not been appealed, if any. Each can be, once."""
+    """The suspension in force that has not been appealed, if any. Each can be appealed once."""
     appealed = set(user.reports_made.filter(kind=Report.Kind.APPEAL).values_list("target", flat=True))
     suspensions = Action.objects.in_force(now).filter(player=user, kind=Action.Kind.SUSPEND).order_by("-id")
     return next((action for action in suspensions if str(action.id) not in appealed), None)

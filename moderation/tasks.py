@@ -1,3 +1,5 @@
+"""The regular task that finishes any suspension that a crash interrupted."""
+
 from celery import shared_task
 from django.utils import timezone
 
@@ -6,4 +8,4 @@ from moderation.services import players
 
 @shared_task(name="moderation.clear_away")
 def clear_away() -> None:
-    players.clear_away_suspended(timezone.now())
+    players.remove_suspended_from_play(timezone.now())

@@ -1,3 +1,5 @@
+"""The addresses of the players' side of moderation."""
+
 from django.urls import path
 
 from moderation import views

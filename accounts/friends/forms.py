@@ -1,3 +1,5 @@
+"""The search for a player by name."""
+
 from django import forms
 from django.utils.translation import gettext_lazy as _
 

@@ -1,3 +1,5 @@
+"""Friendships, blocks, and who is connected to which web process."""
+
 from django.conf import settings
 from django.db import models
 from django.db.models import F, Q
@@ -48,7 +50,7 @@ class WebProcess(models.Model):
 
 
 class Presence(models.Model):
-    """A member with at least one page open on that server."""
+    """A member with at least one page open on a web process."""
 
     process = models.ForeignKey(WebProcess, models.CASCADE, related_name="presences")
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="presences")

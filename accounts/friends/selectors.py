@@ -1,4 +1,4 @@
-"""Who is what to whom. Each list is one query, however long it is."""
+"""Lists of friends, requests, blocks and the players who are here. Each is one query, however long it is."""
 
 from datetime import datetime, timedelta
 from enum import StrEnum
@@ -8,20 +8,22 @@ from django.db.models import Case, Exists, OuterRef, Q, QuerySet, Value, When
 from accounts.friends.models import Block, Friendship, Presence
 from accounts.models import User
 
-# A server reports three times in this long.
+# A web process that has not reported for this long has crashed.
 LONGEST_SILENCE = timedelta(seconds=30)
 
 
 class Relationship(StrEnum):
+    """How a player stands to the viewer."""
+
     NONE = "none"
     SELF = "self"
     FRIEND = "friend"
     ASKED = "asked"
-    """The viewer awaits their answer."""
+    """The viewer has sent them a friend request."""
     ASKING = "asking"
-    """They await the viewer's."""
+    """They have sent the viewer one."""
     BLOCKED = "blocked"
-    """By the viewer. Nobody is shown that they have been blocked."""
+    """The viewer has blocked them. Nobody is shown that they have been blocked."""
 
 
 def friends_of(*user_ids: int) -> QuerySet[User]:
@@ -33,10 +35,12 @@ def friends_of(*user_ids: int) -> QuerySet[User]:
 
 
 def asking(user: User) -> QuerySet[User]:
+    """Those whose friend requests wait for the user's answer."""
     return User.objects.filter(friendships_asked__asked=user, friendships_asked__is_accepted=False)
 
 
 def asked_by(user: User) -> QuerySet[User]:
+    """Those who have yet to answer the user's friend requests."""
     return User.objects.filter(friendships_offered__asker=user, friendships_offered__is_accepted=False)
 
 
@@ -56,12 +60,13 @@ def named_like(text: str) -> QuerySet[User]:
 
 
 def here(viewer: User, now: datetime) -> QuerySet[User]:
+    """The other members who are online, and whom the viewer may see."""
     present = User.objects.members().filter(id__in=_presences(now).values("user"))
     return present.exclude(id=viewer.id).exclude(id__in=blocked_either_way(viewer))
 
 
 def with_relationship(viewer: User, people: QuerySet[User], now: datetime) -> QuerySet[User]:
-    """Adds each one's `relationship` to the viewer, as well as their presence."""
+    """Add each one's `relationship` to the viewer, as well as `is_here`."""
     mine = viewer.friendships_asked.filter(asked=OuterRef("id"))
     theirs = viewer.friendships_offered.filter(asker=OuterRef("id"))
     relationship = Case(
@@ -76,7 +81,7 @@ def with_relationship(viewer: User, people: QuerySet[User], now: datetime) -> Qu
 
 
 def with_presence(viewer: User, people: QuerySet[User], now: datetime) -> QuerySet[User]:
-    """Adds `is_here`, and puts those first."""
+    """Add `is_here` to each, and put those who are here first."""
     hides_from_viewer = Block.objects.filter(blocked=viewer).values("blocker")
     is_here = Exists(_presences(now).filter(user=OuterRef("id")).exclude(user__in=hides_from_viewer))
     return people.annotate(is_here=is_here).order_by("-is_here", "name_key")

@@ -1,3 +1,5 @@
+"""The regular task that clears away crashed web processes."""
+
 from celery import shared_task
 from django.utils import timezone
 

@@ -1,3 +1,5 @@
+"""The addresses of friends, and of the players who are here."""
+
 from django.urls import path
 
 from accounts.friends import views

@@ -1,4 +1,4 @@
-"""Mail that a user has just asked for: a confirmation or a password reset."""
+"""The queue of mail that a user has just asked for: a confirmation or a password reset."""
 
 import logging
 from datetime import datetime, timedelta
@@ -43,6 +43,8 @@ def send_due() -> None:
 
 @transaction.atomic
 def _claim_next(now: datetime) -> Letter | None:
-    if letter := Letter.objects.select_for_update().filter(send_after__lte=now).order_by("attempts", "id").first():
+    due = Letter.objects.select_for_update().filter(send_after__lte=now)
+    letter = due.order_by("attempts", "id").first()
+    if letter:
         letter.claim(now)
     return letter

@@ -7,14 +7,14 @@ from django.db import transaction
 from django.utils import timezone, translation
 
 from accounts.inbox import mail, push, schedule, smtp
-from accounts.inbox.kinds import NoticeText, NotYetKnownError, all_kinds
+from accounts.inbox.kinds import NoticeText, NotYetKnownError, kind_of
 from accounts.inbox.models import Channel, Notice, Preferences
 from accounts.models import User
 
 logger = logging.getLogger(__name__)
 
 GIVE_UP_AFTER = timedelta(days=30)
-_MOST_PER_RUN = 200
+_MOST_USERS_PER_RUN = 200
 _LOOK_AGAIN = timedelta(minutes=1)
 _SENDERS = {Channel.PUSH.value: push.send_notices, Channel.MAIL.value: mail.send_notices}
 
@@ -22,7 +22,7 @@ _SENDERS = {Channel.PUSH.value: push.send_notices, Channel.MAIL.value: mail.send
 def deliver_due() -> None:
     for channel in _SENDERS:
         due = Notice.objects.filter(channel=channel, send_after__lte=timezone.now())
-        for user_id in due.values_list("user", flat=True).distinct()[:_MOST_PER_RUN]:
+        for user_id in due.values_list("user", flat=True).distinct()[:_MOST_USERS_PER_RUN]:
             try:
                 user = User.objects.get(id=user_id)
                 with translation.override(user.mail_language):
@@ -36,29 +36,32 @@ def deliver_due() -> None:
 
 
 def _deliver(preferences: Preferences, channel: str, now: datetime) -> None:
-    lines = _still_true(_claim(preferences, channel, now), preferences, now)
+    texts = _still_true(_claim(preferences, channel, now), preferences, now)
     # A notice that is not yet due goes along with one that is, and never by itself.
-    if not any(_due_at(notice) <= now for notice in lines):
-        for notice in lines:
+    if not any(_due_at(notice) <= now for notice in texts):
+        for notice in texts:
             _hold(notice, _due_at(notice))
         return
-    latest_of_each = {notice.subject: notice for notice in lines}.values()
-    urgent_first = sorted(latest_of_each, key=lambda notice: not all_kinds()[notice.kind].is_urgent)
-    _SENDERS[channel](preferences.user, [lines[notice] for notice in urgent_first])
-    for notice in lines:
+    latest_by_subject = {notice.subject: notice for notice in texts}
+    urgent_first = sorted(latest_by_subject.values(), key=lambda notice: not kind_of(notice).is_urgent)
+    _SENDERS[channel](preferences.user, [texts[notice] for notice in urgent_first])
+    for notice in texts:
         _after_sending(notice, preferences, now)
 
 
 @transaction.atomic
 def _claim(preferences: Preferences, channel: str, now: datetime) -> list[Notice]:
-    """The notices that may go now, oldest first. Those that must wait are told until when."""
+    """Claim the notices that may go now, oldest first, and put off the others."""
     mine = preferences.user.notices.filter(channel=channel)
     notices = list(mine.select_for_update().order_by("id"))
     # Another sender has some, or they await a retry. The rest wait with them, to make one message.
-    if retries := [notice.send_after for notice in notices if notice.attempts and notice.send_after > now]:
+    retries = [notice.send_after for notice in notices if notice.attempts and notice.send_after > now]
+    if retries:
         mine.filter(send_after__lte=now).update(send_after=max(retries))
         return []
-    claimed, attempts = [], max((notice.attempts for notice in notices), default=0)
+    # They share one count of attempts, so that they are retried together.
+    attempts = max((notice.attempts for notice in notices), default=0)
+    claimed = []
     for notice in notices:
         if until := _held_until(notice, preferences, now):
             _hold(notice, until)
@@ -70,29 +73,34 @@ def _claim(preferences: Preferences, channel: str, now: datetime) -> list[Notice
 
 
 def _still_true(notices: list[Notice], preferences: Preferences, now: datetime) -> dict[Notice, NoticeText]:
-    """The others are deleted. One that cannot be put into words waits, and never holds up the rest."""
-    lines = {}
+    """The words of each notice that is still true. The others are deleted.
+
+    One that cannot be put into words waits, and never holds up the rest.
+    """
+    texts = {}
     for notice in notices:
         try:
             with timezone.override(preferences.user.zone):
-                line = _describe(notice, preferences, now)
-        except Exception as error:
-            if not isinstance(error, NotYetKnownError):
-                logger.exception("Notice %s could not be put into words, and will be tried again", notice.id)
+                text = _describe(notice, preferences, now)
+        except NotYetKnownError:
             _hold(notice, now + _LOOK_AGAIN)
-            continue
-        if line:
-            lines[notice] = line
+        except Exception:
+            logger.exception("Notice %s could not be put into words, and will be tried again", notice.id)
+            _hold(notice, now + _LOOK_AGAIN)
         else:
-            notice.delete()
-    return lines
+            if text:
+                texts[notice] = text
+            else:
+                notice.delete()
+    return texts
 
 
 def _due_at(notice: Notice) -> datetime:
-    return notice.created_at + all_kinds()[notice.kind].delay
+    return notice.created_at + kind_of(notice).delay
 
 
 def _held_until(notice: Notice, preferences: Preferences, now: datetime) -> datetime | None:
+    """Until when the digest, a vacation or quiet hours hold the notice back, if any of them does."""
     digest = _next_digest(notice, preferences)
     if digest and digest > now:
         return digest
@@ -100,15 +108,22 @@ def _held_until(notice: Notice, preferences: Preferences, now: datetime) -> date
 
 
 def _quiet_until(notice: Notice, preferences: Preferences, now: datetime) -> datetime | None:
-    """Reminders are booked around quiet hours, but an outage or a change of settings can move one into them."""
-    ends, deadline_of = schedule.quiet_ends(preferences, now), all_kinds()[notice.kind].deadline
-    if ends and deadline_of and (deadline := deadline_of(notice)) and not schedule.leaves_time(ends, deadline):
+    """The end of the present quiet hours, unless waiting for it would leave no time to act.
+
+    Reminders are booked around quiet hours, but an outage or a change of settings can move one into them.
+    """
+    ends = schedule.quiet_ends(preferences, now)
+    deadline_of = kind_of(notice).deadline
+    if ends is None or deadline_of is None:
+        return ends
+    deadline = deadline_of(notice)
+    if deadline and not schedule.leaves_time(ends, deadline):
         return None
     return ends
 
 
 def _next_digest(notice: Notice, preferences: Preferences) -> datetime | None:
-    if notice.channel != Channel.MAIL or preferences.digest_hour is None or all_kinds()[notice.kind].is_urgent:
+    if notice.channel != Channel.MAIL or preferences.digest_hour is None or kind_of(notice).is_urgent:
         return None
     return schedule.next_hour(preferences, preferences.digest_hour, _due_at(notice))
 
@@ -116,12 +131,14 @@ def _next_digest(notice: Notice, preferences: Preferences) -> datetime | None:
 def _describe(notice: Notice, preferences: Preferences, now: datetime) -> NoticeText | None:
     if now - notice.created_at > GIVE_UP_AFTER or not preferences.wants(notice.kind, notice.channel):
         return None
-    return all_kinds()[notice.kind].describe(notice)
+    return kind_of(notice).describe(notice)
 
 
 def _after_sending(notice: Notice, preferences: Preferences, now: datetime) -> None:
+    """Delete the notice, unless it is of a kind that the next digest repeats."""
     notice.created_at = now
-    if all_kinds()[notice.kind].is_standing and (digest := _next_digest(notice, preferences)):
+    digest = _next_digest(notice, preferences)
+    if digest and kind_of(notice).is_standing:
         _hold(notice, digest)
     else:
         Notice.objects.filter(id=notice.id).delete()

@@ -1,3 +1,5 @@
+"""A user's notification settings, and a browser's subscription to push."""
+
 from base64 import b64decode
 from datetime import time
 from typing import Any
@@ -10,14 +12,17 @@ from django_stubs_ext import StrOrPromise
 
 from accounts.inbox import push
 from accounts.inbox.kinds import all_kinds
-from accounts.inbox.models import Channel, Preferences
+from accounts.inbox.models import Channel, Preferences, switch_name
 
-_POINT_BYTES, _AUTH_BYTES = 65, 16
+# The sizes of a browser's public key and of its secret, as Web Push fixes them.
+_POINT_BYTES = 65
+_AUTH_BYTES = 16
 
 
 def _hour_field(label: StrOrPromise, never: StrOrPromise) -> forms.TypedChoiceField:
     def choices() -> list[tuple[int | str, StrOrPromise]]:
-        return [("", never), *((hour, time_format(time(hour), "H:i")) for hour in range(24))]
+        hours = [(hour, time_format(time(hour), "H:i")) for hour in range(24)]
+        return [("", never), *hours]
 
     return forms.TypedChoiceField(label=label, choices=choices, coerce=int, empty_value=None, required=False)
 
@@ -33,29 +38,34 @@ class PreferencesForm(forms.ModelForm[Preferences]):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self._switches = [(kind, channel) for kind in all_kinds() for channel in Channel]
-        for kind, channel in self._switches:
-            widget = forms.CheckboxInput({"aria-label": f"{all_kinds()[kind].label}: {channel.label}"})
-            initial = self.instance.wants(kind, channel)
-            self.fields[f"{kind}/{channel}"] = forms.BooleanField(required=False, initial=initial, widget=widget)
+        for kind in all_kinds().values():
+            for channel in Channel:
+                self.fields[switch_name(kind.key, channel)] = forms.BooleanField(
+                    required=False,
+                    initial=self.instance.wants(kind.key, channel),
+                    widget=forms.CheckboxInput({"aria-label": f"{kind.label}: {channel.label}"}),
+                )
 
     def switches(self) -> list[tuple[StrOrPromise, list[forms.BoundField]]]:
-        return [(kind.label, [self[f"{key}/{channel}"] for channel in Channel]) for key, kind in all_kinds().items()]
+        """The rows of the page's table: each kind's label, with a checkbox for each channel."""
+        return [
+            (kind.label, [self[switch_name(kind.key, channel)] for channel in Channel]) for kind in all_kinds().values()
+        ]
 
     def clean(self) -> None:
-        start, end = self.cleaned_data.get("quiet_from"), self.cleaned_data.get("quiet_until")
-        if (start is None) != (end is None) or (start is not None and start == end):
+        start = self.cleaned_data.get("quiet_from")
+        end = self.cleaned_data.get("quiet_until")
+        if start is None and end is None:
+            return
+        if start is None or end is None or start == end:
             self.add_error("quiet_until", _("Quiet hours need a beginning and a different end, or neither."))
 
     def save(self, commit: bool = True) -> Preferences:
-        names = (f"{kind}/{channel}" for kind, channel in self._switches)
-        self.instance.switched_off = [name for name in names if not self.cleaned_data[name]]
-        self.instance.is_unsubscribed = not any(self.cleaned_data[f"{kind}/{Channel.MAIL}"] for kind in all_kinds())
+        switches = [switch_name(kind, channel) for kind in all_kinds() for channel in Channel]
+        self.instance.switched_off = [name for name in switches if not self.cleaned_data[name]]
+        wants_mail = any(self.cleaned_data[switch_name(kind, Channel.MAIL)] for kind in all_kinds())
+        self.instance.is_unsubscribed = not wants_mail
         return super().save(commit)
-
-
-def _decode(key: str) -> bytes:
-    return b64decode(key + "=" * (-len(key) % 4), altchars="-_", validate=True)
 
 
 class SubscriptionForm(forms.Form):
@@ -68,10 +78,21 @@ class SubscriptionForm(forms.Form):
             return
         if not push.is_known_service(self.cleaned_data["endpoint"]):
             raise forms.ValidationError(_("This browser uses a push service that the site does not know."))
-        try:
-            point, auth = (_decode(self.cleaned_data[name]) for name in ("p256dh", "auth"))
-            ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), point)
-        except ValueError:
-            point = auth = b""
-        if (len(point), len(auth)) != (_POINT_BYTES, _AUTH_BYTES):
+        if not _are_valid_keys(self.cleaned_data["p256dh"], self.cleaned_data["auth"]):
             raise forms.ValidationError(_("The browser’s push keys cannot be read."))
+
+
+def _are_valid_keys(p256dh: str, auth: str) -> bool:
+    try:
+        point = _decode(p256dh)
+        secret = _decode(auth)
+        ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), point)
+    except ValueError:
+        return False
+    return len(point) == _POINT_BYTES and len(secret) == _AUTH_BYTES
+
+
+def _decode(key: str) -> bytes:
+    """Read URL-safe base64, which browsers send without its padding."""
+    padding = "=" * (-len(key) % 4)
+    return b64decode(key + padding, altchars="-_", validate=True)

@@ -1,4 +1,4 @@
-"""The kinds of notice. The apps that send them list theirs in the NOTICE_KINDS setting."""
+"""The kinds of notice, and their words. The apps that send them list theirs in the NOTICE_KINDS setting."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ class NotYetKnownError(Exception):
 
 class NoticeText(NamedTuple):
     headline: str
-    """Short enough for a subject, where it is the only line."""
+    """Short enough for a mail's subject, where it is the only notice."""
     detail: str
     path: str
 
@@ -46,11 +46,16 @@ def all_kinds() -> Mapping[str, NoticeKind]:
     return {kind.key: kind for path in settings.NOTICE_KINDS for kind in import_string(path)}
 
 
-def headline(lines: Sequence[NoticeText]) -> str:
-    """Begins with the first line, which is the most urgent."""
-    if not (others := len(lines) - 1):
-        return lines[0].headline
+def kind_of(notice: Notice) -> NoticeKind:
+    return all_kinds()[notice.kind]
+
+
+def headline(texts: Sequence[NoticeText]) -> str:
+    """The title of a message that holds these notices. It names the first, which is the most urgent."""
+    first, *others = texts
+    if not others:
+        return first.headline
     message = ngettext(
-        "%(first)s, and %(count)s more piece of news", "%(first)s, and %(count)s more pieces of news", others
+        "%(first)s, and %(count)s more piece of news", "%(first)s, and %(count)s more pieces of news", len(others)
     )
-    return message % {"first": lines[0].headline, "count": others}
+    return message % {"first": first.headline, "count": len(others)}

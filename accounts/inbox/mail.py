@@ -24,14 +24,18 @@ def confirmed_address(user: User) -> str | None:
     return address
 
 
-def send_notices(user: User, lines: Sequence[NoticeText]) -> None:
-    """Does nothing for someone who cannot be reached by mail. Raises `OSError` if the server fails."""
-    if not settings.MAIL_ENABLED or not (address := confirmed_address(user)):
+def send_notices(user: User, texts: Sequence[NoticeText]) -> None:
+    """Send one mail, unless the user cannot be reached by mail. Raises `OSError` if the server fails."""
+    if not settings.MAIL_ENABLED:
         return
-    unsubscribe = user.link_to(reverse("inbox:unsubscribe", args=[unsubscribe_signer().sign(str(user.id))]))
+    address = confirmed_address(user)
+    if not address:
+        return
+    token = unsubscribe_signer().sign(str(user.id))
+    unsubscribe = user.link_to(reverse("inbox:unsubscribe", args=[token]))
     context = {
         "name": user.username,
-        "lines": [(line, user.link_to(line.path)) for line in lines],
+        "lines": [(text, user.link_to(text.path)) for text in texts],
         "settings_url": user.link_to(reverse("inbox:settings")),
         "unsubscribe_url": unsubscribe,
     }
@@ -40,5 +44,6 @@ def send_notices(user: User, lines: Sequence[NoticeText]) -> None:
         "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
         "Auto-Submitted": "auto-generated",
     }
-    subject = settings.EMAIL_SUBJECT_PREFIX + " ".join(headline(lines).split())
-    smtp.send(EmailMessage(subject, render_to_string("inbox/notices.txt", context), to=[address], headers=headers))
+    subject = settings.EMAIL_SUBJECT_PREFIX + " ".join(headline(texts).split())  # A header is one line.
+    body = render_to_string("inbox/notices.txt", context)
+    smtp.send(EmailMessage(subject, body, to=[address], headers=headers))

@@ -1,3 +1,5 @@
+"""Notices and mail that are still to be sent, and how each user wants to get them."""
+
 from datetime import datetime, timedelta
 
 from django.conf import settings
@@ -6,7 +8,9 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 
-_FIRST_RETRY, _SLOWEST_RETRY = timedelta(minutes=1), timedelta(minutes=30)
+_FIRST_RETRY = timedelta(minutes=1)
+_SLOWEST_RETRY = timedelta(minutes=30)
+_MOST_DOUBLINGS = 10  # Many more would overflow a timedelta.
 
 
 class Channel(models.TextChoices):
@@ -26,13 +30,14 @@ class Outgoing(models.Model):
 
     def claim(self, now: datetime) -> None:
         """Book the retry before trying, so that a crash loses nothing and a second sender leaves it alone."""
-        self.send_after = now + min(_FIRST_RETRY * 2 ** min(self.attempts, 10), _SLOWEST_RETRY)
+        doublings = min(self.attempts, _MOST_DOUBLINGS)
+        self.send_after = now + min(_FIRST_RETRY * 2**doublings, _SLOWEST_RETRY)
         self.attempts += 1
         self.save(update_fields=["send_after", "attempts"])
 
 
 class Notice(Outgoing):
-    """It holds no words: its kind supplies them at the moment of sending, if it is still true."""
+    """Something to tell a user. It holds no words: its kind supplies them when it is sent, if it is still true."""
 
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="notices")
     channel = models.CharField(max_length=8, choices=Channel)
@@ -56,6 +61,11 @@ class Letter(Outgoing):
         return self.subject
 
 
+def switch_name(kind: str, channel: str) -> str:
+    """Names one kind of notice on one channel, in `Preferences.switched_off` and in the settings form."""
+    return f"{kind}/{channel}"
+
+
 class Preferences(models.Model):
     user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="+")
     # Entries such as "your-turn/mail", so that a new kind of notice starts switched on.
@@ -71,13 +81,15 @@ class Preferences(models.Model):
 
     @classmethod
     def of(cls, user: User) -> "Preferences":
-        """The user's, or the defaults, which are not saved."""
+        """The user's preferences, or else an unsaved row with the defaults."""
         preferences = cls.objects.filter(user=user).first() or cls()
         preferences.user = user
         return preferences
 
     def wants(self, kind: str, channel: str) -> bool:
-        return f"{kind}/{channel}" not in self.switched_off and not (self.is_unsubscribed and channel == Channel.MAIL)
+        if self.is_unsubscribed and channel == Channel.MAIL:
+            return False
+        return switch_name(kind, channel) not in self.switched_off
 
 
 class Subscription(models.Model):

@@ -35,9 +35,11 @@ _REFUSED = (HTTPStatus.BAD_REQUEST, HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDE
 
 
 def is_known_service(endpoint: str) -> bool:
-    """We post to whatever endpoint a browser gives us, so it has to be a push service's."""
+    """Whether the endpoint is a push service's. We post to whatever a browser gives us, so it has to be."""
     found = _ENDPOINT.fullmatch(endpoint)
-    return found is not None and any(fnmatchcase(found["origin"], _origin(each)) for each in settings.PUSH_SERVICES)
+    if found is None:
+        return False
+    return any(fnmatchcase(found["origin"], _origin(service)) for service in settings.PUSH_SERVICES)
 
 
 def _origin(service: str) -> str:
@@ -46,32 +48,28 @@ def _origin(service: str) -> str:
 
 
 def public_key() -> str:
-    """What a browser subscribes with."""
+    """The site's key, with which a browser subscribes."""
     point = _private_key().public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
     return urlsafe_b64encode(point).decode().rstrip("=")
 
 
 def subscribe(user: User, endpoint: str, p256dh: str, auth: str) -> None:
-    """A browser belongs to whoever last subscribed in it. Past the limit, the oldest is forgotten."""
+    """Give a browser to whoever last subscribed in it. Past the limit, the user's oldest is forgotten."""
     Subscription.objects.update_or_create(endpoint=endpoint, defaults={"user": user, "p256dh": p256dh, "auth": auth})
     surplus = user.subscriptions.order_by("-id").values_list("id", flat=True)[MOST_DEVICES:]
     user.subscriptions.filter(id__in=list(surplus)).delete()
 
 
-def send_notices(user: User, lines: Sequence[NoticeText]) -> None:
-    """Raises `OSError` if no device was reached, and one might be later."""
-    body = lines[0].detail if len(lines) == 1 else "\n".join(line.headline for line in lines)
-    message = {
-        "title": headline(lines),
-        "body": body[:_LONGEST_BODY],
-        "path": lines[0].path if len(lines) == 1 else "/",
-    }
-    failures, is_delivered = [], False
+def send_notices(user: User, texts: Sequence[NoticeText]) -> None:
+    """Send one message to each of the user's devices. Raises `OSError` if none was reached, and one might be later."""
+    message = _message_for(texts)
+    failures = []
+    is_delivered = False
     for subscription in user.subscriptions.all():
         if not is_known_service(subscription.endpoint):
             continue  # The host has taken the service off the list.
         try:
-            _send(subscription, json.dumps(message, ensure_ascii=False))
+            _send(subscription, message)
         except (WebPushException, requests.RequestException) as error:
             # The error's own text would put the endpoint, which is a secret, in the log.
             answer = getattr(error.response, "status_code", type(error).__name__)
@@ -85,6 +83,17 @@ def send_notices(user: User, lines: Sequence[NoticeText]) -> None:
             is_delivered = True
     if failures and not is_delivered:
         raise OSError(f"the push service answered {', '.join(failures)}")
+
+
+def _message_for(texts: Sequence[NoticeText]) -> str:
+    """The JSON that the service worker shows."""
+    if len(texts) == 1:
+        body = texts[0].detail
+        path = texts[0].path
+    else:
+        body = "\n".join(text.headline for text in texts)
+        path = "/"
+    return json.dumps({"title": headline(texts), "body": body[:_LONGEST_BODY], "path": path}, ensure_ascii=False)
 
 
 def _send(subscription: Subscription, message: str) -> None:
@@ -104,5 +113,6 @@ def _send(subscription: Subscription, message: str) -> None:
 @cache
 def _private_key() -> ec.EllipticCurvePrivateKey:
     # 31 bytes are always below the curve's order.
-    number = int.from_bytes(hashlib.sha256(settings.PUSH_SECRET.encode()).digest()[:31])
+    digest = hashlib.sha256(settings.PUSH_SECRET.encode()).digest()
+    number = int.from_bytes(digest[:31])
     return ec.derive_private_key(number, ec.SECP256R1())

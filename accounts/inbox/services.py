@@ -1,4 +1,4 @@
-"""What the rest of the site asks of the inbox."""
+"""Queuing notices, and changing when or whether they go."""
 
 from collections.abc import Iterable
 from datetime import datetime
@@ -9,9 +9,16 @@ from accounts.inbox.models import Channel, Notice, Preferences
 
 def notify(user_ids: Iterable[int], kind: NoticeKind, subject: object, now: datetime, stamp: int = 0) -> None:
     """Queue a notice. Call it in the transaction that makes the notice true."""
-    about = {"kind": kind.key, "subject": str(subject), "stamp": stamp}
     Notice.objects.bulk_create(
-        Notice(user_id=user_id, channel=channel, created_at=now, send_after=now + kind.delay, **about)
+        Notice(
+            user_id=user_id,
+            channel=channel,
+            kind=kind.key,
+            subject=str(subject),
+            stamp=stamp,
+            created_at=now,
+            send_after=now + kind.delay,
+        )
         for user_id in user_ids
         for channel in Channel
     )

@@ -7,7 +7,9 @@ from django.core.mail import EmailMessage
 
 logger = logging.getLogger(__name__)
 
-_FIRST_PERMANENT, _SIGN_IN_FIRST = 500, 530
+# SMTP's reply codes. From 500 up a refusal is for good, but the host can put a missing sign-in right.
+_FIRST_PERMANENT = 500
+_SIGN_IN_FIRST = 530
 
 
 class ServerDownError(OSError):
@@ -15,11 +17,11 @@ class ServerDownError(OSError):
 
 
 def send(message: EmailMessage) -> None:
-    """Raises `OSError` if it is worth trying again. A mail that is refused for good is logged and dropped."""
+    """Send the mail. Raises `OSError` if it is worth trying again. One refused for good is logged and dropped."""
     try:
         message.send()
     except (SMTPRecipientsRefused, SMTPDataError) as error:
-        code = error.smtp_code if isinstance(error, SMTPDataError) else min(c for c, _why in error.recipients.values())
+        code = _reply_code(error)
         if code < _FIRST_PERMANENT or code == _SIGN_IN_FIRST:
             raise
         logger.warning("The mail server refused a mail for good: %s", error)
@@ -28,3 +30,9 @@ def send(message: EmailMessage) -> None:
         raise ServerDownError(error) from error
     except ValueError as error:
         logger.warning("A mail has an address that cannot be written: %s", error)
+
+
+def _reply_code(error: SMTPRecipientsRefused | SMTPDataError) -> int:
+    if isinstance(error, SMTPDataError):
+        return error.smtp_code
+    return min(code for code, _reason in error.recipients.values())

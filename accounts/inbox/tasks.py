@@ -1,3 +1,5 @@
+"""The regular task that sends mail and push."""
+
 from threading import Lock
 
 from celery import shared_task

@@ -1,3 +1,5 @@
+"""The addresses of the notification settings."""
+
 from django.urls import path
 
 from accounts.inbox import views

@@ -1,3 +1,5 @@
+"""The admin's page of prices."""
+
 from typing import Any
 
 from django.contrib import admin
@@ -12,7 +14,7 @@ from common.fields import WholeNumberField
 
 @admin.register(Item)
 class ItemAdmin(admin.ModelAdmin[Item]):
-    """The designs come with the site. The host sets their terms."""
+    """The designs come with the site. The host sets their prices, and which are for sale."""
 
     list_display = ("name", "price", "is_for_sale")
     list_editable = ("price", "is_for_sale")

@@ -1,6 +1,9 @@
+"""The configuration of the shop app, which stocks new designs after each migration."""
+
 from typing import Any
 
 from django.apps import AppConfig
+from django.apps import apps as installed_apps
 from django.db.models.signals import post_migrate
 from django.utils.translation import gettext_lazy as _
 
@@ -15,11 +18,11 @@ class ShopConfig(AppConfig):
         post_migrate.connect(_stock_new_designs, sender=self)
 
 
-def _stock_new_designs(using: str, apps: Any = None, app_config: Any = None, **_signal: Any) -> None:
-    """As Django does for permissions: a new design needs no migration, and the host's prices are kept."""
+def _stock_new_designs(using: str, apps: Any = installed_apps, **_signal: Any) -> None:
+    """Add an item for each design that has none, so that a new one needs no migration. The host's prices are kept."""
     try:
-        item = apps.get_model("shop", "Item") if apps else app_config.get_model("Item")
+        item_model = apps.get_model("shop", "Item")
     except LookupError:  # Migrated only part of the way.
         return
-    new = [item(key=key, price=design.first_price) for key, design in DESIGNS.items()]
-    item.objects.using(using).bulk_create(new, ignore_conflicts=True)
+    items = [item_model(key=key, price=design.first_price) for key, design in DESIGNS.items()]
+    item_model.objects.using(using).bulk_create(items, ignore_conflicts=True)

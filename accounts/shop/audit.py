@@ -19,24 +19,23 @@ def faults() -> Iterator[str]:
     for key in _PAYMENTS.filter(transfer__purchase=None).values_list("transfer__key", flat=True):
         yield _("Transfer %(key)s paid for an item that does not exist.") % {"key": key}
     for copy in _copies_with_the_wrong_owner():
-        yield _("%(name)s has “%(item)s”, and neither bought nor was given it.") % {
-            "name": copy.owner,
-            "item": copy.item,
-        }
+        message = _("%(name)s has “%(item)s”, and neither bought nor was given it.")
+        yield message % {"name": copy.owner, "item": copy.item}
     for present in Present.objects.filter(status=Present.Status.WAITING).exclude(copy__owner=F("giver")):
         yield _("Present %(id)s is of an item that its giver does not own.") % {"id": present.id}
     for kind in ItemKind:
         owned = Possession.objects.at_hand().filter(owner=OuterRef("id"), item=OuterRef("in_use"))
-        for user in (
-            User.objects.filter(looks__has_key=kind).annotate(in_use=KT(f"looks__{kind}")).exclude(Exists(owned))
-        ):
+        users = User.objects.filter(looks__has_key=kind).annotate(in_use=KT(f"looks__{kind}"))
+        for user in users.exclude(Exists(owned)):
             yield _("%(name)s uses %(item)s, and does not have it.") % {"name": user, "item": user.in_use}
 
 
 def _copies_with_the_wrong_owner() -> Iterator[Possession]:
+    """A copy should belong to whoever last accepted it as a present, or else to its buyer."""
     accepted = Present.objects.filter(copy=OuterRef("id"), status=Present.Status.ACCEPTED).order_by("-id")
     buyer = _PAYMENTS.filter(transfer=OuterRef("payment")).values("wallet__user")
+    nobody = 0
     rightful = Coalesce(
-        Subquery(accepted.values("receiver")[:1]), Subquery(buyer[:1]), 0, output_field=BigIntegerField()
+        Subquery(accepted.values("receiver")[:1]), Subquery(buyer[:1]), nobody, output_field=BigIntegerField()
     )
     return Possession.objects.annotate(rightful=rightful).exclude(owner=F("rightful")).iterator()

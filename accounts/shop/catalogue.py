@@ -32,9 +32,9 @@ EFFECTS = {
 class Design:
     key: str
     title: str
-    """Untranslated, as the ledger keeps it."""
+    """Its name in English, which is what the ledger stores."""
     first_price: int
-    """Until the host changes it."""
+    """The price until the host changes it."""
 
     @property
     def name(self) -> StrOrPromise:

@@ -1,3 +1,5 @@
+"""Buying an item, and giving one."""
+
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
@@ -7,6 +9,8 @@ from common.fields import IdempotencyKeyField, WholeNumberField
 
 
 class BuyForm(forms.Form):
+    """Carries the price that the page showed, so that nobody pays one that has since changed."""
+
     price = WholeNumberField()
 
 
@@ -18,6 +22,7 @@ class GiftForm(forms.Form):
         label=_("A note, if you like"), required=False, widget=forms.TextInput({"maxlength": LONGEST_NOTE})
     )
     key = IdempotencyKeyField()
+    # The id of a present that this one is given in return for.
     back = WholeNumberField(required=False, widget=forms.HiddenInput)
 
     def gift(self, item: Item) -> Gift:

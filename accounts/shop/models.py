@@ -1,3 +1,5 @@
+"""The shop's items, the copies that players own, and presents."""
+
 from typing import Self
 
 from django.conf import settings
@@ -16,7 +18,7 @@ LONGEST_NOTE = 200
 
 
 class Item(models.Model):
-    """The host's terms for one design."""
+    """The price of one design, and whether it is for sale."""
 
     key = models.SlugField(primary_key=True, editable=False)
     price = models.PositiveIntegerField(_("price"), validators=[MinValueValidator(1), MaxValueValidator(HIGHEST_PRICE)])
@@ -41,7 +43,7 @@ class Item(models.Model):
 
 class PossessionQuerySet(models.QuerySet["Possession"]):
     def at_hand(self) -> Self:
-        """Not on its way to someone."""
+        """The copies that are not on their way to someone as a present."""
         return self.exclude(presents__status=Present.Status.WAITING)
 
 
@@ -59,7 +61,10 @@ class Possession(models.Model):
 
 
 class Present(models.Model):
-    """The copy stays the giver's until it is accepted, so any other ending has nothing to put back."""
+    """A copy that is offered to another player.
+
+    It stays the giver's until it is accepted, so any other ending has nothing to put back.
+    """
 
     class Status(models.TextChoices):
         WAITING = "waiting", pgettext_lazy("a present", "Waiting")

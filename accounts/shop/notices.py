@@ -1,3 +1,5 @@
+"""The notice of a present."""
+
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy

@@ -10,6 +10,7 @@ from accounts.shop.models import Present
 
 
 def waiting_presents(user: User, now: datetime) -> QuerySet[Present]:
+    """The presents that the user has yet to accept or decline."""
     return user.presents_received.filter(status=Present.Status.WAITING, expires_at__gt=now)
 
 

@@ -1,3 +1,5 @@
+"""The regular task that sends back unanswered presents."""
+
 from celery import shared_task
 from django.utils import timezone
 

@@ -1,3 +1,5 @@
+"""The addresses of the shop, the inventory and presents."""
+
 from django.urls import path
 
 from accounts.shop.views import inventory, presents

@@ -1,3 +1,5 @@
+"""The admin's read-only page of ledger entries."""
+
 from django.contrib import admin
 
 from accounts.admin import SearchByName

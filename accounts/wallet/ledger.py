@@ -12,6 +12,7 @@ from django.db.models import Q
 from accounts.wallet.models import Entry, Transfer, Wallet
 from common import locks
 
+# A wallet's user id and kind.
 Account = tuple[int | None, str]
 HOUSE: Account = (None, Wallet.Kind.HOUSE)
 
@@ -26,6 +27,8 @@ def escrow(user_id: int) -> Account:
 
 @dataclass(frozen=True)
 class Leg:
+    """Coins to add to one account, or to take from it if `amount` is negative."""
+
     account: Account
     amount: int
     reason: Entry.Reason
@@ -38,11 +41,12 @@ class NotEnoughCoinsError(Exception):
 
 
 def move(amount: int, source: Account, target: Account, reason: Entry.Reason) -> list[Leg]:
+    """The two legs that take an amount from one account to another."""
     return [Leg(source, -amount, reason), Leg(target, amount, reason)]
 
 
 def lock(accounts: Sequence[Account]) -> dict[Account, Wallet]:
-    """By ascending id, so that two transfers cannot deadlock. Lock any table or game first."""
+    """Lock the wallets by ascending id, so that two transfers cannot deadlock. Lock any table or game first."""
     wanted = reduce(or_, (Q(user=user_id, kind=kind) for user_id, kind in accounts))
     wallets = locks.lock(Wallet.objects.filter(wanted).order_by("id"))
     return {(wallet.user_id, wallet.kind): wallet for wallet in wallets}
@@ -56,9 +60,10 @@ def check_locked(account: Account) -> None:
 @transaction.atomic
 def transfer(key: str, legs: Sequence[Leg], now: datetime, *, about: str = "", link: str = "") -> None:
     """Make the transfer, unless one with this key has been made. Raises `NotEnoughCoinsError`."""
-    if sum(leg.amount for leg in legs):
+    if sum(leg.amount for leg in legs) != 0:
         raise ValueError(f"Transfer {key} does not balance")
-    if not (legs := [leg for leg in legs if leg.amount]):
+    legs = [leg for leg in legs if leg.amount]
+    if not legs:
         return
     wallets = lock([leg.account for leg in legs])
     made, is_new = Transfer.objects.get_or_create(key=key, defaults={"about": about, "link": link, "made_at": now})

@@ -1,3 +1,5 @@
+"""The ledger: wallets, the transfers between them, and each transfer's entries."""
+
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
@@ -5,6 +7,8 @@ from django.utils.translation import gettext_lazy as _
 
 
 class Wallet(models.Model):
+    """A player has a purse and an escrow. The house has one wallet, and only that may go below zero."""
+
     class Kind(models.TextChoices):
         PURSE = "purse", _("Free to use")
         ESCROW = "escrow", _("Staked")
@@ -29,7 +33,7 @@ class Wallet(models.Model):
 
 
 class Transfer(models.Model):
-    """Append-only. Its entries add up to zero."""
+    """One movement of coins, which is never changed. Its entries add up to zero."""
 
     key = models.CharField(max_length=150, unique=True)
     # What the transfer is about: a message that the statement translates, and the path of a page.
@@ -42,6 +46,8 @@ class Transfer(models.Model):
 
 
 class Entry(models.Model):
+    """What one transfer did to one wallet."""
+
     class Reason(models.TextChoices):
         WELCOME = "welcome", _("Welcome gift")
         TOP_UP = "top-up", _("Daily top-up")

@@ -1,4 +1,4 @@
-"""A player's share of the ledger."""
+"""A player's balance and statement."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,8 @@ from django.db.models import Max, Q, QuerySet, Sum
 from accounts.models import User
 from accounts.wallet.models import Entry, Wallet
 
-_PURSE, _ESCROW = Q(wallet__kind=Wallet.Kind.PURSE), Q(wallet__kind=Wallet.Kind.ESCROW)
+_PURSE = Q(wallet__kind=Wallet.Kind.PURSE)
+_ESCROW = Q(wallet__kind=Wallet.Kind.ESCROW)
 
 
 def statement_of(user: User) -> QuerySet[Entry, dict[str, object]]:

@@ -12,10 +12,12 @@ from accounts.wallet.ledger import HOUSE, escrow, purse
 from accounts.wallet.models import Entry, Wallet
 from accounts.wallet.selectors import balance_of
 
+_TOP_UP_IN_BETS = 5
+
 
 def top_up_level() -> int:
     """A player with less than this, stakes included, is brought up to it once a day."""
-    return 5 * int(settings.MINIMUM_BET)
+    return _TOP_UP_IN_BETS * int(settings.MINIMUM_BET)
 
 
 def grant_due_coins(user: User, now: datetime) -> None:
@@ -33,22 +35,24 @@ def top_up_everyone(now: datetime) -> None:
 
 
 def adjust(user: User, coins: int, key: str, now: datetime) -> None:
-    """From the house, or to it if `coins` is negative. Raises `NotEnoughCoinsError`."""
+    """Give coins from the house, or take them if `coins` is negative. Raises `NotEnoughCoinsError`."""
     ledger.transfer(key, ledger.move(coins, HOUSE, purse(user.id), Entry.Reason.ADJUSTED), now)
 
 
 @transaction.atomic
 def close_wallets(user: User, now: datetime) -> None:
-    if wallet := ledger.lock([purse(user.id), HOUSE]).get(purse(user.id)):
-        ledger.transfer(
-            f"close/{user.id}", ledger.move(wallet.balance, purse(user.id), HOUSE, Entry.Reason.CLOSED), now
-        )
+    """Return the free coins of a closed account to the house."""
+    wallets = ledger.lock([purse(user.id), HOUSE])
+    if wallet := wallets.get(purse(user.id)):
+        legs = ledger.move(wallet.balance, purse(user.id), HOUSE, Entry.Reason.CLOSED)
+        ledger.transfer(f"close/{user.id}", legs, now)
 
 
 @transaction.atomic
 def _open_wallets(user: User, now: datetime) -> None:
-    for kind in Wallet.Kind:
-        Wallet.objects.get_or_create(user=None if kind == Wallet.Kind.HOUSE else user, kind=kind)
+    Wallet.objects.get_or_create(user=user, kind=Wallet.Kind.PURSE)
+    Wallet.objects.get_or_create(user=user, kind=Wallet.Kind.ESCROW)
+    Wallet.objects.get_or_create(user=None, kind=Wallet.Kind.HOUSE)
     gift = ledger.move(settings.WELCOME_COINS, HOUSE, purse(user.id), Entry.Reason.WELCOME)
     ledger.transfer(f"welcome/{user.id}", gift, now)
 
@@ -56,8 +60,8 @@ def _open_wallets(user: User, now: datetime) -> None:
 @transaction.atomic
 def _top_up(user_id: int, now: datetime) -> None:
     wallets = ledger.lock([HOUSE, purse(user_id), escrow(user_id)])
-    short = top_up_level() - wallets[purse(user_id)].balance - wallets[escrow(user_id)].balance
-    if short > 0:
+    shortfall = top_up_level() - wallets[purse(user_id)].balance - wallets[escrow(user_id)].balance
+    if shortfall > 0:
         # The day is UTC's, so that changing one's time zone does not bring another.
         key = f"top-up/{user_id}/{now.astimezone(UTC):%Y-%m-%d}"
-        ledger.transfer(key, ledger.move(short, HOUSE, purse(user_id), Entry.Reason.TOP_UP), now)
+        ledger.transfer(key, ledger.move(shortfall, HOUSE, purse(user_id), Entry.Reason.TOP_UP), now)

@@ -1,3 +1,5 @@
+"""The regular task that tops up players who are short of coins."""
+
 from celery import shared_task
 from django.utils import timezone
 

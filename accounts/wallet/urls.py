@@ -1,3 +1,5 @@
+"""The addresses of the statement of coins."""
+
 from django.urls import path
 
 from accounts.wallet import views

@@ -17,7 +17,9 @@ from games.store import FORMAT
 from . import fixtures
 
 # In a batch, one game in ten is running, and half of all games are public.
-BATCH, _PLAYERS, _OPEN_TABLES = 5000, 100, 25
+BATCH = 5000
+_PLAYERS = 100
+_OPEN_TABLES = 25
 _BET = 6000
 
 

@@ -10,8 +10,10 @@ from .live_table import Timings, live_table
 from .measuring import CheckResult, cpu_seconds, report, resident_bytes
 from .sites import EmbeddedSite
 
-_SLOWEST_START, _MOST_MB = 5, 150
-_STARTS, _IDLE_SECONDS = 5, 65
+_SLOWEST_START = 5
+_MOST_MB = 150
+_STARTS = 5
+_IDLE_SECONDS = 65
 
 
 def add_arguments(parser: ArgumentParser) -> None:

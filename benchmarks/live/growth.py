@@ -21,7 +21,8 @@ from .measuring import CheckResult, report, timed
 from .sites import EmbeddedSite
 
 SETTINGS = {"BURACO_RATE_LIMITS": "false"}
-_MOST_SLOWING, _REPEATS = 1.5, 25
+_MOST_SLOWING = 1.5
+_REPEATS = 25
 _FLOOR = "/robots.txt"
 _PAGES = ("/", "/lobby/", "/leaderboard/", "/leaderboard/?board=skill")
 

@@ -12,7 +12,9 @@ from .live_table import Timings, live_table
 from .measuring import CheckResult, p95, report, timed
 from .sites import EmbeddedSite
 
-_MOST_FOR_A_MOVE, _MOST_FOR_A_TABLE, _SLOWEST_HANDOVER = 8, 5, 150
+_MOST_FOR_A_MOVE = 8
+_MOST_FOR_A_TABLE = 5
+_SLOWEST_HANDOVER = 150
 
 
 def add_arguments(parser: ArgumentParser) -> None:

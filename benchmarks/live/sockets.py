@@ -11,8 +11,11 @@ from .browser import open_session
 from .measuring import CheckResult, cpu_seconds, report, resident_bytes
 from .sites import EmbeddedSite
 
-_MOST_KB, _MOST_BYTES_A_RECONNECT = 60, 100
-_AT_ONCE, _WARM_UP, _IDLE_SECONDS = 20, 100, 20
+_MOST_KB = 60
+_MOST_BYTES_A_RECONNECT = 100
+_AT_ONCE = 20
+_WARM_UP = 100
+_IDLE_SECONDS = 20
 
 # The servers inherit it.
 resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)

@@ -16,12 +16,14 @@ from django.utils.translation import gettext as _
 
 FORMAT = 1
 _MANIFEST = "manifest.json"
+_ZIP_SIGNATURE = b"PK"
+_SQLITE_SIGNATURE = b"SQLite format"
 # All that zipfile can raise on a file with a wrong byte in it.
 _DAMAGE = (BadZipFile, zlib.error, EOFError, KeyError, ValueError, RuntimeError, OSError)
 
 
 class BackupError(Exception):
-    """Says what is wrong, in words for the host."""
+    """A backup cannot be made or read. The message is for the host."""
 
 
 class TableInfo(TypedDict):
@@ -55,7 +57,8 @@ class Archive:
     _zip: ZipFile
 
     def add_table(self, name: str, columns: list[str], rows: Iterable[str]) -> None:
-        self.manifest.tables[name] = table = TableInfo(columns=columns, rows=0)
+        table = TableInfo(columns=columns, rows=0)
+        self.manifest.tables[name] = table
         with self._zip.open(_member(name), "w", force_zip64=True) as member:
             for row in rows:
                 member.write(f"{row}\n".encode())
@@ -68,13 +71,14 @@ class Archive:
 
 @contextmanager
 def writing(path: Path, manifest: Manifest) -> Iterator[Archive]:
-    """The file appears whole or not at all, and only its owner can read it."""
+    """Write a backup. The file appears whole or not at all, and only its owner can read it."""
     descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
     try:
         with os.fdopen(descriptor, "wb") as file:
             with ZipFile(file, "w", ZIP_DEFLATED) as zip_file:
                 yield Archive(manifest, zip_file)
-                zip_file.writestr(_MANIFEST, json.dumps({"buraco_backup": FORMAT, **asdict(manifest)}, indent=1))
+                values = {"buraco_backup": FORMAT, **asdict(manifest)}
+                zip_file.writestr(_MANIFEST, json.dumps(values, indent=1))
             file.flush()
             os.fsync(file.fileno())
         Path(draft).replace(path)
@@ -84,10 +88,10 @@ def writing(path: Path, manifest: Manifest) -> Iterator[Archive]:
 
 @contextmanager
 def reading(path: Path) -> Iterator[Archive]:
-    """The whole file is checked against its checksums and its manifest first."""
+    """Open a backup, after checking the whole file against its checksums and its manifest."""
     with _open(path) as zip_file:
         try:
-            archive = Archive(_manifest(zip_file), zip_file)
+            archive = Archive(_read_manifest(zip_file), zip_file)
             for name, table in archive.manifest.tables.items():
                 if sum(1 for _row in archive.rows(name)) != table["rows"]:
                     raise damaged(_("rows are missing from %(table)s, or were added") % {"table": name})
@@ -110,27 +114,29 @@ def damaged(reason: object) -> BackupError:
 
 def _open(path: Path) -> ZipFile:
     with path.open("rb") as file:
-        start = file.read(16)
-    if start.startswith(b"SQLite format"):
+        start = file.read(len(_SQLITE_SIGNATURE))
+    if start.startswith(_SQLITE_SIGNATURE):
         raise BackupError(_("It is a database, and not a backup. Run “buraco backup” on its data folder to make one."))
     try:
         return ZipFile(path)
     except _DAMAGE:
-        if b"PK".startswith(start[:2]):
+        if _ZIP_SIGNATURE.startswith(start[: len(_ZIP_SIGNATURE)]):  # It may be cut short even within that.
             raise damaged(_("its end is missing or unreadable")) from None
-        raise _foreign() from None
+        raise _not_a_backup() from None
 
 
-def _manifest(zip_file: ZipFile) -> Manifest:
-    values = json.loads(zip_file.read(_MANIFEST)) if _MANIFEST in zip_file.namelist() else {}
+def _read_manifest(zip_file: ZipFile) -> Manifest:
+    if _MANIFEST not in zip_file.namelist():
+        raise _not_a_backup()
+    values = json.loads(zip_file.read(_MANIFEST))
     if "buraco_backup" not in values:
-        raise _foreign()
+        raise _not_a_backup()
     if values["buraco_backup"] > FORMAT:
         raise BackupError(_("A newer version of Buraco made it. Upgrade this one first."))
     return Manifest.from_json(values)
 
 
-def _foreign() -> BackupError:
+def _not_a_backup() -> BackupError:
     return BackupError(_("It is not a Buraco backup. Give the .zip file just as “buraco backup” wrote it."))
 
 

@@ -15,7 +15,7 @@ AUTOMATIC_BACKUPS_KEPT = 5
 
 
 def back_up(path: Path) -> archive.Manifest:
-    """The site as it was at one moment. It can go on running."""
+    """Write the site as it is at one moment. It can go on running meanwhile."""
     if path.exists() and not archive.is_backup(path):
         raise archive.BackupError(_("That file exists, and is not a backup. Choose another name."))
     with database.snapshot():
@@ -34,7 +34,7 @@ def back_up(path: Path) -> archive.Manifest:
 
 
 def back_up_before(step: str) -> Path:
-    """Into the data folder, where only the latest few of each kind are kept."""
+    """Back up into the data folder before an upgrade or a restore. Only the latest few of each are kept."""
     path = dated_path(default_folder(), f"before-{step}")
     back_up(path)
     earlier = sorted(set(path.parent.glob(f"before-{step}-*.zip")) - {path}, reverse=True)

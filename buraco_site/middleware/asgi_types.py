@@ -1,4 +1,4 @@
-"""ASGI's shapes, as loosely as Django and Channels treat them."""
+"""Type aliases for ASGI middleware, as loose as Django and Channels treat them."""
 
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any

@@ -9,8 +9,11 @@ from django.shortcuts import render
 
 from accounts import names
 from common import rate_limits
+from common.http import wants_fragment
 from common.rate_limits import Limit, TooOftenError
 
+_LONGEST_LOGIN = 320  # That of an e-mail address.
+# A stranger who posts to one of these becomes a guest.
 _OPEN_TO_GUESTS = ("games:play", "games:again", "games:earlier-daily")
 _POSTS_BY_ADDRESS = {
     "games:upload": rate_limits.UPLOADS,
@@ -19,19 +22,26 @@ _POSTS_BY_ADDRESS = {
     "account_signup": rate_limits.SIGN_UPS,
 }
 _POSTS_BY_PLAYER = {
-    **dict.fromkeys(("games:table", "games:resign"), rate_limits.MOVES),
-    **dict.fromkeys(
-        (*_OPEN_TO_GUESTS, "games:daily", "games:rematch", "lobby:new", "lobby:play-now", "lobby:join"),
-        rate_limits.NEW_GAMES,
-    ),
-    **dict.fromkeys(("lobby:challenge", "lobby:rematch", "lobby:invite"), rate_limits.CHALLENGES),
+    "games:table": rate_limits.MOVES,
+    "games:resign": rate_limits.MOVES,
+    "games:play": rate_limits.NEW_GAMES,
+    "games:again": rate_limits.NEW_GAMES,
+    "games:earlier-daily": rate_limits.NEW_GAMES,
+    "games:daily": rate_limits.NEW_GAMES,
+    "games:rematch": rate_limits.NEW_GAMES,
+    "lobby:new": rate_limits.NEW_GAMES,
+    "lobby:play-now": rate_limits.NEW_GAMES,
+    "lobby:join": rate_limits.NEW_GAMES,
+    "lobby:challenge": rate_limits.CHALLENGES,
+    "lobby:rematch": rate_limits.CHALLENGES,
+    "lobby:invite": rate_limits.CHALLENGES,
     "games:review": rate_limits.REVIEWS,
     "games:chat": rate_limits.CHAT,
     "shop:give": rate_limits.PRESENTS,
     "friends:befriend": rate_limits.FRIEND_REQUESTS,
     "moderation:report": rate_limits.REPORTS,
 }
-# The field that names the account, where it is not the one signed in.
+# The forms that check a password, each with the field that names the account, unless it is the one signed in.
 _PASSWORD_FORMS = {
     "account_login": "login",
     "admin:login": "username",
@@ -40,6 +50,7 @@ _PASSWORD_FORMS = {
     "delete-account": "",
 }
 
+# Each is a limit, and the player or address that it is counted against.
 Charges = list[tuple[Limit, object]]
 
 
@@ -58,7 +69,8 @@ class RateLimitMiddleware:
     def process_view(self, request: HttpRequest, *_view: Any) -> HttpResponse | None:
         route = request.resolver_match.view_name if request.resolver_match else ""
         address = rate_limits.network_of(request.META.get("REMOTE_ADDR", ""))
-        guesses = request.password_guesses = _guesses(request, route, address)  # type: ignore[attr-defined]
+        guesses = _guesses(request, route, address)
+        request.password_guesses = guesses  # type: ignore[attr-defined]
         try:
             for limit, who in (*_charges(request, route, address), *guesses):
                 limit.spend(who)
@@ -69,40 +81,42 @@ class RateLimitMiddleware:
 
 def _charges(request: HttpRequest, route: str, address: str) -> Charges:
     player = request.user.pk
-    charges: Charges = [(rate_limits.REQUESTS, player) if player else (rate_limits.STRANGERS_REQUESTS, address)]
-    if player and route == "export":
-        charges.append((rate_limits.EXPORTS, player))
+    charges: Charges = []
+    if player:
+        charges.append((rate_limits.REQUESTS, player))
+        if route == "export":
+            charges.append((rate_limits.EXPORTS, player))
+    else:
+        charges.append((rate_limits.STRANGERS_REQUESTS, address))
     if request.method != "POST":
         return charges
     if route in _POSTS_BY_ADDRESS:
         charges.append((_POSTS_BY_ADDRESS[route], address))
     elif player and route in _POSTS_BY_PLAYER:
-        charges.append(
-            (
-                rate_limits.HINTS
-                if request.POST.get("tool") == "hint" and route == "games:table"
-                else _POSTS_BY_PLAYER[route],
-                player,
-            )
-        )
+        is_hint = route == "games:table" and request.POST.get("tool") == "hint"
+        limit = rate_limits.HINTS if is_hint else _POSTS_BY_PLAYER[route]
+        charges.append((limit, player))
     elif route in _OPEN_TO_GUESTS:
         charges.append((rate_limits.GUESTS, address))
     return charges
 
 
 def _guesses(request: HttpRequest, route: str, address: str) -> Charges:
-    """Every way of typing a name, at either door, shares one allowance."""
+    """The charges for trying a password. Every spelling of a name, on the site or in the admin, shares one count."""
     if request.method != "POST" or route not in _PASSWORD_FORMS:
         return []
-    field = _PASSWORD_FORMS[route]
-    account = f"name/{names.key_of(request.POST.get(field, '')[:320])}" if field else request.user.pk
+    account: object = request.user.pk
+    if field := _PASSWORD_FORMS[route]:
+        login = request.POST.get(field, "")[:_LONGEST_LOGIN]
+        account = f"name/{names.key_of(login)}"
     return [(rate_limits.FAILURES, address), (rate_limits.GUESSES, account)]
 
 
 def _too_many(request: HttpRequest, error: TooOftenError) -> HttpResponse:
-    if getattr(request, "htmx", False):
+    if wants_fragment(request):
         response = HttpResponse(str(error), content_type="text/plain; charset=utf-8")
     else:
         response = render(request, "429.html", {"explanation": str(error)})
-    response.status_code, response["Retry-After"] = HTTPStatus.TOO_MANY_REQUESTS, error.wait
+    response.status_code = HTTPStatus.TOO_MANY_REQUESTS
+    response["Retry-After"] = error.wait
     return response

@@ -28,14 +28,16 @@ class TrafficMiddleware:
 
 
 def _timing(scope: Scope, send: Send) -> Send:
+    """Wrap `send`, so that the start of the response is timed, counted and logged."""
     started = time.perf_counter()
 
     async def note_and_send(message: Message) -> None:
         if message["type"] == "http.response.start":
-            seconds, view = time.perf_counter() - started, _view_name(scope["path"])
+            seconds = time.perf_counter() - started
+            view = _view_name(scope["path"])
             method = scope["method"] if scope["method"] in HTTPMethod.__members__ else "other"
             metrics.REQUESTS.labels(view, method, message["status"]).observe(seconds)
-            client = (scope.get("client") or ["-"])[0]
+            client = scope["client"][0] if scope.get("client") else "-"
             logger.info("%s %s %s %s %.0f ms", client, method, view, message["status"], seconds * 1000)
         await send(message)
 

@@ -22,7 +22,10 @@ class Finding(NamedTuple):
     detail: str = ""
 
     def __str__(self) -> str:
-        return f"{self.part}: {'ok' if self.is_well else 'failing'}" + (f" ({self.detail})" if self.detail else "")
+        state = "ok" if self.is_well else "failing"
+        if self.detail:
+            return f"{self.part}: {state} ({self.detail})"
+        return f"{self.part}: {state}"
 
 
 def check() -> list[Finding]:
@@ -40,6 +43,10 @@ def check() -> list[Finding]:
 
 
 def sweep_age() -> timedelta:
-    """A new site that has yet to see a sweep counts from its start."""
-    now, web = timezone.now(), outages.serving()
-    return max(now - (outages.last_seen_running() or (web.since if web else now)), timedelta())
+    """The time since the last sweep. A new site that has yet to see one counts from its start."""
+    now = timezone.now()
+    since = outages.last_seen_running()
+    if since is None:
+        web = outages.serving()
+        since = web.since if web else now
+    return max(now - since, timedelta())

@@ -1,4 +1,4 @@
-"""Hosts play too, and paste their logs into bug reports. So logs hold no secret and no card."""
+"""Keeps secrets and cards out of the log, because hosts play too, and paste their logs into bug reports."""
 
 import logging
 import re
@@ -21,7 +21,7 @@ _CARD = re.compile(r"\b(?:[2-9TJQKA][shdc]|JK)\b|\b(?:10|[2-9JQKA])[♠♥♦♣
 
 
 class RedactingFormatter(logging.Formatter):
-    """Our own messages name neither. This is for exceptions, which quote whatever they choked on."""
+    """Hides secrets and cards. Our own messages name neither, but exceptions quote whatever they choked on."""
 
     def format(self, record: logging.LogRecord) -> str:
         text = super().format(record)
@@ -40,7 +40,10 @@ class RedactingFormatter(logging.Formatter):
 
 
 class RedisOutageFilter(logging.Filter):
-    """The watch on Redis reports an outage once. The channel layer would each second, and for each socket."""
+    """Drops the channel layer's reports of an outage, one a second for each socket. The monitor reports it once."""
 
     def filter(self, record: logging.LogRecord) -> bool:
-        return not (record.exc_info and isinstance(record.exc_info[1], failures()))
+        if not record.exc_info:
+            return True
+        _type, error, _traceback = record.exc_info
+        return not isinstance(error, failures())

@@ -27,7 +27,7 @@ REQUESTS = Histogram(
 SOCKETS = Gauge("buraco_sockets", "Open sockets", registry=_registry)
 
 
-class _Site(Collector):
+class _SiteCollector(Collector):
     def collect(self) -> Iterator[GaugeMetricFamily]:
         up = GaugeMetricFamily("buraco_up", "Whether a part of the site works", labels=["part"])
         findings = {finding.part: finding.is_well for finding in health.check()}
@@ -63,7 +63,7 @@ def _queues() -> GaugeMetricFamily:
     return lengths
 
 
-_registry.register(_Site())
+_registry.register(_SiteCollector())
 ProcessCollector(registry=_registry)
 
 

@@ -1,3 +1,5 @@
+"""The addresses that monitoring programs read."""
+
 from django.urls import path
 
 from buraco_site.monitoring import views

@@ -25,7 +25,7 @@ INSTALLED_APPS = [
     "servestatic",
     "csp",
     "moderation.apps.AdminConfig",
-    "django.contrib.auth",
+    "django.contrib.auth",  # After our apps: moderation makes its group when this one's turn comes in a migration.
     "django.contrib.contenttypes",
     "django.contrib.humanize",
     "django.contrib.messages",
@@ -76,7 +76,7 @@ TEMPLATES = [
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS / "static"]
-STATIC_ROOT = DATA_DIR / "collected-static"  # Emptied at each start.
+STATIC_ROOT = DATA_DIR / "collected-static"  # `serve` replaces it whenever a static file has changed.
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
     "staticfiles": {"BACKEND": "servestatic.storage.CompressedStaticFilesStorage"},

@@ -19,11 +19,17 @@ _SQLITE = {
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA journal_size_limit=16000000",
     },
 }
-if _POSTGRESQL := environment.postgresql("DATABASE_URL"):
+_POSTGRESQL = environment.postgresql("DATABASE_URL")
+if _POSTGRESQL:
     # Under ASGI each request has a thread of its own, so connections are kept in a pool and not by CONN_MAX_AGE.
-    # It gives up reconnecting early, because it otherwise waits ever longer, and is slow to see the server return.
-    _POOL = {"min_size": 1, "max_size": environment.whole_number("BURACO_POOL_SIZE", 10), "reconnect_timeout": 2}
-    _POSTGRESQL["OPTIONS"] = {"connect_timeout": 5, "pool": _POOL | {"timeout": 10}} | _POSTGRESQL.get("OPTIONS", {})
+    _POOL = {
+        "min_size": 1,
+        "max_size": environment.whole_number("BURACO_POOL_SIZE", 10),
+        "timeout": 10,
+        # It gives up early, because it otherwise waits ever longer, and is slow to see the server return.
+        "reconnect_timeout": 2,
+    }
+    _POSTGRESQL["OPTIONS"] = {"connect_timeout": 5, "pool": _POOL} | _POSTGRESQL.get("OPTIONS", {})
 DATABASES: dict[str, Any] = {"default": _POSTGRESQL or _SQLITE}
 
 REDIS_URL = environment.redis_url("REDIS_URL")
@@ -47,7 +53,8 @@ if EMBEDDED_WORKER:
 else:
     CACHES["default"] |= {"BACKEND": "buraco_site.backends.redis.cache.FallbackRedisCache", "LOCATION": REDIS_URL}
     # Redis's channels are shared by all of its databases, so the prefix keeps two sites apart.
-    _CHANNELS = {"hosts": [REDIS_URL], "prefix": f"buraco{urlsplit(REDIS_URL).path.strip('/') or 0}."}
+    _REDIS_DATABASE = urlsplit(REDIS_URL).path.strip("/") or "0"
+    _CHANNELS = {"hosts": [REDIS_URL], "prefix": f"buraco{_REDIS_DATABASE}."}
     CHANNEL_LAYERS = {
         "default": {"BACKEND": "buraco_site.backends.redis.layer.BestEffortRedisLayer", "CONFIG": _CHANNELS}
     }

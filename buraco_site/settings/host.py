@@ -8,6 +8,11 @@ from django.core.exceptions import ImproperlyConfigured
 
 from buraco_site import environment
 
+# What `check --deploy` asks of a secret key.
+_SHORTEST_KEY = 50
+_FEWEST_DIFFERENT_CHARACTERS = 5
+_SHORTEST_TOKEN = 16
+
 DATA_DIR = environment.data_dir()
 DEBUG = environment.flag("BURACO_DEBUG")
 SECRET_KEY = environment.stored_secret(DATA_DIR / "secret-key")
@@ -33,13 +38,13 @@ if _IS_HTTPS:
         raise ImproperlyConfigured(
             "BURACO_DEBUG shows hidden cards and settings to visitors, and BURACO_URL is public. Unset BURACO_DEBUG."
         )
-    if len(SECRET_KEY) < 50 or len(set(SECRET_KEY)) < 5:  # noqa: PLR2004 - the measure of `check --deploy`
+    if len(SECRET_KEY) < _SHORTEST_KEY or len(set(SECRET_KEY)) < _FEWEST_DIFFERENT_CHARACTERS:
         raise ImproperlyConfigured(
             "BURACO_SECRET_KEY is too weak for a public site. Set it to 50 or more random characters, or unset it."
         )
 
 METRICS_TOKEN = environment.text("BURACO_METRICS_TOKEN")
-if 0 < len(METRICS_TOKEN) < 16:  # noqa: PLR2004
+if METRICS_TOKEN and len(METRICS_TOKEN) < _SHORTEST_TOKEN:
     raise ImproperlyConfigured("BURACO_METRICS_TOKEN could be guessed. Set it to 16 or more random characters.")
 
 CONTENT_SECURITY_POLICY = {

@@ -8,11 +8,10 @@ from buraco_site.settings.host import DATA_DIR, SITE_URL
 
 _MAIL_SERVER = environment.mail_server("EMAIL_URL")
 MAIL_ENABLED = bool(_MAIL_SERVER)
-globals().update(_MAIL_SERVER)
+globals().update(_MAIL_SERVER)  # EMAIL_HOST, EMAIL_PORT and the rest.
 EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL = environment.sender(
-    "BURACO_MAIL_FROM", f"Buraco <buraco@{urlsplit(SITE_URL).hostname or 'localhost'}>"
-)
+_DOMAIN = urlsplit(SITE_URL).hostname or "localhost"
+DEFAULT_FROM_EMAIL = environment.sender("BURACO_MAIL_FROM", f"Buraco <buraco@{_DOMAIN}>")
 EMAIL_SUBJECT_PREFIX = ACCOUNT_EMAIL_SUBJECT_PREFIX = "Buraco: "
 NOTICE_KINDS = [
     "games.notices.KINDS",

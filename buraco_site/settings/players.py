@@ -26,13 +26,13 @@ ACCOUNT_FORMS = {
 }
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*", "email"]
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
-ACCOUNT_AUTHENTICATED_LOGIN_REDIRECTS = False  # accounts.access does it, and lets guests through.
+ACCOUNT_AUTHENTICATED_LOGIN_REDIRECTS = False  # accounts.access redirects members, and lets guests through.
 ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 ACCOUNT_SESSION_REMEMBER = True
-RATE_LIMITS_ENABLED = not environment.text("BURACO_RATE_LIMITS") or environment.flag("BURACO_RATE_LIMITS")
-# common.rate_limits has these, with room for a club behind one address. Those on sending mail stay allauth's.
+RATE_LIMITS_ENABLED = environment.flag("BURACO_RATE_LIMITS", default=True)
+# These are off, because common.rate_limits has them with room for a club behind one address. Those on mail stay on.
 ACCOUNT_RATE_LIMITS = dict.fromkeys(("signup", "login", "login_failed", "change_password", "reauthenticate"))
 
 MINIMUM_BET = environment.whole_number("BURACO_MINIMUM_BET", 6000)

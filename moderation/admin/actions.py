@@ -18,11 +18,14 @@ from moderation.services.log import Decision
 
 @dataclass(frozen=True)
 class AdminAction:
+    """One of a moderator's buttons."""
+
     target: type[Model]
     label: StrOrPromise
     explanation: StrOrPromise
     form: type[ReasonForm]
     take: Callable[[Decision, Any, Any], object]
+    """Given the decision, the target and the valid form. If it returns a string, that is a reset link's path."""
 
 
 ACTIONS = {

@@ -1,3 +1,5 @@
+"""The pages for the site's controls and for invitations."""
+
 from typing import Any
 
 from django.contrib import admin
@@ -17,10 +19,11 @@ class ControlsAdmin(admin.ModelAdmin[Controls]):
     radio_fields = {"signup": admin.VERTICAL}
 
     def changelist_view(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
-        return SeeOther(reverse("admin:moderation_controls_change", args=[1]))
+        """Go straight to the one row."""
+        return SeeOther(reverse("admin:moderation_controls_change", args=[Controls.ONLY_ID]))
 
     def get_object(self, request: HttpRequest, object_id: str, from_field: str | None = None) -> Controls:
-        return Controls.objects.first() or Controls(id=1)
+        return Controls.objects.first() or Controls(id=Controls.ONLY_ID)
 
     def save_model(self, request: HttpRequest, obj: Controls, form: Any, change: bool) -> None:
         site.change_controls(Decision(member(request), "", timezone.now()), obj)
@@ -41,7 +44,9 @@ class SignupCodeAdmin(admin.ModelAdmin[SignupCode]):
         return False
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
-        return ("label", "code", "uses_left", "expires_at") if obj else ("label", "uses_left")
+        if obj is None:
+            return ("label", "uses_left")
+        return ("label", "code", "uses_left", "expires_at")
 
     def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
         if code := context["original"]:

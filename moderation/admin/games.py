@@ -23,8 +23,11 @@ class ProgressFilter(admin.SimpleListFilter):
         return [("running", _("In progress")), ("overdue", _("Overdue"))]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Game]) -> QuerySet[Game]:
-        filters = {"running": {"finished_at": None}, "overdue": {"wake_at__lt": timezone.now() - LATE}}
-        return queryset.filter(**filters.get(self.value() or "", {}))  # type: ignore[arg-type]
+        if self.value() == "running":
+            return queryset.filter(finished_at=None)
+        if self.value() == "overdue":
+            return queryset.filter(wake_at__lt=timezone.now() - LATE)
+        return queryset
 
 
 admin.site.unregister(Game)

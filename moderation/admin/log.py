@@ -1,3 +1,5 @@
+"""The page of the moderators' log, and the address of the page that adds to it."""
+
 from django.contrib import admin
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
@@ -27,7 +29,7 @@ class LogAdmin(ReadOnly, SearchByName, admin.ModelAdmin[Action]):
         ]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Action]:
-        """A reply could give away a report that this moderator may not see."""
+        """Leave out the replies to reports that this moderator may not see, which could give them away."""
         unseen = Q(kind=Action.Kind.CLOSE) & ~Q(report__in=permissions.reports_for(member(request)))
         return super().get_queryset(request).exclude(unseen)
 

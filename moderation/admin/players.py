@@ -1,4 +1,4 @@
-"""Players and games, read-only, with a moderator's buttons. No page here has a field with cards in it."""
+"""Players, read-only, with a moderator's buttons."""
 
 from typing import Any
 
@@ -14,6 +14,8 @@ from games.kinds import SOLO_KINDS
 from games.models import Game
 from moderation.admin.display import PlayerPanel
 
+_LATEST_GAMES = 20
+
 
 @admin.register(User)
 class PlayerAdmin(ReadOnly, admin.ModelAdmin[User]):
@@ -24,23 +26,26 @@ class PlayerAdmin(ReadOnly, admin.ModelAdmin[User]):
     change_form_template = "admin/player.html"
 
     def get_search_results(self, request: HttpRequest, queryset: QuerySet[User], search_term: str) -> Any:
-        return queryset.filter(User.objects.name_like(search_term.strip())), False
+        may_have_duplicates = False
+        return queryset.filter(User.objects.name_like(search_term.strip())), may_have_duplicates
 
     @admin.display(description=_("role"))
     def role(self, user: User) -> object:
-        return (
-            _("Guest") if user.is_guest else _("Host") if user.is_superuser else _("Moderator") if user.is_staff else ""
-        )
+        if user.is_guest:
+            return _("Guest")
+        if user.is_superuser:
+            return _("Host")
+        if user.is_staff:
+            return _("Moderator")
+        return ""
 
     def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
         panel = PlayerPanel.of(member(request), context["original"])
-        games = (
-            Game.objects.filter(seats__user=panel.player).exclude(kind__in=SOLO_KINDS).prefetch_related("seats__user")
-        )
+        games = Game.objects.filter(seats__user=panel.player).exclude(kind__in=SOLO_KINDS)
         context |= {
             "title": panel.player.username,
             "subtitle": None,
             "panel": panel,
-            "games": games.order_by("-created_at")[:20],
+            "games": games.prefetch_related("seats__user").order_by("-created_at")[:_LATEST_GAMES],
         }
         return super().render_change_form(request, context, *args, **kwargs)

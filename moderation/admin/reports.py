@@ -1,4 +1,4 @@
-"""Reports and appeals, oldest first."""
+"""The queue of reports and appeals, and the page on which one is judged."""
 
 from typing import Any
 
@@ -23,9 +23,11 @@ from moderation.models import Report
 from moderation.services import reports
 from moderation.services.log import Decision
 
+_GIST_LENGTH = 60
+
 
 class StateFilter(admin.SimpleListFilter):
-    """With nothing chosen, it shows those that are open."""
+    """Waiting or dealt with. With nothing chosen, it shows those that are waiting."""
 
     title = _("state")
     parameter_name = "state"
@@ -48,19 +50,24 @@ class ReportAdmin(ReadOnly, admin.ModelAdmin[Report]):
     list_select_related = ("reporter",)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Report]:
-        return permissions.reports_for(member(request)).order_by("-id" if "state" in request.GET else "id")
+        """Those that wait come oldest first, and those that are closed newest first."""
+        order = "-id" if StateFilter.parameter_name in request.GET else "id"
+        return permissions.reports_for(member(request)).order_by(order)
 
     @admin.display(description=_("what was said"))
     def gist(self, report: Report) -> str:
-        return Truncator(report.evidence["words"] if report.has_message else report.comment).chars(60)
+        words = report.evidence["words"] if report.has_message else report.comment
+        return Truncator(words).chars(_GIST_LENGTH)
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
         """The report, all that is needed to judge it, and the form that closes it."""
         if not self.has_view_permission(request):
             raise PermissionDenied
-        if (report := self.get_object(request, object_id)) is None:
+        report = self.get_object(request, object_id)
+        if report is None:
             raise Http404
-        moderator, form = member(request), ReplyForm(request.POST if request.method == "POST" else None)
+        moderator = member(request)
+        form = ReplyForm(request.POST if request.method == "POST" else None)
         if form.is_valid():
             try:
                 reports.close(Decision(moderator, form.cleaned_data["reason"], timezone.now()), report)

@@ -1,3 +1,5 @@
+"""Reports, the moderators' log, and the site's controls."""
+
 from moderation.models.actions import Action, Message
 from moderation.models.controls import Controls, SignupCode
 from moderation.models.reports import Report

@@ -1,3 +1,5 @@
+"""The moderators' append-only log, and the messages that show its entries to players."""
+
 from datetime import UTC, datetime
 from typing import Any, NoReturn, Self
 
@@ -7,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from moderation.models.reports import LONGEST_TEXT, Report
 
+# When a mute or a suspension "until further notice" expires.
 NO_END = datetime(2999, 1, 1, tzinfo=UTC)
 
 
@@ -26,7 +29,7 @@ class ActionQuerySet(models.QuerySet["Action"]):
 
 
 class Action(models.Model):
-    """One line of the log. Undoing it adds another."""
+    """One entry in the log. Undoing it adds another."""
 
     class Kind(models.TextChoices):
         WARN = "warn", _("Warning")
@@ -94,7 +97,7 @@ class Action(models.Model):
 
 
 class Message(models.Model):
-    """Shows a line of the log to a player whom it concerns, for good."""
+    """Shows an entry in the log to a player whom it concerns, for good."""
 
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="moderator_messages")
     action = models.ForeignKey(Action, models.PROTECT, related_name="messages")

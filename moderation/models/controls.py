@@ -1,3 +1,5 @@
+"""What the host sets for the whole site, and invitations to sign up."""
+
 import secrets
 from datetime import datetime, timedelta
 
@@ -7,16 +9,20 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+# Without those that are easily mistaken for each other, such as 0 and O.
 _PLAIN_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
+_CODE_LENGTH = 10
 
 
 class Controls(models.Model):
-    """One row."""
+    """The announcement, and who may sign up. There is at most one row."""
 
     class Signup(models.TextChoices):
         OPEN = "open", _("Open to anyone")
         INVITATION = "invitation", _("By invitation")
         CLOSED = "closed", pgettext_lazy("sign-up", "Closed")
+
+    ONLY_ID = 1
 
     announcement = models.CharField(
         _("announcement"), max_length=300, blank=True, help_text=_("Shown at the top of every page but the table.")
@@ -32,7 +38,7 @@ class Controls(models.Model):
 
 
 def new_code() -> str:
-    return "".join(secrets.choice(_PLAIN_LETTERS) for _letter in range(10))
+    return "".join(secrets.choice(_PLAIN_LETTERS) for _letter in range(_CODE_LENGTH))
 
 
 def in_a_month() -> datetime:
@@ -42,7 +48,7 @@ def in_a_month() -> datetime:
 class SignupCode(models.Model):
     """Lets people in while sign-up is by invitation."""
 
-    code = models.CharField(_("code"), max_length=10, unique=True, default=new_code, editable=False)
+    code = models.CharField(_("code"), max_length=_CODE_LENGTH, unique=True, default=new_code, editable=False)
     label = models.CharField(_("who it is for"), max_length=100)
     uses_left = models.PositiveSmallIntegerField(
         _("sign-ups left"), default=1, validators=[MinValueValidator(1), MaxValueValidator(1000)]

@@ -1,3 +1,5 @@
+"""Players' reports and appeals."""
+
 from django.conf import settings
 from django.db import models
 from django.db.models import Q

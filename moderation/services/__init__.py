@@ -1,1 +1,1 @@
-"""Every act of a moderator. Each checks for a conflict of interest, uses the ordinary services, and is logged."""
+"""Every write in moderation. A moderator's action checks permission, uses the ordinary services, and is logged."""

@@ -1,4 +1,4 @@
-"""Acts on a game. All its players are told."""
+"""A moderator's actions on a game. All its players are told."""
 
 from datetime import timedelta
 from typing import Any
@@ -37,6 +37,9 @@ def extend_clock(decision: Decision, game: Game, hours: int) -> Action:
 
 
 def _act_on(decision: Decision, game: Game, kind: Action.Kind, **fields: Any) -> Action:
-    players = lock_users(*game.seats.exclude(user=None).values_list("user", flat=True))
+    """Lock the game's players, check that the moderator may act on it, and log the action."""
+    user_ids = game.seats.exclude(user=None).values_list("user", flat=True)
+    players = lock_users(*user_ids)
     permissions.check_game(decision.moderator, game)
-    return record(decision, kind, (player.id for player in players if player.is_active), game=game, **fields)
+    to_tell = [player.id for player in players if player.is_active]
+    return record(decision, kind, to_tell, game=game, **fields)

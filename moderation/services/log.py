@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Any
 
 from django.db import transaction
+from django.db.models import Q
 
 from accounts.inbox.services import notify
 from accounts.locks import lock_users
@@ -18,7 +19,7 @@ from moderation.models import Action, Message, Report
 
 @dataclass(frozen=True)
 class Decision:
-    """What every act has: who, why, when, and the report that led to it, if any."""
+    """What every action has: who took it, why, when, and the report that led to it, if any."""
 
     moderator: User
     reason: str
@@ -47,23 +48,24 @@ def record(decision: Decision, kind: Action.Kind, tell: Iterable[int], **fields:
     Message.objects.bulk_create(Message(user_id=user_id, action=action) for user_id in told)
     notify(told, notices.MESSAGE, f"action/{action.id}", decision.now)
     for user_id in told:
-        restate(user_id, decision.now)
+        _update_user_from_log(user_id, decision.now)
     return action
 
 
 @transaction.atomic
 def mark_read(user: User, now: datetime, *, acknowledged_up_to: int = 0) -> None:
-    """Seeing a message reads it. A warning must be acknowledged, and that covers none that came after the page."""
+    """Mark the user's messages as read. A warning counts only if it was on the page that they acknowledged."""
     lock_users(user.id)
     unread = user.moderator_messages.filter(read_at=None)
-    (unread.exclude(action__kind=Action.Kind.WARN) | unread.filter(id__lte=acknowledged_up_to)).update(read_at=now)
-    restate(user.id, now)
+    is_read = ~Q(action__kind=Action.Kind.WARN) | Q(id__lte=acknowledged_up_to)
+    unread.filter(is_read).update(read_at=now)
+    _update_user_from_log(user.id, now)
 
 
-def restate(user_id: int, now: datetime) -> None:
+def _update_user_from_log(user_id: int, now: datetime) -> None:
     """Work out from the log what is kept on the user's row."""
     in_force = Action.objects.in_force(now).filter(player=user_id).order_by("expires_at")
-    ends = dict(in_force.values_list("kind", "expires_at"))
+    ends = dict(in_force.values_list("kind", "expires_at"))  # The latest of each kind.
     unread = Message.objects.filter(user=user_id, read_at=None)
     User.objects.filter(id=user_id).update(
         silenced_until=ends.get(Action.Kind.MUTE),

@@ -1,4 +1,4 @@
-"""Acts on one player."""
+"""A moderator's actions on one player."""
 
 from datetime import datetime, timedelta
 from typing import Any
@@ -30,36 +30,34 @@ from moderation import permissions
 from moderation.models import Action, Report
 from moderation.services.log import Decision, record
 
-Kind = Action.Kind
+_RECENT = timedelta(days=7)
 
 
 @transaction.atomic
 def warn(decision: Decision, player: User) -> Action:
-    return act_on(decision, player, Kind.WARN)[1]
+    _player, action = act_on(decision, player, Action.Kind.WARN)
+    return action
 
 
 @transaction.atomic
 def mute(decision: Decision, player: User, until: datetime) -> Action:
-    return _begin_term(decision, player, Kind.MUTE, until)
+    return _begin_term(decision, player, Action.Kind.MUTE, until)
 
 
 def suspend(decision: Decision, player: User, until: datetime) -> Action:
-    """The suspension is stored first, so that the player can begin nothing while the rest is cleared away."""
+    """Store the suspension first, so that the player can begin nothing while their games are ended."""
     with transaction.atomic():
-        action = _begin_term(decision, player, Kind.SUSPEND, until)
+        action = _begin_term(decision, player, Action.Kind.SUSPEND, until)
         sockets.send([(sockets.group_of(player.id), sockets.DISMISSAL)])
-    _clear_away(player, decision.now)
+    _remove_from_play(player, decision.now)
     return action
 
 
-def clear_away_suspended(now: datetime) -> None:
-    """Finishes what a crash in the middle of a suspension left undone."""
-    for player in User.objects.filter(
-        id__in=Action.objects.in_force(now)
-        .filter(kind=Kind.SUSPEND, created_at__gt=now - timedelta(days=7))
-        .values("player")
-    ):
-        _clear_away(player, now)
+def remove_suspended_from_play(now: datetime) -> None:
+    """Finish what a crash in the middle of a recent suspension left undone."""
+    suspensions = Action.objects.in_force(now).filter(kind=Action.Kind.SUSPEND, created_at__gt=now - _RECENT)
+    for player in User.objects.filter(id__in=suspensions.values("player")):
+        _remove_from_play(player, now)
 
 
 @transaction.atomic
@@ -67,65 +65,68 @@ def hide(decision: Decision, report: Report) -> Action:
     if not (report.has_message and report.player):
         raise RefusedError(_("This report is not about a message."))
     details = {"kind": report.kind, "id": int(report.target), "words": report.evidence["words"]}
-    action = act_on(decision, report.player, Kind.HIDE, details=details)[1]
+    _player, action = act_on(decision, report.player, Action.Kind.HIDE, details=details)
     set_hidden(action, is_hidden=True)
     return action
 
 
 @transaction.atomic
 def rename(decision: Decision, player: User, name: str) -> Action:
-    player, action = act_on(decision, player, Kind.RENAME, details={"old": player.username, "new": name})
+    player, action = act_on(decision, player, Action.Kind.RENAME, details={"old": player.username, "new": name})
     set_name(player, name)
     return action
 
 
 @transaction.atomic
 def adjust_coins(decision: Decision, player: User, coins: int) -> Action:
-    player, action = act_on(decision, player, Kind.COINS, details={"coins": coins})
+    player, action = act_on(decision, player, Action.Kind.COINS, details={"coins": coins})
     move_coins(player, coins, action)
     return action
 
 
 @transaction.atomic
 def issue_reset_link(decision: Decision, player: User) -> str:
-    """Returns the link's path, which is stored nowhere."""
+    """Return the path of a new password-reset link, which is stored nowhere."""
     ends = decision.now + timedelta(seconds=settings.PASSWORD_RESET_TIMEOUT)
-    player = act_on(decision, player, Kind.RESET, expires_at=ends)[0]
+    player, _action = act_on(decision, player, Action.Kind.RESET, expires_at=ends)
     if settings.MAIL_ENABLED and EmailAddress.objects.filter(user=player, verified=True).exists():
-        raise RefusedError(
-            _("%(name)s has a confirmed address, and can reset their own password.") % {"name": player.username}
-        )
+        message = _("%(name)s has a confirmed address, and can reset their own password.")
+        raise RefusedError(message % {"name": player.username})
     token = EmailAwarePasswordResetTokenGenerator().make_token(player)
     return reverse("account_reset_password_from_key", kwargs={"uidb36": int_to_base36(player.id), "key": token})
 
 
 def act_on(decision: Decision, player: User, kind: Action.Kind, **fields: Any) -> tuple[User, Action]:
-    """Lock, check and log. A refusal that follows undoes the entry, with the rest of the transaction."""
+    """Lock the player, check that the moderator may act on them, and log it. Return the fresh player and the entry.
+
+    A refusal that follows undoes the entry, with the rest of the transaction.
+    """
     [player] = lock_users(player.id)
     permissions.check_player(decision.moderator, player)
     return player, record(decision, kind, [player.id], player=player, **fields)
 
 
 def set_hidden(hiding: Action, *, is_hidden: bool) -> None:
-    is_chat = hiding.details["kind"] == Report.Kind.CHAT
-    message = (ChatLine if is_chat else Present).objects.filter(id=hiding.details["id"]).first()
-    if isinstance(message, ChatLine):
-        chat.set_hidden(message, is_hidden=is_hidden)
-    elif isinstance(message, Present):
-        presents.set_note_hidden(message, is_hidden=is_hidden)
+    """Hide or show the chat line or the present's note that an entry is about, unless it has been deleted."""
+    message_id = hiding.details["id"]
+    if hiding.details["kind"] == Report.Kind.CHAT:
+        if line := ChatLine.objects.filter(id=message_id).first():
+            chat.set_hidden(line, is_hidden=is_hidden)
+    elif present := Present.objects.filter(id=message_id).first():
+        presents.set_note_hidden(present, is_hidden=is_hidden)
 
 
-def set_name(locked: User, name: str) -> None:
+def set_name(locked_user: User, name: str) -> None:
     try:
         names.validate(name)
-        User.objects.check_name_is_free(name, owner=locked)
+        User.objects.check_name_is_free(name, owner=locked_user)
     except ValidationError as error:
         raise RefusedError(error.messages[0]) from None
     # Someone who has not read of the last change still knows only the name before it.
-    if not (locked.former_name_key and locked.has_news_from_moderators):
-        locked.former_name_key = locked.name_key
-    locked.username = name
-    locked.save(update_fields=["username", "name_key", "name_outline", "former_name_key"])
+    if not (locked_user.former_name_key and locked_user.has_news_from_moderators):
+        locked_user.former_name_key = locked_user.name_key
+    locked_user.username = name
+    locked_user.save(update_fields=["username", "name_key", "name_outline", "former_name_key"])
 
 
 def move_coins(player: User, coins: int, action: Action) -> None:
@@ -138,15 +139,15 @@ def move_coins(player: User, coins: int, action: Action) -> None:
 
 
 def _begin_term(decision: Decision, player: User, kind: Action.Kind, until: datetime) -> Action:
-    """One at a time, so that the date which the player reads is the one that holds."""
-    action = act_on(decision, player, kind, expires_at=until)[1]
+    """Log a mute or a suspension. Only one of each may be in force, so that the date which the player reads holds."""
+    _player, action = act_on(decision, player, kind, expires_at=until)
     if Action.objects.in_force(decision.now).filter(player=player, kind=kind).exclude(id=action.id).exists():
         raise RefusedError(_("One is already in force. To change its length, reverse it first."))
     return action
 
 
-def _clear_away(player: User, now: datetime) -> None:
-    """Nobody is left waiting for them. Their practice games keep."""
+def _remove_from_play(player: User, now: datetime) -> None:
+    """Send back the player's presents, and take them out of tables and games with people, so that nobody waits."""
     presents.send_back_all(player)
     seating.leave_all(player, now)
     running = player.seats.in_play().not_solo()

@@ -18,37 +18,38 @@ _LONGEST_IN_ALL = 5000
 
 @transaction.atomic
 def send(draft: Report, comment: str, now: datetime) -> Report:
-    """A second report of the same thing, while the first is open, adds its comment to the first."""
+    """Save the report. A second one of the same thing, while the first is open, adds its comment to the first."""
     lock_users(draft.reporter_id)
     first = draft.reporter.reports_made.filter(kind=draft.kind, target=draft.target, closed_at=None).first()
     if first is None:
-        draft.comment, draft.created_at = comment, now
+        draft.comment = comment
+        draft.created_at = now
         draft.save()
-    elif comment not in first.comment:
+        return draft
+    if comment not in first.comment:
         first.comment = f"{first.comment}\n\n{comment}".strip()
         if len(first.comment) > _LONGEST_IN_ALL:
             raise RefusedError(_("You have already reported this, and your report has no room for more."))
         first.save(update_fields=["comment"])
-    return first or draft
+    return first
 
 
 @transaction.atomic
 def appeal(user: User, text: str, now: datetime) -> None:
     lock_users(user.id)
-    if (suspension := appealable(user, now)) is None:
+    suspension = appealable(user, now)
+    if suspension is None:
         raise RefusedError(_("There is no suspension left to appeal."))
     evidence = {"subject": user.username, "words": suspension.reason}
-    send(
-        Report(kind=Report.Kind.APPEAL, target=str(suspension.id), reporter=user, player=user, evidence=evidence),
-        text,
-        now,
-    )
+    draft = Report(kind=Report.Kind.APPEAL, target=str(suspension.id), reporter=user, player=user, evidence=evidence)
+    send(draft, text, now)
 
 
 @transaction.atomic
 def close(decision: Decision, report: Report) -> None:
-    """The reporter is told, with the decision's reason as the reply. Closing it twice changes nothing."""
+    """Close the report, and send its reporter the decision's reason as the reply. Doing so twice changes nothing."""
     lock_users(report.reporter_id)
-    if Report.objects.filter(id=report.id, closed_at=None).update(closed_at=decision.now):
+    was_open = Report.objects.filter(id=report.id, closed_at=None).update(closed_at=decision.now)
+    if was_open:
         details = {"was_acted_on": report.actions.exists(), "is_appeal": report.is_appeal}
         record(replace(decision, report=report), Action.Kind.CLOSE, [report.reporter_id], details=details)

@@ -24,16 +24,20 @@ def set_role(decision: Decision, player: User, *, is_moderator: bool) -> Action:
         raise RefusedError(_("Only the host appoints moderators, from among the players with an account."))
     if is_moderator:
         check_active(player)
+        player.groups.set(Group.objects.filter(name=GROUP))
+    else:
+        player.groups.clear()
     player.is_staff = is_moderator
     player.save(update_fields=["is_staff"])
-    player.groups.set(Group.objects.filter(name=GROUP) if is_moderator else ())
-    return record(decision, Action.Kind.APPOINT if is_moderator else Action.Kind.DISMISS, [player.id], player=player)
+    kind = Action.Kind.APPOINT if is_moderator else Action.Kind.DISMISS
+    return record(decision, kind, [player.id], player=player)
 
 
 @transaction.atomic
 def change_controls(decision: Decision, changed: Controls) -> None:
     changed.save()
-    record(decision, Action.Kind.SITE, (), details={"announcement": changed.announcement, "signup": changed.signup})
+    details = {"announcement": changed.announcement, "signup": changed.signup}
+    record(decision, Action.Kind.SITE, tell=(), details=details)
 
     def forget() -> None:
         cache.delete(CONTROLS_CACHE_KEY)
@@ -42,4 +46,5 @@ def change_controls(decision: Decision, changed: Controls) -> None:
 
 
 def use_code(typed: str, now: datetime) -> bool:
+    """Take one use from the invitation. Return False if it has none left, or is not known."""
     return bool(codes_like(typed, now).update(uses_left=F("uses_left") - 1))

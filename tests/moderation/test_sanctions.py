@@ -148,9 +148,9 @@ def test_a_suspension_ends_what_is_running_and_leaves_history_whole(ana, bruno, 
 def test_a_suspension_that_a_crash_cut_short_is_finished(ana, bruno, mira, monkeypatch):
     game = start_game(ana, bruno)
     with monkeypatch.context() as crash:
-        crash.setattr(players, "_clear_away", lambda *_arguments: None)
+        crash.setattr(players, "_remove_from_play", lambda *_arguments: None)
         mira.take("suspend", ana, days=1)
-    players.clear_away_suspended(timezone.now())
+    players.remove_suspended_from_play(timezone.now())
     game.refresh_from_db()
     assert game.winner == 1
 

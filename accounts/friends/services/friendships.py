@@ -18,13 +18,17 @@ MOST_FRIENDS = 500
 
 
 def lock_for_contact(sender: User, receiver: User, now: datetime) -> list[User]:
-    """Begins anything that one player sends to another, so that a block made at the same moment is never missed."""
+    """Lock both users, check that one may contact the other, and return fresh copies.
+
+    Anything that one player sends to another begins here, so that a block made at the same moment is never missed.
+    """
     sender, receiver = lock_users(sender.id, receiver.id)
     check_contact(sender, receiver, now)
     return [sender, receiver]
 
 
 def check_contact(sender: User, receiver: User, now: datetime) -> None:
+    """Refuse unless the sender may send the receiver a request, a present or a challenge."""
     name = {"name": receiver.username}
     if sender == receiver:
         raise RefusedError(_("That is you. Choose another player."))
@@ -38,7 +42,7 @@ def check_contact(sender: User, receiver: User, now: datetime) -> None:
 
 @transaction.atomic
 def ask(user: User, other: User, now: datetime) -> None:
-    """Asking someone who has already asked you accepts their request."""
+    """Send a friend request. If the other has already sent one, accept theirs."""
     lock_for_contact(user, other, now)
     if _between(user, other).exists():
         accept(user, other)
@@ -46,7 +50,7 @@ def ask(user: User, other: User, now: datetime) -> None:
     _check_room(user)
     Friendship.objects.create(asker=user, asked=other)
     notify([other.id], notices.REQUEST, f"friend/{user.id}", now)
-    _tell(user, other)
+    _refresh_pages(user, other)
 
 
 @transaction.atomic
@@ -54,18 +58,19 @@ def accept(user: User, other: User) -> None:
     lock_users(user.id, other.id)
     if not _between(user, other).exists():
         raise RefusedError(_("That request has been withdrawn."))
-    if (request := Friendship.objects.filter(asker=other, asked=user, is_accepted=False)).exists():
+    request = Friendship.objects.filter(asker=other, asked=user, is_accepted=False)
+    if request.exists():
         _check_room(user)
         request.update(is_accepted=True)
-        _tell(user, other)
+        _refresh_pages(user, other)
 
 
 @transaction.atomic
 def unfriend(user: User, other: User) -> None:
-    """Decline, withdraw or end it, whichever it is. The other player is not told."""
+    """Decline a request, withdraw one or end the friendship, whichever applies. No notice is sent."""
     lock_users(user.id, other.id)
     _between(user, other).delete()
-    _tell(user, other)
+    _refresh_pages(user, other)
 
 
 @transaction.atomic
@@ -81,7 +86,7 @@ def unblock(user: User, other: User) -> None:
 
 
 def forget(user: User) -> None:
-    """For an account that is being closed."""
+    """Delete the friendships and blocks of an account that is being closed."""
     Friendship.objects.filter(Q(asker=user) | Q(asked=user)).delete()
     Block.objects.filter(Q(blocker=user) | Q(blocked=user)).delete()
 
@@ -96,6 +101,6 @@ def _check_room(user: User) -> None:
         raise RefusedError(message % {"count": MOST_FRIENDS})
 
 
-def _tell(*users: User) -> None:
+def _refresh_pages(*users: User) -> None:
     user_ids = [user.id for user in users]
     sockets.send(sockets.topic_changed("friends", user_ids) + sockets.topic_changed("games", user_ids))

@@ -39,21 +39,24 @@ def unequip(user: User, item: Item) -> None:
     user.save(update_fields=["looks"])
 
 
-def pay_for(locked: User, item: Item, price_shown: int, now: datetime) -> Possession:
+def pay_for(locked_user: User, item: Item, price_shown: int, now: datetime) -> Possession:
+    """Charge the user for a new copy. Refuse if the price is no longer the one that they were shown."""
     terms = {"item": item, "price": intcomma(item.price)}
     if not item.is_for_sale:
         raise RefusedError(_("“%(item)s” is not for sale at present.") % terms)
     if item.price != price_shown:
         raise RefusedError(_("“%(item)s” now costs %(price)s coins, so nothing was bought.") % terms)
-    key, payment = f"buy/{uuid4()}", ledger.move(item.price, ledger.purse(locked.id), ledger.HOUSE, Entry.Reason.BOUGHT)
+    key = f"buy/{uuid4()}"
+    payment = ledger.move(item.price, ledger.purse(locked_user.id), ledger.HOUSE, Entry.Reason.BOUGHT)
     try:
         ledger.transfer(key, payment, now, about=item.design.title, link=item.get_absolute_url())
     except ledger.NotEnoughCoinsError as error:
         message = _("“%(item)s” costs %(price)s coins, and you have %(coins)s that are not staked.")
         raise RefusedError(message % (terms | {"coins": intcomma(error.available)})) from None
-    return locked.possessions.create(item=item, payment=Transfer.objects.get(key=key))
+    return locked_user.possessions.create(item=item, payment=Transfer.objects.get(key=key))
 
 
-def put_on(locked: User, item: Item) -> None:
-    locked.looks[item.design.kind] = item.key
-    locked.save(update_fields=["looks"])
+def put_on(locked_user: User, item: Item) -> None:
+    """Use the item in place of any other of its kind."""
+    locked_user.looks[item.design.kind] = item.key
+    locked_user.save(update_fields=["looks"])

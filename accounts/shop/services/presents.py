@@ -22,16 +22,18 @@ from common.text import one_line
 
 LIFETIME = timedelta(days=14)
 MOST_WAITING_PER_PAIR = 5
-Status = Present.Status
 
 
 @dataclass(frozen=True)
 class Gift:
+    """What a giver has asked to give."""
+
     item: Item
     price: int | None
     """What the giver agreed to pay, or None for one of their own."""
     note: str = ""
     key: str = ""
+    """Names the request, so that sending it twice gives one present."""
     in_return_for: int | None = None
     """The id of a present from the receiver, which this one accepts."""
 
@@ -40,29 +42,32 @@ class Gift:
 def give(giver: User, receiver: User, gift: Gift, now: datetime) -> Present:
     giver, receiver = lock_for_contact(giver, receiver, now)
     to_them = giver.presents_given.filter(receiver=receiver)
-    if gift.key and (repeated := to_them.filter(key=gift.key, copy__item=gift.item).first()):
-        return repeated
-    if to_them.filter(status=Status.WAITING).count() >= MOST_WAITING_PER_PAIR:
+    if gift.key:
+        repeated = to_them.filter(key=gift.key, copy__item=gift.item).first()
+        if repeated:
+            return repeated
+    if to_them.filter(status=Present.Status.WAITING).count() >= MOST_WAITING_PER_PAIR:
         message = _("%(name)s has not yet answered %(count)s of your presents, which is the limit.")
         raise RefusedError(message % {"name": receiver.username, "count": MOST_WAITING_PER_PAIR})
-    if note := one_line(gift.note, LONGEST_NOTE):
+    note = one_line(gift.note, LONGEST_NOTE)
+    if note:
         permissions.check_may_write(giver, now)
-    copy = _spare(giver, gift.item) if gift.price is None else inventory.pay_for(giver, gift.item, gift.price, now)
+    copy = _copy_to_give(giver, gift, now)
     present = giver.presents_given.create(
         copy=copy, receiver=receiver, note=note, key=gift.key, given_at=now, expires_at=now + LIFETIME
     )
     notify([receiver.id], notices.PRESENT, f"present/{present.id}", now)
-    _tell([present])
-    if waiting_presents(giver, now).filter(id=gift.in_return_for or 0, giver=receiver).exists():
-        accept(giver, gift.in_return_for or 0, now)
+    _refresh_pages([present])
+    if gift.in_return_for and waiting_presents(giver, now).filter(id=gift.in_return_for, giver=receiver).exists():
+        accept(giver, gift.in_return_for, now)
     return present
 
 
 @transaction.atomic
 def accept(user: User, present_id: int, now: datetime) -> Present:
-    """It is put to use at once."""
+    """Take the present, and put it to use at once."""
     user, present = _lock(user, present_id)
-    if _answer(present, Status.ACCEPTED, now):
+    if _answer(present, Present.Status.ACCEPTED, now):
         present.copy.owner = user
         present.copy.save(update_fields=["owner"])
         inventory.put_on(user, present.copy.item)
@@ -71,28 +76,36 @@ def accept(user: User, present_id: int, now: datetime) -> Present:
 
 @transaction.atomic
 def decline(user: User, present_id: int, now: datetime) -> Present:
-    present = _lock(user, present_id)[1]
-    _answer(present, Status.DECLINED, now)
+    _user, present = _lock(user, present_id)
+    _answer(present, Present.Status.DECLINED, now)
     return present
 
 
 def set_note_hidden(present: Present, *, is_hidden: bool) -> None:
     present.is_note_hidden = is_hidden
     present.save(update_fields=["is_note_hidden"])
-    _tell([present])
+    _refresh_pages([present])
 
 
 def expire(now: datetime) -> None:
-    _send_back(Q(expires_at__lte=now), Status.EXPIRED)
+    _send_back(Q(expires_at__lte=now), Present.Status.EXPIRED)
 
 
 def send_back_all(user: User, other: User | None = None) -> None:
-    """Whatever waits to or from the user, or only between these two."""
-    pairs = Q(giver=user) | Q(receiver=user)
-    _send_back(pairs & (Q(giver=other) | Q(receiver=other)) if other else pairs, Status.DECLINED)
+    """Decline every present that waits to or from the user, or only those between these two."""
+    which = Q(giver=user) | Q(receiver=user)
+    if other:
+        which &= Q(giver=other) | Q(receiver=other)
+    _send_back(which, Present.Status.DECLINED)
 
 
-def _spare(giver: User, item: Item) -> Possession:
+def _copy_to_give(giver: User, gift: Gift, now: datetime) -> Possession:
+    if gift.price is None:
+        return _spare_copy(giver, gift.item)
+    return inventory.pay_for(giver, gift.item, gift.price, now)
+
+
+def _spare_copy(giver: User, item: Item) -> Possession:
     copies = list(giver.possessions.at_hand().filter(item=item).order_by("id"))
     if not copies:
         raise RefusedError(_("“%(item)s” is not among your stuff.") % {"item": item})
@@ -102,33 +115,34 @@ def _spare(giver: User, item: Item) -> Possession:
 
 
 def _lock(user: User, present_id: int) -> tuple[User, Present]:
+    """Lock the receiver, the giver and then the present. Return fresh copies of the receiver and the present."""
     mine = user.presents_received.filter(id=present_id)
     user, _giver = lock_users(user.id, mine.get().giver_id)
     return user, mine.select_for_update().get()
 
 
-def _answer(present: Present, status: Status, now: datetime) -> bool:
-    """Returns False if this answer had already been given."""
+def _answer(present: Present, status: Present.Status, now: datetime) -> bool:
+    """Store the receiver's answer. Return False if that same answer had already been given."""
     if present.status == status:
         return False
-    if present.status == Status.ACCEPTED:
+    if present.status == Present.Status.ACCEPTED:
         raise RefusedError(_("You have already accepted this present."))
     if not present.is_waiting or present.expires_at <= now:
         raise RefusedError(_("This present has already gone back to %(name)s.") % {"name": present.giver.username})
     present.status = status
     present.save(update_fields=["status"])
-    _tell([present])
+    _refresh_pages([present])
     return True
 
 
 @transaction.atomic
-def _send_back(which: Q, status: Status) -> None:
-    presents = list(Present.objects.select_for_update().filter(which, status=Status.WAITING).order_by("id"))
+def _send_back(which: Q, status: Present.Status) -> None:
+    presents = list(Present.objects.select_for_update().filter(which, status=Present.Status.WAITING).order_by("id"))
     Present.objects.filter(id__in=[present.id for present in presents]).update(status=status)
-    _tell(presents)
+    _refresh_pages(presents)
 
 
-def _tell(presents: list[Present]) -> None:
+def _refresh_pages(presents: list[Present]) -> None:
     user_ids = {user_id for present in presents for user_id in (present.giver_id, present.receiver_id)}
     if user_ids:
         sockets.send(sockets.topic_changed("presents", user_ids) + sockets.topic_changed("games", user_ids))

@@ -12,7 +12,8 @@ from games.models import Game, Move, Seat
 from ..measuring import CheckResult
 from .observations import Observations, SentMove, Span
 
-_SLOWEST_MOVE, _SLOWEST_CATCH_UP = 2, 10
+_SLOWEST_MOVE = 2
+_SLOWEST_CATCH_UP = 10
 
 
 def on_moves(observations: Observations) -> Iterator[CheckResult]:

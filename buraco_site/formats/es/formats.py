@@ -1,1 +1,3 @@
+"""Spanish numbers are grouped with a full stop, where Django has a space."""
+
 THOUSAND_SEPARATOR = "."

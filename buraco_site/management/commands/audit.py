@@ -1,3 +1,5 @@
+"""`buraco audit`."""
+
 from itertools import chain
 from typing import Any
 

@@ -1,3 +1,5 @@
+"""`buraco backup`."""
+
 import os
 from pathlib import Path
 from typing import Any
@@ -17,7 +19,8 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, place: str | None, **options: Any) -> None:
         path = Path(place).expanduser() if place else saving.default_folder()
-        if path.is_dir() or str(place).endswith(("/", os.sep)):
+        is_folder = path.is_dir() or str(place).endswith(("/", os.sep))
+        if is_folder:
             path = saving.dated_path(path, "buraco")
         try:
             manifest = saving.back_up(path)

@@ -1,3 +1,5 @@
+"""`buraco demo`."""
+
 import secrets
 from typing import Any
 
@@ -25,4 +27,5 @@ class Command(BaseCommand):
         for state, path in games:
             self.stdout.write(f"{path}  {state}")
         message = _("Run “buraco serve”, and sign in as %(name)s (or %(others)s). The password is %(password)s")
-        self.stdout.write(message % {"name": demo.NAMES[0], "password": password, "others": ", ".join(demo.NAMES[1:])})
+        name, *others = demo.NAMES
+        self.stdout.write(message % {"name": name, "password": password, "others": ", ".join(others)})

@@ -1,3 +1,5 @@
+"""`buraco migrate`."""
+
 from typing import Any
 
 from django.conf import settings
@@ -15,7 +17,8 @@ class Command(DjangoCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         with schema_lock():
-            if not (options["plan"] or options["check_unapplied"] or options["prune"]):
+            migrates_nothing = any(options[flag] for flag in ("plan", "check_unapplied", "prune"))
+            if not migrates_nothing:
                 self._prepare(Schema.of_database())
             super().handle(*args, **options)
 

@@ -1,3 +1,5 @@
+"""`buraco restore`."""
+
 from pathlib import Path
 from typing import Any
 
