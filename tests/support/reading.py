@@ -1,50 +1,66 @@
-"""Reads a table's HTML as a player would, and decides what to press."""
+"""Reads a page's HTML as a player would, and decides what to press."""
+
+from functools import cached_property
 
 from bs4 import BeautifulSoup
+from selectolax.lexbor import LexborHTMLParser
 
 from buraco import bots, rules
 from buraco.bots.heuristic.players import draw_and_discard
 
 
 class Page:
-    def __init__(self, html):
-        self.soup = BeautifulSoup(html, "html.parser")
+    """Whole games read thousands of pages, so this class reads with Lexbor, which is many times quicker than `soup`."""
 
-    def text(self, selector="body, #table"):
-        return " ".join(" ".join(found.get_text(" ") for found in self.soup.select(selector)[:1]).split())
+    def __init__(self, html):
+        self._html = html
+        self._tree = LexborHTMLParser(html)
+        self._tree.strip_tags(["script", "style"])
+
+    @cached_property
+    def soup(self):
+        """For a test that looks for something of its own."""
+        return BeautifulSoup(self._html, "html.parser")
+
+    def text(self, selector=None):
+        """The words in the first match. By default, those of a whole page's body or of a fragment's table."""
+        if selector is None:
+            selector = "body" if "<body" in self._html else "#table"
+        found = self._tree.css_first(selector)
+        return " ".join(found.text(separator=" ").split()) if found else ""
 
     def value(self, name):
         return self.soup.select_one(f"input[name={name}]")["value"]
 
     @property
     def version(self):
-        return int(self.soup.select_one("#table")["data-version"])
+        return int(self._tree.css_first("#table").attributes["data-version"])
 
     @property
     def is_over(self):
-        return self.soup.select_one("#table.ended") is not None
+        return self._tree.css_first("#table.ended") is not None
 
     @property
     def actions(self):
-        return [button["value"] for button in self.soup.select("form button[name=action]:not([disabled])")]
+        return self._values("form button[name=action]:not([disabled])")
 
     @property
     def hand(self):
-        return [box["value"] for box in self.soup.select("form input[name=card]")]
+        return self._values("form input[name=card]")
 
     @property
     def selected(self):
-        return [box["value"] for box in self.soup.select("input[name=card][checked]")]
+        return self._values("input[name=card][checked]")
 
     @property
     def pile(self):
-        return cards_in(self.soup.select_one(".pile"))
+        return _cards_in(self._tree.css_first(".pile"))
 
     @property
     def melds(self):
         """The viewer's side, then the other."""
-        theirs, ours = self.soup.select(".melds")
-        return [[cards_in(meld) for meld in side.select(".meld")] for side in (ours, theirs)]
+        theirs, ours = self._tree.css(".melds")
+        return [[_cards_in(meld) for meld in side.css(".meld")] for side in (ours, theirs)]
 
     def sheet(self):
         rows = self.soup.select(".sheet:has(caption) :is(tbody, tfoot) tr")
@@ -59,13 +75,13 @@ class Page:
         deal = rules.Deal(
             mode=mode,
             hands=(rules.parse_cards(" ".join(self.hand)), filler),
-            stock=filler[:1] * int(self.soup.select_one(".middle .card").text),
+            stock=filler[:1] * int(self.text(".middle .card")),
             phase=rules.Phase.DRAW if "draw" in self.actions else rules.Phase.PLAY,
             melds=tuple(
                 tuple(rules.Meld.as_placed(rules.parse_cards(meld), mode) for meld in side) for side in self.melds
             ),
             pile=rules.parse_cards(self.pile),
-            pots=(filler,) * len(self.soup.select(".card.pot")),
+            pots=(filler,) * len(self._tree.css(".card.pot")),
             pot_taken=("your pot" not in self.text(".ours .pot-status"), False),
         )
         question = bots.ask(deal)
@@ -74,7 +90,18 @@ class Page:
             (str(move).removesuffix(" ".join(("", *move.cards))), list(move.cards)) for move in dict.fromkeys(moves)
         ]
 
+    def _values(self, selector):
+        return [control.attributes["value"] or "" for control in self._tree.css(selector)]
+
 
 def cards_in(element):
-    faces = element.select(".card[role=img]")
-    return " ".join(rules.Card(face.b.text + face["class"][1].replace("joker", "")) for face in faces)
+    """The cards that show their faces in an element of a page's `soup`, in notation."""
+    return _cards_in(LexborHTMLParser(str(element)))
+
+
+def _cards_in(node):
+    cards = []
+    for face in node.css(".card[role=img]"):
+        suit = face.attributes["class"].split()[1].replace("joker", "")
+        cards.append(rules.Card(face.css_first("b").text() + suit))
+    return " ".join(cards)
