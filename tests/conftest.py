@@ -1,11 +1,19 @@
+"""How the suite runs, and the fixtures for sites in processes of their own."""
+
+import gc
 import os
+import shutil
 
 import pytest
 from django.core.cache import cache
+from filelock import FileLock
 
 from tests.support.servers import Site
 
 pytest_plugins = ["tests.support.fixtures"]
+
+_SLOW_FOLDERS = ("tests/browser/", "tests/processes/")
+_MOST_WORKERS = 8
 
 
 def pytest_addoption(parser):
@@ -19,6 +27,11 @@ def pytest_configure(config):
         os.nice(max(0, 17 - os.nice(0)))
 
 
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, because many tests wait for a server or a browser."""
+    return min(os.cpu_count() + 1, _MOST_WORKERS)
+
+
 def pytest_collection_modifyitems(config, items):
     def uses_database(item):
         return item.get_closest_marker("django_db") or {"db", "transactional_db"} & set(item.fixturenames)
@@ -26,6 +39,14 @@ def pytest_collection_modifyitems(config, items):
     if config.getoption("--database-only"):
         config.hook.pytest_deselected(items=[item for item in items if not uses_database(item)])
         items[:] = filter(uses_database, items)
+    # The slow tests start first, so that no worker is left to finish one alone.
+    items.sort(key=lambda item: not item.nodeid.startswith(_SLOW_FOLDERS))
+
+
+def pytest_collection_finish():
+    """Spare the garbage collector from going through every module and test again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.hookimpl(wrapper=True)
@@ -38,9 +59,27 @@ def pytest_runtest_makereport(item):
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
-    """A running `buraco serve`, shared by the tests that do not disturb it."""
+    """A running `buraco serve` that began with an empty folder, shared by the tests that do not disturb it."""
     with Site(tmp_path_factory.mktemp("site")) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def _migrated_database(tmp_path_factory, worker_id):
+    """Made once for all the workers, whose temporary folders lie side by side."""
+    temporary = tmp_path_factory.getbasetemp()
+    folder = (temporary if worker_id == "master" else temporary.parent) / "migrated"
+    with FileLock(folder.with_suffix(".lock")):
+        if not folder.exists():
+            Site(folder).run("migrate").check_returncode()
+    return folder / "buraco.sqlite3"
+
+
+@pytest.fixture
+def data_dir(tmp_path, _migrated_database):
+    """For a test's own `Site`. It holds a migrated database, which saves most of a first start."""
+    shutil.copy(_migrated_database, tmp_path)
+    return tmp_path
 
 
 @pytest.fixture

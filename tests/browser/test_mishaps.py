@@ -85,8 +85,8 @@ def test_a_refusal_is_shown_and_enter_on_a_card_plays_nothing(visit, site):
     assert (player.table().melds[0], player.table().selected) == (["2s 3s 4s"], ["5s", "Kd"])
 
 
-def test_the_page_says_when_the_site_is_away_and_recovers_by_itself(visit, tmp_path):
-    with Site(tmp_path) as site:
+def test_the_page_says_when_the_site_is_away_and_recovers_by_itself(visit, data_dir):
+    with Site(data_dir) as site:
         player = visit(site, viewport=PHONE)
         start_at(player, site)
         site.kill()

@@ -21,8 +21,8 @@ def browser():
         yield running
 
 
-def test_a_browser_subscribes_and_its_worker_shows_what_arrives(visit, tmp_path):
-    with PushService() as service, Site(tmp_path, env={"BURACO_PUSH_SERVICES": service.url}) as site:
+def test_a_browser_subscribes_and_its_worker_shows_what_arrives(visit, data_dir):
+    with PushService() as service, Site(data_dir, env={"BURACO_PUSH_SERVICES": service.url}) as site:
         player, keys = visit(site, permissions=["notifications"]).sign_up(), service.new_device().form()
         subscription = json.dumps({"endpoint": keys.pop("endpoint"), "keys": keys})
         player.page.add_init_script(

@@ -30,8 +30,8 @@ def test_a_second_server_on_the_same_data_is_refused(site, command):
     assert (result.returncode, "already running" in result.stderr) == (1, True)
 
 
-def test_a_port_in_use_is_explained(site, tmp_path):
-    result = Site(tmp_path).run("serve", "--port", str(site.port))
+def test_a_port_in_use_is_explained(site, data_dir):
+    result = Site(data_dir).run("serve", "--port", str(site.port))
     assert (result.returncode, "Choose another with --port" in result.stderr) == (1, True)
 
 
@@ -42,9 +42,9 @@ def test_a_wrong_setting_is_named(tmp_path, name, value):
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
-def test_it_stops_cleanly(tmp_path, stop):
+def test_it_stops_cleanly(data_dir, stop):
     signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job ignores it, and so would the site.
-    with Site(tmp_path) as site:
+    with Site(data_dir) as site:
         player = HttpPlayer(site.url)
         player.start(players=4)
         with player.socket():
@@ -86,9 +86,9 @@ def test_one_move_sent_many_times_at_once_is_played_once(site):
     assert len(player.table().hand) == 12
 
 
-def test_kills_lose_no_acknowledged_move_and_the_game_carries_on(tmp_path):
+def test_kills_lose_no_acknowledged_move_and_the_game_carries_on(data_dir):
     chance, acknowledged = random.Random(1), []
-    with Site(tmp_path) as site:
+    with Site(data_dir) as site:
         player = HttpPlayer(site.url)
         player.start("open", players=4, level="medium")
         for _kill in range(5):

@@ -34,14 +34,14 @@ def ask_directly(web, path, **headers):
     return httpx.get(f"http://127.0.0.1:{web.port}{path}", headers=headers, trust_env=False, timeout=PATIENCE)
 
 
-def test_a_site_moves_from_sqlite_in_mid_game_and_plays_on_across_two_web_processes(public, tmp_path):
-    with Site(tmp_path, env={"BURACO_SECRET_KEY": (public.folder / "data/secret-key").read_text()}) as laptop:
+def test_a_site_moves_from_sqlite_in_mid_game_and_plays_on_across_two_web_processes(public, data_dir):
+    with Site(data_dir, env={"BURACO_SECRET_KEY": (public.folder / "data/secret-key").read_text()}) as laptop:
         player = HttpPlayer(laptop.url)
         player.start("quick")
         player.move(player.my_turn())
         hand = player.table().hand
-        assert laptop.run("backup", tmp_path / "site.zip").returncode == 0
-    restored = public.run("restore", tmp_path / "site.zip")
+        assert laptop.run("backup", data_dir / "site.zip").returncode == 0
+    restored = public.run("restore", data_dir / "site.zip")
     assert (restored.returncode, "No faults" in restored.stdout) == (0, True), restored.stderr
 
     player.move_to(public.url, public.trust)

@@ -51,8 +51,8 @@ def has_loaded_the_kernel(process):
     return any("numba" in region.path or "numpy" in region.path for region in process.memory_maps())
 
 
-def test_the_embedded_site_searches_in_a_low_priority_process_that_ends_with_it(tmp_path):
-    with Site(tmp_path) as site:
+def test_the_embedded_site_searches_in_a_low_priority_process_that_ends_with_it(data_dir):
+    with Site(data_dir) as site:
         server = psutil.Process(site.process.pid)
         assert not server.children()
         wait_for_a_searched_turn(site)

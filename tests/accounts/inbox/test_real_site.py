@@ -4,8 +4,8 @@ from tests.support.post import MailServer, links_in
 from tests.support.servers import Site, eventually
 
 
-def test_the_worker_sends_the_confirmation(tmp_path):
-    with MailServer() as post, Site(tmp_path, env={"EMAIL_URL": f"smtp://127.0.0.1:{post.port}"}) as site:
+def test_the_worker_sends_the_confirmation(data_dir):
+    with MailServer() as post, Site(data_dir, env={"EMAIL_URL": f"smtp://127.0.0.1:{post.port}"}) as site:
         visitor = HttpPlayer(site.url)
         form = {"username": "João", "password1": PASSWORD, "password2": PASSWORD, "email": "joao@example.org"}
         assert visitor.post("/accounts/signup/", **form).status_code == 302
