@@ -22,11 +22,11 @@ SOMETIMES = [
 PARAMETERS = (
     "page games_page friends history q board among next here after shown step seat report back mode bet players"
 )
-SHARE = 1 if os.environ.get("FUZZ_EVERYTHING") else 0.01
+SAMPLE_SIZE = len(SOMETIMES) if os.environ.get("FUZZ_EVERYTHING") else 1
 
 
 def spoiled(chance):
-    return ALWAYS + [value for value in SOMETIMES if chance.random() < SHARE]
+    return ALWAYS + chance.sample(SOMETIMES, SAMPLE_SIZE)
 
 
 def forms_on(client, address):
