@@ -10,9 +10,9 @@ from tests.support.servers import PATIENCE, Site, eventually, postgresql_server,
 # What the worker would do once the dead server had been silent for long enough.
 AFTER_THE_SILENCE = """
 from django.utils import timezone
-from accounts.friends import circles, models, tasks
+from accounts.friends import models, selectors, tasks
 dead = models.WebProcess.objects.filter(presences__user__username="Bruno")
-dead.update(heard_at=timezone.now() - circles.LONGEST_SILENCE)
+dead.update(heard_at=timezone.now() - selectors.LONGEST_SILENCE)
 tasks.forget_crashed()
 """
 
