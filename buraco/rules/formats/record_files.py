@@ -1,8 +1,9 @@
 """Files of records, however an editor saved them: one record, an array, or one after another."""
 
+import codecs
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from buraco.i18n import gettext as _
@@ -18,6 +19,15 @@ DEEPEST_NESTING = 32
 _GAP = re.compile(r"[\s\ufeff\x1a]*")
 _EMPTY_ARRAYS = re.compile(r"(?:\[\s*+\]\s*+)++")
 _DECODER = json.JSONDecoder(strict=False)  # An editor may have wrapped a long deck across lines.
+_OR_WINDOWS_1252 = "buraco.windows-1252"
+
+
+def _rest_as_windows_1252(error: Any) -> tuple[str, int]:
+    """A decoding error handler. Replacing the accents would not do: one in a cut changes the shuffle."""
+    return error.object[error.start :].decode("cp1252", errors="replace"), len(error.object)
+
+
+codecs.register_error(_OR_WINDOWS_1252, _rest_as_windows_1252)
 
 
 def read_records(data: bytes | str) -> list[Record]:
@@ -42,18 +52,17 @@ def _read_record(text: str, start: int, number: int, value: dict[str, Any]) -> R
     try:
         return Record.from_json(value)
     except RecordError as error:
-        place = _("record %(number)s (line %(line)s)") % {"number": number, "line": text.count("\n", 0, start) + 1}
+        place = _("record %(number)s (line %(line)s)") % {"number": number, "line": _line_at(text, start)}
         raise error.within(place) from None
 
 
 def _decode(data: bytes) -> str:
     encoding = json.detect_encoding(data)
+    # JSON's detection calls any 8-bit text without a byte order mark UTF-8.
+    errors = _OR_WINDOWS_1252 if encoding == "utf-8" else "strict"
     try:
-        return data.decode(encoding)
+        return data.decode(encoding, errors)
     except UnicodeDecodeError as error:
-        if encoding == "utf-8":
-            # Windows' "ANSI". Its accents can only be in keys that we ignore.
-            return data.decode("cp1252", errors="replace")
         message = _("The file begins as %(encoding)s text and is damaged here.") % {"encoding": encoding.upper()}
         raise RecordError(message, _("byte %(offset)s") % {"offset": error.start}) from None
 
@@ -76,43 +85,55 @@ def _values(text: str) -> Iterator[tuple[int, object]]:
             yield at, value
             if not text.startswith((",", "]"), end):
                 raise RecordError(explain_json_error(text, end), _place(text, end))
-            at = _skip(text, end + 1) if text[end] == "," else end
+            at = end
+            if text[at] == ",":
+                at = _skip(text, at + 1)
         at = _skip(text, at + 1)
 
 
 def _value_at(text: str, at: int) -> tuple[object, int]:
+    """The JSON value that begins at an offset, and the offset of whatever follows it."""
     too_deep = _("Brackets are nested deeper than the limit of %(limit)s levels.") % {"limit": DEEPEST_NESTING}
     try:
         value, end = _DECODER.raw_decode(text, at)
     except json.JSONDecodeError as error:
-        cut_short = error.msg.startswith("Unterminated")
-        raise RecordError(
-            explain_json_error(text, len(text) if cut_short else error.pos), _place(text, error.pos)
-        ) from None
+        # An unterminated string is reported where it begins, but the cause is that the file ends.
+        fault_at = len(text) if error.msg.startswith("Unterminated") else error.pos
+        raise RecordError(explain_json_error(text, fault_at), _place(text, error.pos)) from None
     except RecursionError:
         raise RecordError(too_deep, _place(text, at)) from None
     except ValueError:
         raise RecordError(_("A number here has too many digits."), _place(text, at)) from None
-    if text.count("[", at, end) + text.count("{", at, end) > DEEPEST_NESTING and _is_too_deep(value):
+    # Counting brackets is far cheaper than walking the value, and clears most records.
+    brackets = text.count("[", at, end) + text.count("{", at, end)
+    if brackets > DEEPEST_NESTING and _is_too_deep(value):
         raise RecordError(too_deep, _place(text, at))
     return value, _skip(text, end)
 
 
 def _is_too_deep(value: object) -> bool:
-    level = [value] if isinstance(value, list | dict) else []
+    containers = [value] if isinstance(value, list | dict) else []
     for _depth in range(DEEPEST_NESTING):
-        if not level:
+        if not containers:
             break
-        children = (child for item in level for child in (item.values() if isinstance(item, dict) else item))
-        level = [child for child in children if isinstance(child, (list, dict))]
-    return bool(level)
+        containers = [child for parent in containers for child in _children(parent) if isinstance(child, (list, dict))]
+    return bool(containers)
+
+
+def _children(container: list[Any] | dict[str, Any]) -> Iterable[Any]:
+    return container.values() if isinstance(container, dict) else container
 
 
 def _skip(text: str, at: int) -> int:
+    """The offset after any gap that begins here."""
     gap = _GAP.match(text, at)
     return gap.end() if gap else at
 
 
 def _place(text: str, at: int) -> str:
-    position = {"line": text.count("\n", 0, at) + 1, "column": at - text.rfind("\n", 0, at)}
-    return _("line %(line)s, column %(column)s") % position
+    column = at - text.rfind("\n", 0, at)
+    return _("line %(line)s, column %(column)s") % {"line": _line_at(text, at), "column": column}
+
+
+def _line_at(text: str, at: int) -> int:
+    return text.count("\n", 0, at) + 1

@@ -4,8 +4,9 @@ import json
 
 import pytest
 
-from buraco.rules import MODES, RecordError, format_cards, read_records
+from buraco.rules import MODES, RecordError, Shuffle, format_cards, read_records
 from buraco.rules.formats import record_files
+from tests.buraco.rules.test_shuffles import ROOT, record_of
 
 DECK = format_cards(MODES["closed"].pack)
 RECORD = {"format": 1, "mode": "closed", "deck": DECK, "moves": ["draw", "discard A♠"], "note": "Conceição"}
@@ -29,6 +30,19 @@ def test_encodings_and_line_ends(encoding, newline):
 def test_windows_ansi():
     (record,) = read_records(LINE.replace("♠", "s").encode("cp1252"))
     assert record.replay() == EXPECTED.replay()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
+def test_accents_in_a_cut_survive_so_that_the_shuffle_still_holds(encoding):
+    record = record_of(Shuffle.from_root(ROOT, 1, ("olá, Conceição", "JOSÉ’S 5 €")))
+    (read,) = read_records(json.dumps(record.to_json(), ensure_ascii=False).encode(encoding))
+    assert (read, read.shuffle_fault()) == (record, "")
+
+
+def test_windows_ansi_punctuation_is_understood():
+    assert "straight double quotes" in fault("{“mode”: 1}".encode("cp1252")).cause
+    no_break_spaces = json.dumps(RECORD | {"deck": DECK.replace(" ", "\xa0"), "moves": []}, ensure_ascii=False)
+    assert read_records(no_break_spaces.encode("cp1252"))[0].deck == EXPECTED.deck
 
 
 @pytest.mark.parametrize(
@@ -59,6 +73,7 @@ def test_several_records(layout):
         ("```json\n{}\n```", "line 1, column 1", "backticks"),
         ('{"format": ' + "9" * 5000 + "}", "line 1, column 1", "too many digits"),
         (LINE.encode("utf-16")[:-1], "byte", "UTF-16 text and is damaged"),
+        (LINE.encode("utf-8-sig") + b"\xff", "byte", "UTF-8-SIG text and is damaged"),
     ],
     ids=lambda value: repr(value)[:30],
 )
