@@ -31,7 +31,7 @@ def check_table_size(mode: Mode, players: int) -> None:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Deal:
-    """Immutable: `play` returns a new one. Show players a `View`, never this."""
+    """A deal at one moment. It is immutable: `play` returns a new one. Show players a `View`, never this."""
 
     mode: Mode
     hands: tuple[Cards, ...]
@@ -64,7 +64,8 @@ class Deal:
         cards = iter(deck)
         packets = [tuple(islice(cards, mode.hand_size)) for _packet in range(players + mode.pots)]
         hands = tuple(packets[(seat - starter) % players] for seat in range(players))
-        return cls(mode=mode, hands=hands, pots=tuple(packets[players:]), stock=tuple(cards), turn=starter)
+        pots = tuple(packets[players:])
+        return cls(mode=mode, hands=hands, pots=pots, stock=tuple(cards), turn=starter)
 
     @property
     def players(self) -> int:
@@ -81,5 +82,6 @@ class Deal:
         return self.hands[self.turn]
 
     def all_cards(self) -> list[Card]:
+        """Every card in the deal, wherever it lies."""
         melded = (meld.cards for melds in self.melds for meld in melds)
         return [card for cards in (*self.hands, *self.pots, *melded, self.stock, self.pile) for card in cards]

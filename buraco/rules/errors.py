@@ -1,4 +1,4 @@
-"""Text that cannot be read. A move that reads well but breaks a rule is in `refusals`."""
+"""The errors for text that cannot be read. That for a move which breaks a rule is in `refusals`."""
 
 _LONGEST_QUOTE = 40
 
@@ -26,4 +26,6 @@ class RecordError(ValueError):
 def quote(value: object) -> str:
     """Someone's input, cut short and with control characters escaped, for use in a message."""
     text = str(value)
-    return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…")
+    if len(text) > _LONGEST_QUOTE:
+        text = text[:_LONGEST_QUOTE] + "…"
+    return repr(text)

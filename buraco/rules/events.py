@@ -59,5 +59,5 @@ class Event:
             secret=parse_cards(values["secret"]),
             count=values["count"],
             meld=values["meld"],
-            run=values["run"] and Run(values["run"]),
+            run=Run(values["run"]) if values["run"] else None,
         )

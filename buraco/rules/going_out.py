@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from buraco.rules.cards import Card
+from buraco.rules.cards import Card, Cards
 from buraco.rules.melding import can_extend, extend
 from buraco.rules.melds import Meld
-from buraco.rules.modes import ClosingRun, Mode
+from buraco.rules.modes import ClosingRun, Mode, allows_closing
 from buraco.rules.mutable_deal import MutableDeal
 from buraco.rules.refusals import IllegalMoveError, Reason, Wording
 
@@ -13,22 +13,21 @@ SAFE_HAND = 2
 """This many cards are never a dead end: at most one is barred, and the other can be discarded."""
 
 
-def pot_is_waiting(state: MutableDeal) -> bool:
-    """Whether the side to move would pick up a pot on running out of cards."""
-    return bool(state.pots) and not state.pot_taken[state.side]
-
-
 def has_closing_run(melds: Iterable[Meld], mode: Mode) -> bool:
     """Whether the melds include the run that the mode asks of a side that closes."""
-    return any(meld.run(mode) and (mode.closing_run is ClosingRun.ANY or not meld.wilds) for meld in melds)
+    if mode.closing_run is ClosingRun.ANY:
+        return any(meld.run(mode) for meld in melds)
+    return any(meld.run(mode) and not meld.wilds for meld in melds)
 
 
 def check_may_close(state: MutableDeal, *, by_melding: bool) -> None:
+    """Refuse to let the side to move end the deal with an empty hand, unless the mode allows it now."""
     mode = state.mode
-    if mode.closing_run and not has_closing_run(state.melds[state.side], mode):
+    if allows_closing(mode) and not has_closing_run(state.melds[state.side], mode):
         raise IllegalMoveError(Reason.CLEAN_RUN_NEEDED if mode.closing_run is ClosingRun.CLEAN else Reason.RUN_NEEDED)
     if by_melding and not mode.close_by_melding:
-        raise IllegalMoveError(Reason.MUST_END_WITH_DISCARD, None if mode.closing_run else Wording.KEEP_A_DISCARD)
+        wording = None if allows_closing(mode) else Wording.KEEP_A_DISCARD
+        raise IllegalMoveError(Reason.MUST_END_WITH_DISCARD, wording)
 
 
 def check_turn_can_finish(state: MutableDeal) -> None:
@@ -36,7 +35,7 @@ def check_turn_can_finish(state: MutableDeal) -> None:
     if len(state.hand) >= SAFE_HAND:
         return
     (card,) = state.hand
-    pot = state.pots[0] if pot_is_waiting(state) else ()
+    pot = state.pots[0] if state.pot_is_waiting else ()
     if _can_play_last(card, state.melds[state.side], state.mode, pot, barred=card is state.barred):
         return
     if card is state.barred:
@@ -44,8 +43,10 @@ def check_turn_can_finish(state: MutableDeal) -> None:
     check_may_close(state, by_melding=False)
 
 
-def _can_play_last(card: Card, melds: tuple[Meld, ...], mode: Mode, pot: tuple[Card, ...], *, barred: bool) -> bool:
-    if not barred and (pot or not mode.closing_run or has_closing_run(melds, mode)):
+def _can_play_last(card: Card, melds: tuple[Meld, ...], mode: Mode, pot: Cards, *, barred: bool) -> bool:
+    """Whether a hand's last card can legally be discarded, or added to a meld. `pot` is the one waiting, if any."""
+    may_empty_hand = bool(pot) or not allows_closing(mode) or has_closing_run(melds, mode)
+    if may_empty_hand and not barred:
         return True
     for after in _with_card_added(melds, card, mode):
         if not pot:
@@ -58,6 +59,7 @@ def _can_play_last(card: Card, melds: tuple[Meld, ...], mode: Mode, pot: tuple[C
 
 
 def _with_card_added(melds: tuple[Meld, ...], card: Card, mode: Mode) -> Iterator[tuple[Meld, ...]]:
+    """The side's melds after each way of adding the card."""
     for number, meld in enumerate(melds):
         if meld.could_hold(card) and can_extend(meld, (card,), mode):
             yield (*melds[:number], extend(meld, (card,), mode), *melds[number + 1 :])

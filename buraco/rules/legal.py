@@ -15,6 +15,7 @@ from buraco.rules.refusals import IllegalMoveError
 from buraco.rules.turns import play_on
 
 _MOST_HELPING_CARDS = 2
+"""The most cards from the hand that a listed take uses to join a closed pile's top card to a meld."""
 
 
 def is_legal(deal: Deal, move: Move | str) -> bool:
@@ -39,12 +40,15 @@ def legal_moves(deal: Deal) -> list[Move]:
         fitting = fitting_cards(meld, deal.mode)
         moves += [Move(Action.ADD, (card,), number) for card in distinct if card in fitting]
     moves += [Move(Action.DISCARD, (card,)) for card in distinct if card is not deal.barred]
+    # Only a move that nearly empties the hand can still break a rule.
     return [move for move in moves if len(hand) - len(move.cards) >= SAFE_HAND or is_legal(deal, move)]
 
 
 def _takes(deal: Deal, hand: Cards) -> Iterator[Move]:
     if deal.mode.pile is not Pile.CLOSED or not deal.pile:
-        yield from (move for move in [Move(Action.TAKE)] if is_legal(deal, move))
+        take = Move(Action.TAKE)
+        if is_legal(deal, take):
+            yield take
         return
     top = deal.pile[-1]
     near = tuple(card for card in hand if _could_share_three(card, top))
@@ -57,21 +61,23 @@ def _takes(deal: Deal, hand: Cards) -> Iterator[Move]:
 
 
 def _smallest_takes_onto(deal: Deal, hand: Cards, number: int, meld: Meld) -> list[Move]:
+    """The legal ways to add the top card to one meld, with as few cards from the hand as possible."""
     top = deal.pile[-1]
     if not meld.could_hold(top):
         return []
     helpers = tuple(card for card in hand if meld.could_hold(card))
     for size in range(_MOST_HELPING_CARDS + 1):
         fitting = (cards for cards in _distinct_choices(helpers, size) if can_extend(meld, (top, *cards), deal.mode))
-        moves = [move for cards in fitting if is_legal(deal, move := Move(Action.TAKE_ADD, cards, number))]
-        if moves:
-            return moves
+        takes = (Move(Action.TAKE_ADD, cards, number) for cards in fitting)
+        legal = [move for move in takes if is_legal(deal, move)]
+        if legal:
+            return legal
     return []
 
 
 def _three_card_melds(hand: Cards, mode: Mode) -> Iterator[Cards]:
     for index, first in enumerate(hand):
-        if index and first is hand[index - 1]:
+        if index > 0 and first is hand[index - 1]:
             continue  # Its twin has already led every meld that it could.
         near = tuple(card for card in hand[index + 1 :] if _could_share_three(first, card))
         for pair in _distinct_choices(near, SHORTEST_MELD - 1):
@@ -84,8 +90,12 @@ def _distinct_choices(cards: Cards, size: int) -> list[Cards]:
 
 
 def _could_share_three(one: Card, other: Card) -> bool:
-    """A cheap test that is never wrong when it says no."""
+    """Whether two cards might be in one three-card meld. It is a cheap test, and never wrong when it says no."""
     if one.can_be_wild or other.can_be_wild or one.rank == other.rank:
         return True
+    if one.suit != other.suit:
+        return False
     low, high = sorted((one.rank, other.rank))
-    return one.suit == other.suit and (high - low < SHORTEST_MELD or (low == ACE and HIGH_ACE - high < SHORTEST_MELD))
+    if high - low < SHORTEST_MELD:
+        return True
+    return low == ACE and HIGH_ACE - high < SHORTEST_MELD

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from buraco.rules.sides import SIDES
+from buraco.rules.sides import SIDES, next_seat
 
 DEAL_COUNTS = (1, 2, 3, 4)
 TARGETS = (1005, 2005, 3000, 5000)
@@ -41,9 +41,12 @@ def totals(deal_scores: Sequence[Sequence[int]]) -> tuple[int, ...]:
 
 def leader(scores: Sequence[int]) -> int | None:
     """The side with the higher score, or None for a draw."""
-    return None if scores[0] == scores[1] else scores.index(max(scores))
+    best = max(scores)
+    if scores.count(best) > 1:
+        return None
+    return scores.index(best)
 
 
 def next_starter(starter: int, players: int) -> int:
-    """The start moves one seat on with each deal and each rematch."""
-    return (starter + 1) % players
+    """The seat that starts next. The start moves one seat on with each deal and each rematch."""
+    return next_seat(starter, players)

@@ -46,11 +46,9 @@ def fitting_cards(meld: Meld, mode: Mode) -> frozenset[Card]:
 
 
 def _as_cards(cards: Iterable[Card] | str) -> Cards:
-    return (
-        parse_cards(cards)
-        if isinstance(cards, str)
-        else tuple([card if type(card) is Card else Card(card) for card in cards])
-    )
+    if isinstance(cards, str):
+        return parse_cards(cards)
+    return tuple([card if type(card) is Card else Card(card) for card in cards])
 
 
 @lru_cache(_CACHE_SIZE)
@@ -61,11 +59,12 @@ def _lay(cards: Cards, mode: Mode) -> Meld:
     if not plain:
         if mode.sets_of_twos:
             return _read_set(cards, TWO, mode)
-        raise IllegalMoveError(Reason.NO_SETS_OF_TWOS if JOKER not in cards else Reason.NO_NATURAL_CARD)
+        raise IllegalMoveError(Reason.NO_NATURAL_CARD if JOKER in cards else Reason.NO_SETS_OF_TWOS)
 
     one_rank = all(card.rank == plain[0].rank for card in plain)
-    # A lone plain card can only start a sequence, such as 2♣ 3♣ and a joker.
-    if one_rank and (len(plain) > 1 or not mode.sequences):
+    # Where there are sequences, a lone plain card is read as one, such as 2♣ 3♣ and a joker.
+    is_set = one_rank and (len(plain) > 1 or not mode.sequences)
+    if is_set:
         if not mode.sets:
             raise IllegalMoveError(Reason.NO_SETS)
         return _read_set(cards, plain[0].rank, mode)
@@ -91,4 +90,6 @@ def _read_set(cards: Cards, rank: int, mode: Mode) -> Meld:
     if len(wilds) > mode.most_wilds:
         wording = Wording.SEVERAL_WILDS if mode.most_wilds > 1 else None
         raise IllegalMoveError(Reason.TOO_MANY_WILDS, wording, most=mode.most_wilds)
-    return Meld(tuple(sorted(cards, key=by_suit)), tuple(range(len(cards) - len(wilds), len(cards))))
+    wilds_last = tuple(sorted(cards, key=by_suit))
+    first_wild = len(cards) - len(wilds)
+    return Meld(wilds_last, tuple(range(first_wild, len(cards))))

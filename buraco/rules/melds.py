@@ -2,16 +2,18 @@
 
 from dataclasses import dataclass
 
-from buraco.rules.cards import HIGH_ACE, JOKER, KING, Card, Cards, card_at, format_cards
+from buraco.rules.cards import JOKER, Card, Cards, card_at, format_cards
 from buraco.rules.modes import Mode, Run
 
 SHORTEST_MELD = 3
 RUN_LENGTH = 7
 
+_CLEAN_SEQUENCE_BY_LENGTH = {13: Run.ROYAL, 14: Run.ACE_TO_ACE}
+
 
 @dataclass(frozen=True, slots=True)
 class Meld:
-    """Make one with `lay` or `extend`, which check the rules."""
+    """A set or a sequence on the table. Make one with `lay` or `extend`, which check the rules."""
 
     cards: Cards
     """A sequence runs low to high with the wild in its place. A set has its wilds last."""
@@ -33,14 +35,16 @@ class Meld:
     def as_placed(cls, cards: Cards, mode: Mode) -> "Meld":
         """Rebuild a meld from its `cards`. Their order says everything, and no rule is checked."""
         plain = [(index, card) for index, card in enumerate(cards) if not card.can_be_wild]
-        if not plain:
+        if not plain:  # A set of 2s.
             return cls(cards, tuple(index for index, card in enumerate(cards) if card is JOKER))
-        if not mode.sequences or (len(plain) > 1 and len({card.rank for _index, card in plain}) == 1):
+        ranks = {card.rank for _index, card in plain}
+        shares_a_rank = len(plain) > 1 and len(ranks) == 1
+        if shares_a_rank or not mode.sequences:
             return cls(cards, tuple(index for index, card in enumerate(cards) if card.can_be_wild))
-        index, anchor = plain[0]
-        low = anchor.rank - index
-        places = enumerate(cards, low)
-        return cls(cards, tuple(place - low for place, card in places if card is not card_at(place, anchor.suit)), low)
+        anchor_index, anchor = plain[0]
+        low = anchor.rank - anchor_index
+        wilds = tuple(index for index, card in enumerate(cards) if card is not card_at(low + index, anchor.suit))
+        return cls(cards, wilds, low)
 
     @property
     def is_set(self) -> bool:
@@ -49,12 +53,16 @@ class Meld:
     @property
     def first_natural(self) -> Card:
         """A card with the set's rank or the sequence's suit."""
-        return self.cards[1 if 0 in self.wilds else 0]
+        starts_with_wild = 0 in self.wilds
+        return self.cards[1] if starts_with_wild else self.cards[0]
 
     def could_hold(self, card: Card) -> bool:
         """Whether the card is wild, or has the set's rank or the sequence's suit. It may still not fit."""
-        kin = self.first_natural
-        return card.can_be_wild or (card.rank == kin.rank if self.is_set else card.suit == kin.suit)
+        if card.can_be_wild:
+            return True
+        if self.is_set:
+            return card.rank == self.first_natural.rank
+        return card.suit == self.first_natural.suit
 
     def stands_for(self, index: int) -> Card | None:
         """The card whose place a sequence's wild holds. None for a natural, and in a set."""
@@ -63,6 +71,7 @@ class Meld:
         return card_at(self.low + index, self.first_natural.suit)
 
     def run(self, mode: Mode) -> Run | None:
+        """The kind of run that the meld is, or None if it earns no bonus."""
         if len(self) < RUN_LENGTH or not mode.run_bonuses:
             return None
         if self.wilds:
@@ -70,7 +79,7 @@ class Meld:
             return Run.HALF_CLEAN if half_clean else Run.DIRTY
         if self.is_set:
             return Run.CLEAN
-        return {KING: Run.ROYAL, HIGH_ACE: Run.ACE_TO_ACE}.get(len(self), Run.CLEAN)
+        return _CLEAN_SEQUENCE_BY_LENGTH.get(len(self), Run.CLEAN)
 
     def bonus(self, mode: Mode) -> int:
         return mode.bonus(self.run(mode))
@@ -83,4 +92,6 @@ class Meld:
         return self.card_points(mode) + self.bonus(mode)
 
     def _longest_natural_row(self) -> int:
-        return max(self.wilds[0], len(self) - 1 - self.wilds[-1])
+        before_wild = self.wilds[0]
+        after_wild = len(self) - 1 - self.wilds[-1]
+        return max(before_wild, after_wild)

@@ -47,6 +47,8 @@ class Run(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class Mode:
+    """The rules that differ from one way of playing to another."""
+
     key: str
     title: str = field(compare=False)
     """The name in English; `name` translates it."""
@@ -91,7 +93,10 @@ class Mode:
         return self.card_values[card.rank]
 
     def bonus(self, run: Run | None) -> int:
-        return next((points for kind, points in self.run_bonuses if kind is run), 0)
+        for kind, points in self.run_bonuses:
+            if kind is run:
+                return points
+        return 0
 
     def has_run(self, run: Run) -> bool:
         return any(kind is run for kind, _points in self.run_bonuses)
@@ -104,20 +109,37 @@ class Mode:
         """Rebuild a mode from stored values, so that a game keeps the rules it began with."""
         typed = {
             "pile": Pile(values["pile"]),
-            "closing_run": values["closing_run"] and ClosingRun(values["closing_run"]),
+            "closing_run": ClosingRun(values["closing_run"]) if values["closing_run"] else None,
             "card_values": tuple(values["card_values"]),
             "run_bonuses": tuple((Run(run), points) for run, points in values["run_bonuses"]),
             "table_sizes": tuple(values["table_sizes"]),
         }
         mode = cls(**{**values, **typed})
-        return MODES[mode.key] if MODES.get(mode.key) == mode else mode
+        if MODES.get(mode.key) == mode:
+            return MODES[mode.key]  # The caches keyed by a mode find the very same object fastest.
+        return mode
+
+
+def allows_closing(mode: Mode) -> bool:
+    """Whether a player can end the deal by going out. If not, play goes on with an empty hand."""
+    return mode.closing_run is not None
+
+
+def only_cards_score(mode: Mode) -> bool:
+    """Whether the cards' own values are all there is to play for, with no runs to build and no closing to race for."""
+    return not mode.run_bonuses and not allows_closing(mode)
 
 
 def _classic_values(*, two: int, joker: int) -> tuple[int, ...]:
-    return (joker, 15, two, *[5] * 5, *[10] * 6)
+    ace = 15
+    three_to_seven = [5] * 5
+    eight_to_king = [10] * 6
+    return (joker, ace, two, *three_to_seven, *eight_to_king)
 
 
-_DIRTY, _CLEAN, _ROYAL = (Run.DIRTY, 100), (Run.CLEAN, 200), (Run.ROYAL, 500)
+_DIRTY = (Run.DIRTY, 100)
+_CLEAN = (Run.CLEAN, 200)
+_ROYAL = (Run.ROYAL, 500)
 
 _OPEN = Mode(
     key="open",
@@ -162,7 +184,7 @@ _QUICK = Mode(
     sets_of_twos=False,
     closing_run=None,
     close_by_melding=False,
-    card_values=(30, 15, 20, *range(3, 11), 10, 10, 10),
+    card_values=(30, 15, 20, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10),
     run_bonuses=(),
     sequences=False,
     most_wilds=2,

@@ -36,7 +36,7 @@ _AFTER_THE_DRAW = frozenset({Action.MELD, Action.ADD, Action.DISCARD})
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    """`str(move)` is its notation, which `parse_move` reads back."""
+    """One action of a turn. `str(move)` is its notation, which `parse_move` reads back."""
 
     action: Action
     cards: Cards = ()
@@ -79,16 +79,19 @@ def parse_move(text: str) -> Move:
 @lru_cache(4096)
 def _parse(text: str) -> Move:
     parts = words(text)
-    verb_length = 2 if len(parts) > 1 and parts[0].lower() == Action.TAKE else 1
+    is_longer_take = len(parts) > 1 and parts[0].lower() == Action.TAKE
+    verb_length = 2 if is_longer_take else 1
     try:
         action = Action(" ".join(parts[:verb_length]).lower())
     except ValueError:
         raise _not_a_move(text) from None
-    rest, meld = parts[verb_length:], None
+    rest = parts[verb_length:]
+    meld = None
     if action.names_meld:
-        if not (rest and rest[0].isdecimal() and len(rest[0]) <= _MOST_DIGITS):
+        number = rest.pop(0) if rest else ""
+        if not number.isdecimal() or len(number) > _MOST_DIGITS:
             raise _not_a_move(text)
-        meld = int(rest.pop(0))
+        meld = int(number)
     return Move(action, tuple(map(Card, rest)), meld)
 
 

@@ -6,9 +6,9 @@ from buraco.rules.sides import side_of
 
 
 class MutableDeal:
-    """Copying a frozen `Deal` at each step of each move would be most of the cost of a replay.
+    """A `Deal` whose fields can be set. Copying a frozen one at each step would be most of the cost of a replay.
 
-    A refused move may leave a table half changed, so the table is then thrown away.
+    A refused move may leave it half changed, so it is then thrown away.
     """
 
     def __init__(self, deal: Deal) -> None:
@@ -44,8 +44,17 @@ class MutableDeal:
         )
 
     @property
+    def players(self) -> int:
+        return len(self.hands)
+
+    @property
     def side(self) -> int:
         return side_of(self.turn)
+
+    @property
+    def pot_is_waiting(self) -> bool:
+        """Whether the side to move would pick up a pot on running out of cards."""
+        return bool(self.pots) and not self.pot_taken[self.side]
 
     @property
     def hand(self) -> Cards:

@@ -37,7 +37,10 @@ _RUN_MADE = {
 def describe(event: Event, name: str | None) -> str:
     """One or two sentences, which tell whatever the event holds. A `name` of None speaks to the player."""
     values = {"name": name, "cards": label_cards(event.cards or event.secret), "count": event.count}
-    return _sentence(event, to_player=name is None) % values + (f" {_(_RUN_MADE[event.run])}" if event.run else "")
+    sentence = _sentence(event, to_player=name is None) % values
+    if event.run:
+        return sentence + " " + _(_RUN_MADE[event.run])
+    return sentence
 
 
 def _sentence(event: Event, *, to_player: bool) -> str:
@@ -51,4 +54,6 @@ def _sentence(event: Event, *, to_player: bool) -> str:
         )
     if event.kind is EventKind.DREW and not event.secret:
         return _("You drew from the stock.") if to_player else _("%(name)s drew from the stock.")
-    return _(_TO_PLAYER[event.kind] if to_player and event.kind in _TO_PLAYER else _ABOUT_ANOTHER[event.kind])
+    if to_player and event.kind in _TO_PLAYER:
+        return _(_TO_PLAYER[event.kind])
+    return _(_ABOUT_ANOTHER[event.kind])

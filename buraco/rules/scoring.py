@@ -8,7 +8,7 @@ from buraco.rules.cards import Cards, by_suit, format_cards, parse_cards
 from buraco.rules.deal import Deal, Ending
 from buraco.rules.melds import Meld
 from buraco.rules.modes import Mode, Run
-from buraco.rules.sides import SIDES, side_of
+from buraco.rules.sides import SIDES, seats_of
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -55,13 +55,16 @@ def table_points(melds: Iterable[Meld], mode: Mode) -> int:
 
 
 def _score_side(deal: Deal, side: int) -> SideScore:
-    mode, melds = deal.mode, deal.melds[side]
-    seats = {seat for seat in range(deal.players) if side_of(seat) == side}
+    mode = deal.mode
+    melds = deal.melds[side]
+    seats = set(seats_of(side, deal.players))
+    runs = [meld.run(mode) for meld in melds]
+    has_closed = deal.ended is Ending.CLOSED and deal.side == side
     held = sorted((card for seat in seats - deal.pot_unused for card in deal.hands[seat]), key=by_suit)
     return SideScore(
         melded=sum(meld.card_points(mode) for meld in melds),
-        runs=tuple((run, mode.bonus(run)) for meld in melds if (run := meld.run(mode))),
-        closing=mode.closing_bonus if deal.ended is Ending.CLOSED and deal.side == side else 0,
+        runs=tuple((run, mode.bonus(run)) for run in runs if run),
+        closing=mode.closing_bonus if has_closed else 0,
         held=-sum(map(mode.value, held)),
         held_cards=tuple(held),
         no_pot=0 if deal.pot_taken[side] else -mode.pot_penalty,

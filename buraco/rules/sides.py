@@ -36,6 +36,11 @@ def partner_of(seat: int, players: int) -> int | None:
     return next(partners, None)
 
 
+def next_seat(seat: int, players: int) -> int:
+    """The seat that plays after this one."""
+    return (seat + 1) % players
+
+
 def lead_of(side: int, scores: Sequence[int]) -> int:
     """How far the side is ahead, given each side's score. It is negative for the side that is behind."""
     return scores[side] - scores[other_side(side)]

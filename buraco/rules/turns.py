@@ -5,18 +5,22 @@ from typing import NamedTuple
 from buraco.rules.cards import Cards
 from buraco.rules.deal import Deal, Ending, Phase
 from buraco.rules.events import Event, EventKind
-from buraco.rules.going_out import check_may_close, check_turn_can_finish, pot_is_waiting
+from buraco.rules.going_out import check_may_close, check_turn_can_finish
 from buraco.rules.melding import extend, lay
 from buraco.rules.melds import SHORTEST_MELD
-from buraco.rules.modes import Pile
+from buraco.rules.modes import Pile, allows_closing
 from buraco.rules.moves import Action, Move, parse_move
 from buraco.rules.mutable_deal import MutableDeal
 from buraco.rules.refusals import IllegalMoveError, Reason, Wording
+from buraco.rules.sides import next_seat
 
 MOST_IDLE_TAKES = 8
+"""After this many turns in a row that took the pile and melded nothing, the next player must draw."""
 
 
 class Step(NamedTuple):
+    """The deal after a move, and what the move did."""
+
     deal: Deal
     events: tuple[Event, ...]
 
@@ -37,7 +41,7 @@ def play(deal: Deal, move: Move | str) -> Step:
 
 
 def play_on(state: MutableDeal, move: Move | str) -> tuple[Event, ...]:
-    """`play`, in place."""
+    """Make a move as `play` does, but by changing `state`."""
     if isinstance(move, str):
         move = parse_move(move)
     if state.ended:
@@ -72,10 +76,12 @@ def _out_of_order(state: MutableDeal) -> IllegalMoveError:
 
 def _draw(state: MutableDeal, events: list[Event]) -> None:
     count = state.mode.cards_drawn
-    drawn, state.stock = state.stock[:count], state.stock[count:]
+    drawn = state.stock[:count]
+    state.stock = state.stock[count:]
     events.append(Event(EventKind.DREW, state.turn, secret=drawn, count=len(drawn)))
     state.hand += drawn
-    state.phase, state.idle_takes = Phase.PLAY, 0
+    state.phase = Phase.PLAY
+    state.idle_takes = 0
     if state.mode.last_draw_ends_deal and not state.stock:
         _end(state, Ending.STOCK, events)
 
@@ -91,13 +97,17 @@ def _check_pile_may_be_taken(state: MutableDeal) -> None:
 
 def _take_open_pile(state: MutableDeal, events: list[Event]) -> None:
     _check_pile_may_be_taken(state)
-    pile, top = state.pile, state.pile[-1]
+    pile = state.pile
+    top = pile[-1]
     if state.mode.pile is Pile.CLOSED:
         raise IllegalMoveError(Reason.TOP_CARD_NOT_PLAYED, card=top)
     events.append(Event(EventKind.TOOK, state.turn, pile, count=len(pile)))
-    state.barred = top if len(pile) == 1 and top not in state.hand else None
+    # A lone card may not go straight back, unless its twin in the hand could be the one discarded.
+    is_barred = len(pile) == 1 and top not in state.hand
+    state.barred = top if is_barred else None
     state.hand += pile
-    state.pile, state.phase = (), Phase.PLAY
+    state.pile = ()
+    state.phase = Phase.PLAY
     state.idle_takes += 1
 
 
@@ -110,15 +120,18 @@ def _take_closed_pile(state: MutableDeal, move: Move, events: list[Event]) -> No
         raise IllegalMoveError(Reason.TOP_CARD_NOT_PLAYED, card=top)
     events.append(Event(EventKind.TOOK, state.turn, (top,), secret=buried, count=len(state.pile)))
     state.hand = _without(state.hand, move.cards) + buried
-    state.pile, state.phase = (), Phase.PLAY
+    state.pile = ()
+    state.phase = Phase.PLAY
     _meld(state, (top, *move.cards), move.meld, events)
 
 
 def _meld(state: MutableDeal, cards: Cards, number: int | None, events: list[Event]) -> None:
     """Put down cards that have already left the hand."""
-    mode, melds = state.mode, state.melds[state.side]
+    mode = state.mode
+    melds = state.melds[state.side]
     if number is None:
-        number, meld = len(melds), lay(cards, mode)
+        number = len(melds)
+        meld = lay(cards, mode)
         events.append(Event(EventKind.LAID, state.turn, meld.cards, meld=number, run=meld.run(mode)))
     elif 0 <= number < len(melds):
         meld = extend(melds[number], cards, mode)
@@ -132,7 +145,7 @@ def _meld(state: MutableDeal, cards: Cards, number: int | None, events: list[Eve
     if state.barred in cards:
         state.barred = None
     if not state.hand:
-        if not pot_is_waiting(state):
+        if not state.pot_is_waiting:
             check_may_close(state, by_melding=True)
             _end(state, Ending.CLOSED, events)
             return
@@ -141,24 +154,31 @@ def _meld(state: MutableDeal, cards: Cards, number: int | None, events: list[Eve
 
 
 def _discard(state: MutableDeal, cards: Cards, events: list[Event]) -> None:
-    state.hand = hand = _without(state.hand, cards)
+    state.hand = _without(state.hand, cards)
     if state.barred in cards:
         raise IllegalMoveError(Reason.CARD_JUST_TAKEN, card=state.barred)
     events.append(Event(EventKind.DISCARDED, state.turn, cards))
     state.pile += cards
     state.barred = None
-    if not hand and pot_is_waiting(state):
+    if not state.hand and state.pot_is_waiting:
         _pick_up_pot(state, events)
         state.pot_unused |= {state.turn}
-    elif not hand and state.mode.closing_run:
+    elif not state.hand and allows_closing(state.mode):
         check_may_close(state, by_melding=False)
         _end(state, Ending.CLOSED, events)
         return
     _pass_turn(state, events)
 
 
+def _next_pot(state: MutableDeal) -> Cards:
+    """Remove the next pot from the table, and return its cards."""
+    pot = state.pots[0]
+    state.pots = state.pots[1:]
+    return pot
+
+
 def _pick_up_pot(state: MutableDeal, events: list[Event]) -> None:
-    pot, state.pots = state.pots[0], state.pots[1:]
+    pot = _next_pot(state)
     events.append(Event(EventKind.PICKED_UP_POT, state.turn, secret=pot, count=len(pot)))
     state.hand = pot
     state.pot_taken[state.side] = True
@@ -169,13 +189,15 @@ def _pass_turn(state: MutableDeal, events: list[Event]) -> None:
         if not state.pots:
             _end(state, Ending.STOCK, events)
             return
-        state.stock, state.pots = state.pots[0], state.pots[1:]
+        state.stock = _next_pot(state)
         events.append(Event(EventKind.POT_BECAME_STOCK, state.turn, count=len(state.stock)))
-    state.turn, state.phase = (state.turn + 1) % len(state.hands), Phase.DRAW
+    state.turn = next_seat(state.turn, state.players)
+    state.phase = Phase.DRAW
 
 
 def _end(state: MutableDeal, ending: Ending, events: list[Event]) -> None:
-    events.append(Event(EventKind.CLOSED if ending is Ending.CLOSED else EventKind.STOCK_RAN_OUT, state.turn))
+    kind = EventKind.CLOSED if ending is Ending.CLOSED else EventKind.STOCK_RAN_OUT
+    events.append(Event(kind, state.turn))
     state.ended = ending
 
 

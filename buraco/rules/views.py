@@ -10,7 +10,7 @@ from buraco.rules.modes import Mode, Pile
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class View:
-    """An allow-list: two deals that differ only in hidden cards have equal views."""
+    """A deal as one seat sees it. It is an allow-list: two deals that differ only in hidden cards have equal views."""
 
     mode: Mode
     seat: int | None
@@ -55,3 +55,8 @@ def view(deal: Deal, seat: int | None) -> View:
         barred=deal.barred if seat == deal.turn else None,
         ended=deal.ended,
     )
+
+
+def pot_is_waiting(seen: View, side: int) -> bool:
+    """Whether the side would pick up a pot on running out of cards."""
+    return seen.pots_left > 0 and not seen.pot_taken[side]

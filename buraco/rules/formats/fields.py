@@ -1,4 +1,4 @@
-"""Internal. Reads typed values out of JSON, naming the place of whatever is wrong."""
+"""Reads typed values out of JSON, naming the place of whatever is wrong."""
 
 import json
 from collections.abc import Callable, Mapping
@@ -18,6 +18,7 @@ Reader: TypeAlias = Callable[[Any], _T]
 
 LONGEST_CARD_LIST = 10_000
 """In characters."""
+_MOST_DIGITS = 9
 
 
 def required(values: Mapping[str, Any], key: str, read: Reader[_T]) -> _T:
@@ -27,16 +28,21 @@ def required(values: Mapping[str, Any], key: str, read: Reader[_T]) -> _T:
 
 
 def optional(values: Mapping[str, Any], key: str, read: Reader[_T], default: _T) -> _T:
-    return default if values.get(key) is None else _at(key, read, values[key])
+    if values.get(key) is None:
+        return default
+    return _at(key, read, values[key])
 
 
 def optional_list(
     values: Mapping[str, Any], key: str, read: Reader[_T], *sizes: int, most: int | None = None
 ) -> tuple[_T, ...]:
-    return () if values.get(key) is None else _at(key, list_of(read, *sizes, most=most), values[key])
+    if values.get(key) is None:
+        return ()
+    return _at(key, list_of(read, *sizes, most=most), values[key])
 
 
 def _at(step: str, read: Reader[_T], value: object) -> _T:
+    """Read a value, and put the key or index that led to it in any error."""
     try:
         return read(value)
     except (NotationError, RecordError) as error:
@@ -46,8 +52,9 @@ def _at(step: str, read: Reader[_T], value: object) -> _T:
 def _placed(error: NotationError | RecordError, step: str) -> RecordError:
     if isinstance(error, NotationError):
         return RecordError(str(error), step)
-    joint = "" if error.place[:1] in ("", "[") else "."
-    return RecordError(error.cause, step + joint + error.place)
+    is_under_a_key = error.place and not error.place.startswith("[")
+    separator = "." if is_under_a_key else ""
+    return RecordError(error.cause, step + separator + error.place)
 
 
 def list_of(read: Reader[_T], *sizes: int, most: int | None = None) -> Reader[tuple[_T, ...]]:
@@ -84,7 +91,8 @@ def meld_in(game_mode: Mode) -> Reader[Meld]:
 
 def seat_among(players: int) -> Reader[int]:
     def read_seat(value: object) -> int:
-        if (seat := number(value)) >= players:
+        seat = number(value)
+        if seat >= players:
             raise _expected(_("a seat from 0 to %(last)s") % {"last": players - 1}, value)
         return seat
 
@@ -111,16 +119,22 @@ def texts(value: object) -> tuple[str, ...]:
 
 def number(value: object) -> int:
     """A count or an index. `2`, `2.0` and `"2"` are the same."""
-    digits = str(value).strip().removesuffix(".0") if isinstance(value, int | float | str) else ""
-    if not (digits.isdecimal() and len(digits) < 10):  # noqa: PLR2004
+    digits = _as_digits(value).removesuffix(".0")
+    if not digits.isdecimal() or len(digits) > _MOST_DIGITS:
         raise _expected(_("a whole number"), value)
     return int(digits)
 
 
 def signed_number(value: object) -> int:
-    if isinstance(value, int | float | str) and (digits := str(value).strip()).startswith("-"):
+    digits = _as_digits(value)
+    if digits.startswith("-"):
         return -number(digits[1:])
     return number(value)
+
+
+def _as_digits(value: object) -> str:
+    """A number or a text as it is written, and anything else as empty text."""
+    return str(value).strip() if isinstance(value, int | float | str) else ""
 
 
 def flag(value: object) -> bool:
@@ -142,13 +156,21 @@ def mode(value: object) -> Mode:
 
 
 def phase(value: object) -> Phase:
-    if (name := text(value).strip().lower()) not in list(Phase):
+    name = text(value).strip().lower()
+    if name not in list(Phase):
         raise _expected(_(" or ").join(Phase), value)
     return Phase(name)
 
 
 def _expected(kind: str, value: object) -> RecordError:
+    return RecordError(_("Expected %(kind)s, and found %(found)s.") % {"kind": kind, "found": _describe(value)})
+
+
+def _describe(value: object) -> str:
+    if isinstance(value, list):
+        return _("a list")
+    if isinstance(value, dict):
+        return _("an object")
     if value is None or isinstance(value, bool):
-        value = json.dumps(value)  # As the file spells it.
-    found = _("a list") if isinstance(value, list) else _("an object") if isinstance(value, dict) else quote(value)
-    return RecordError(_("Expected %(kind)s, and found %(found)s.") % {"kind": kind, "found": found})
+        return quote(json.dumps(value))  # As the file spells it.
+    return quote(value)

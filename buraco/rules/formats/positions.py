@@ -11,7 +11,7 @@ from buraco.rules.errors import RecordError
 from buraco.rules.formats import fields
 from buraco.rules.going_out import SAFE_HAND
 from buraco.rules.legal import legal_moves
-from buraco.rules.modes import Mode
+from buraco.rules.modes import Mode, allows_closing
 from buraco.rules.sides import SIDES, side_of
 
 
@@ -22,17 +22,19 @@ def from_position(mode: Mode, position: Mapping[str, Any]) -> Deal:
     hands = fields.required(position, "hands", fields.list_of(fields.cards, *mode.table_sizes))
     read_seat = fields.seat_among(len(hands))
     pot_unused = frozenset(fields.optional_list(position, "pot_unused", read_seat, most=most))
-    holds_unused_pot = tuple(side in map(side_of, pot_unused) for side in SIDES)
+    sides_with_unused_pot = {side_of(seat) for seat in pot_unused}
+    default_pot_taken = tuple(side in sides_with_unused_pot for side in SIDES)
+    no_melds = tuple(() for _side in SIDES)
     deal = Deal(
         mode=mode,
         hands=hands,
         stock=fields.required(position, "stock", fields.cards),
         turn=fields.optional(position, "turn", read_seat, 0),
         phase=fields.optional(position, "phase", fields.phase, Phase.DRAW),
-        melds=fields.optional_list(position, "melds", read_melds, 0, 2) or ((), ()),
+        melds=fields.optional_list(position, "melds", read_melds, 0, len(SIDES)) or no_melds,
         pile=fields.optional(position, "pile", fields.cards, ()),
         pots=fields.optional_list(position, "pots", fields.cards, most=most),
-        pot_taken=fields.optional_list(position, "pot_taken", fields.flag, 2) or holds_unused_pot,
+        pot_taken=fields.optional(position, "pot_taken", fields.list_of(fields.flag, len(SIDES)), default_pot_taken),
         pot_unused=pot_unused,
         barred=fields.optional(position, "barred", lambda value: Card(fields.text(value)), None),
         idle_takes=fields.optional(position, "idle_takes", fields.number, 0),
@@ -73,7 +75,8 @@ def check_copies(cards: Iterable[Card], mode: Mode) -> None:
 
 
 def _check_pots(deal: Deal) -> None:
-    if not deal.mode.pots and (deal.pots or any(deal.pot_taken) or deal.pot_unused):
+    mentions_pots = any([deal.pots, *deal.pot_taken, deal.pot_unused])
+    if mentions_pots and not deal.mode.pots:
         raise RecordError(_("%(mode)s has no pots.") % {"mode": deal.mode.name}, "pots")
     if not all(deal.pots):
         raise RecordError(_("A pot cannot be empty. Leave it out."), "pots")
@@ -82,7 +85,7 @@ def _check_pots(deal: Deal) -> None:
 
 
 def _check_playable(deal: Deal) -> None:
-    if deal.mode.closing_run and not all(deal.hands):
+    if allows_closing(deal.mode) and not all(deal.hands):
         raise RecordError(_("A hand cannot be empty in this mode."), f"hands[{deal.hands.index(())}]")
     if deal.phase is Phase.DRAW and not deal.stock:
         raise RecordError(_("The stock cannot be empty before a draw."), "stock")

@@ -18,6 +18,8 @@ from buraco.rules.shuffles import Shuffle
 from buraco.rules.turns import play_on
 
 FORMAT = 1
+_DEFAULT_PLAYERS = 2
+_MISSING_CARDS_SHOWN = 10
 
 
 class Refusal(NamedTuple):
@@ -48,27 +50,26 @@ class Record:
     def from_json(cls, value: object) -> Self:
         """Read one record. Raises `RecordError` with the place and the cause."""
         values = fields.json_object(value)
-        if (version := fields.optional(values, "format", fields.number, FORMAT)) != FORMAT:
+        version = fields.optional(values, "format", fields.number, FORMAT)
+        if version != FORMAT:
             message = _("This version of Buraco reads format %(known)s, not format %(version)s.")
             raise RecordError(message % {"known": FORMAT, "version": version}, "format")
         mode = fields.required(values, "mode", fields.mode)
         moves: tuple[str, ...] = fields.optional(values, "moves", fields.texts, ())
-        if values.get("deck") is None and values.get("position") is None:
+        has_deck = values.get("deck") is not None
+        has_position = values.get("position") is not None
+        if not has_deck and not has_position:
             raise RecordError(_("A record needs a “deck” or a “position”, and this one has neither."))
-        if values.get("deck") is not None and values.get("position") is not None:
+        if has_deck and has_position:
             raise RecordError(_("A record has either a “deck” or a “position”, and not both."))
-        if values.get("position") is not None:
+        if has_position:
             start = fields.required(values, "position", lambda item: from_position(mode, fields.json_object(item)))
             return cls(start, moves)
         deck = fields.required(values, "deck", lambda item: _read_deck(item, mode))
-        players = fields.optional(values, "players", lambda item: _read_players(item, mode), 2)
+        players = fields.optional(values, "players", lambda item: _read_players(item, mode), _DEFAULT_PLAYERS)
         starter = fields.optional(values, "starter", fields.seat_among(players), 0)
-        return cls(
-            Deal.from_deck(mode, deck, players, starter),
-            moves,
-            deck,
-            fields.optional(values, "shuffle", Shuffle.from_json, None),
-        )
+        shuffle = fields.optional(values, "shuffle", Shuffle.from_json, None)
+        return cls(Deal.from_deck(mode, deck, players, starter), moves, deck, shuffle)
 
     def to_json(self) -> dict[str, Any]:
         start = self.start
@@ -83,7 +84,8 @@ class Record:
 
     def shuffle_fault(self) -> str:
         """Why the deal does not follow from its shuffle's commitment, or empty text if it does."""
-        if (shuffle := self.shuffle) is None:
+        shuffle = self.shuffle
+        if shuffle is None:
             return _("It has no commitment and secret to check.")
         if not shuffle.keeps_commitment:
             return _("The secret is not the one that was committed to.")
@@ -95,7 +97,9 @@ class Record:
 
     def replay(self) -> Replay:
         """Play the moves up to the first that is refused."""
-        state, history, refused = MutableDeal(self.start), [], None
+        state = MutableDeal(self.start)
+        history = []
+        refused = None
         for index, move in enumerate(self.moves):
             try:
                 history.append(play_on(state, move))
@@ -105,8 +109,10 @@ class Record:
             except IllegalMoveError as error:
                 refused = Refusal(index, error.reason, error.message)
                 break
-        if refused:  # The refused move may have got half way.
-            return replace(self, moves=self.moves[: refused.move]).replay()._replace(refused=refused)
+        if refused:
+            # The refused move may have left the state half changed, so the moves before it are played again.
+            legal_part = replace(self, moves=self.moves[: refused.move])
+            return legal_part.replay()._replace(refused=refused)
         return Replay(state.as_deal(), tuple(history), None)
 
 
@@ -116,7 +122,9 @@ def _read_deck(value: object, mode: Mode) -> Cards:
     if len(deck) < len(mode.pack):
         missing = list((Counter(mode.pack) - Counter(deck)).elements())
         message = _("The deck has %(size)s cards, and this mode needs all %(needed)s. Missing: %(cards)s")
-        shown = format_cards(missing[:10]) + (" …" if missing[10:] else "")
+        shown = format_cards(missing[:_MISSING_CARDS_SHOWN])
+        if len(missing) > _MISSING_CARDS_SHOWN:
+            shown += " …"
         raise RecordError(message % {"size": len(deck), "needed": len(mode.pack), "cards": shown})
     return deck
 

@@ -3,6 +3,7 @@
 import pytest
 
 from buraco.rules import MODES, Run, parse_cards
+from buraco.rules.modes import allows_closing, only_cards_score
 
 
 @pytest.mark.parametrize(
@@ -36,3 +37,8 @@ def test_what_a_mode_allows(key, row):
 def test_card_values(keys, values):
     for mode in map(MODES.get, keys):
         assert [mode.value(card) for card in parse_cards("As 2s 3s 7s 8s Ts Ks JK") if card in mode.pack] == values
+
+
+def test_the_questions_that_set_quick_apart():
+    assert [key for key, mode in MODES.items() if not allows_closing(mode)] == ["quick"]
+    assert [key for key, mode in MODES.items() if only_cards_score(mode)] == ["quick"]

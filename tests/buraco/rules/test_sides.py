@@ -1,6 +1,6 @@
 import pytest
 
-from buraco.rules.sides import lead_of, near_then_far, of_side, other_side, partner_of, seats_of, side_of
+from buraco.rules.sides import lead_of, near_then_far, next_seat, of_side, other_side, partner_of, seats_of, side_of
 
 
 def test_partners_sit_opposite_each_other():
@@ -20,3 +20,8 @@ def test_each_side_sees_the_other_as_the_far_one():
     assert (other_side(0), other_side(1)) == (1, 0)
     assert near_then_far(1) == (1, 0)
     assert (lead_of(0, [500, 320]), lead_of(1, [500, 320])) == (180, -180)
+
+
+def test_the_turn_goes_round_the_table():
+    assert [next_seat(seat, 2) for seat in range(2)] == [1, 0]
+    assert [next_seat(seat, 4) for seat in range(4)] == [1, 2, 3, 0]
