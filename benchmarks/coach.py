@@ -40,6 +40,7 @@ from buraco.rules import (
     play,
     scores,
 )
+from buraco.rules.sides import lead_of, other_side
 
 TABLES = [(mode, players) for mode in MODES.values() for players in mode.table_sizes]
 RANKED = ("easy", "medium", "hard")
@@ -47,8 +48,9 @@ TURNS_A_DEAL = 5
 """How many are reviewed, at random, to rank a level."""
 COSTLIEST = 3
 _ONE_DEAL_IN = 3
-"""Has a planted blunder ranked among its player's turns, which takes a whole review."""
-_RECHECK_SEED, _RECHECK_SAMPLES = 99, 4000
+"""Only in one deal of this many is a blunder ranked among its player's turns, since that takes a whole review."""
+_RECHECK_SEED = 99
+_RECHECK_SAMPLES = 4000
 _Z_95 = 1.96
 _SPARE_CARDS = 3
 """A blunder leaves at least this many cards to discard from, so that it cannot go out by accident."""
@@ -65,7 +67,7 @@ class PlayedTurn(NamedTuple):
 
     @property
     def is_ordinary(self) -> bool:
-        """It ends with a discard, with cards to spare and with at least two rounds still to play."""
+        """Whether it ends with a discard, with cards to spare and with at least two rounds still to play."""
         deal = self.deals[-2]
         to_draw = len(deal.stock) + sum(map(len, deal.pots))
         goes_on = to_draw >= 2 * deal.players * deal.mode.cards_drawn
@@ -73,7 +75,7 @@ class PlayedTurn(NamedTuple):
 
 
 def discard_a_wild(turn: PlayedTurn) -> Iterator[Moves]:
-    """Where a harmless card could go."""
+    """Discard a wild, where a harmless card could go."""
     deal = turn.deals[-2]
     if turn.is_ordinary and _harmless_discards(deal):
         yield from ([*turn.moves[:-1], move] for move in _discards(deal) if move.cards[0].can_be_wild)
@@ -83,20 +85,23 @@ def feed_a_run(turn: PlayedTurn) -> Iterator[Moves]:
     """Discard the plain card that turns an opponent's clean meld into a run, where a harmless card could go."""
     deal = turn.deals[-2]
     if turn.is_ordinary and _harmless_discards(deal) and deal.mode.pile is not Pile.NEVER_TAKEN:
-        theirs = deal.melds[1 - deal.side]
-        yield from ([*turn.moves[:-1], move] for move in _discards(deal) if _crowns(move.cards[0], theirs, deal))
+        theirs = deal.melds[other_side(deal.side)]
+        yield from (
+            [*turn.moves[:-1], move] for move in _discards(deal) if _completes_clean_run(move.cards[0], theirs, deal)
+        )
 
 
 def leave_a_run(turn: PlayedTurn) -> Iterator[Moves]:
     """Draw, where the computer took a pile whose top card turns its own clean meld into a run."""
     deal = turn.deals[0]
-    if turn.moves[0].action is not Action.DRAW and _crowns(deal.pile[-1], deal.melds[deal.side], deal):
+    if turn.moves[0].action is not Action.DRAW and _completes_clean_run(deal.pile[-1], deal.melds[deal.side], deal):
         yield [Move(Action.DRAW)]
 
 
 def dirty_a_run(turn: PlayedTurn) -> Iterator[Moves]:
     """Add a wild to a clean run, without going out."""
-    deal, last = turn.deals[-2], turn.moves[-1]
+    deal = turn.deals[-2]
+    last = turn.moves[-1]
     if not turn.is_ordinary:
         return
     for move in legal_moves(deal):
@@ -116,7 +121,7 @@ def pass_up_the_pot(turn: PlayedTurn) -> Iterator[Moves]:
 def pass_up_the_win(turn: PlayedTurn) -> Iterator[Moves]:
     """Meld nothing, where the computer closed and won."""
     before, after = turn.deals[1], turn.deals[-1]
-    if after.ended is Ending.CLOSED and scores(after)[before.side] > scores(after)[1 - before.side]:
+    if after.ended is Ending.CLOSED and lead_of(before.side, scores(after)) > 0:
         yield from _melding_nothing(turn)
 
 
@@ -142,12 +147,12 @@ def _discards(deal: Deal) -> list[Move]:
 
 
 def _harmless_discards(deal: Deal) -> list[Move]:
-    """Of plain cards that fit no meld on the table."""
+    """The discards of plain cards that fit no meld on the table."""
     fitting = {card for melds in deal.melds for meld in melds for card in fitting_cards(meld, deal.mode)}
     return [move for move in _discards(deal) if not move.cards[0].can_be_wild and move.cards[0] not in fitting]
 
 
-def _crowns(card: Card, melds: Sequence[Meld], deal: Deal) -> bool:
+def _completes_clean_run(card: Card, melds: Sequence[Meld], deal: Deal) -> bool:
     """Whether the plain card makes a clean run of a meld that is not yet a run."""
     fitted = (meld for meld in melds if not meld.run(deal.mode) and card in fitting_cards(meld, deal.mode))
     grown = (extend(meld, [card], deal.mode) for meld in fitted)
@@ -162,7 +167,8 @@ class TimedVerdict(NamedTuple):
 
     def cost_afresh(self) -> float:
         """The cost of the same play against the same rival, on samples that the verdict never saw."""
-        verdict, decisions = self.verdict, decisions_of_turn(self.record, self.first)
+        verdict = self.verdict
+        decisions = decisions_of_turn(self.record, self.first)
         knowledge = next(decision.knowledge for decision in decisions if decision.at == verdict.at)
         plans = [to_steps(map(parse_move, moves), knowledge.view) for moves in (verdict.played, verdict.better)]
         played, better = CoachSimulator(knowledge, _RECHECK_SEED).values(plans, _RECHECK_SAMPLES)
@@ -179,15 +185,20 @@ class PlayedDeal:
 
     @classmethod
     def played(cls, level: str, start: Deal, opening: Sequence[Move] = ()) -> Self:
-        bot, deals, history = reproducible(LEVELS[level]), [start], list[tuple[int, Move]]()
-        while not (deal := deals[-1]).ended:
-            move = opening[len(history)] if len(history) < len(opening) else bot(ask(deal, history))
+        """Have the level play the deal to its end, after any opening moves."""
+        bot = reproducible(LEVELS[level])
+        deals = [start]
+        history: list[tuple[int, Move]] = []
+        while not deals[-1].ended:
+            deal = deals[-1]
+            is_in_opening = len(history) < len(opening)
+            move = opening[len(history)] if is_in_opening else bot(ask(deal, history))
             history.append((deal.turn, move))
             deals.append(play(deal, move).deal)
         return cls(tuple(move for _seat, move in history), tuple(deals))
 
     def turns(self, seat: int | None = None) -> dict[int, PlayedTurn]:
-        """One seat's or everyone's, by the index of the first move."""
+        """One seat's turns or everyone's, by the index of the first move."""
         starts = [index for index, move in enumerate(self.moves) if move.action.begins_turn]
         return {
             start: PlayedTurn(self.moves[start:end], self.deals[start : end + 1])
@@ -204,7 +215,7 @@ class PlayedDeal:
 
 
 class PlantedBlunder(NamedTuple):
-    """A game as far as a blunder."""
+    """A deal as far as a blunder that was put into it."""
 
     kind: str
     start: Deal
@@ -223,14 +234,17 @@ class PlantedBlunder(NamedTuple):
         return self.is_flagged() and self.verdict().at + len(self.verdict().played) == len(self.moves)
 
     def is_among_costliest(self) -> bool:
-        """Of its player's turns, once `hard` has finished the deal."""
+        """Whether the blunder is among its player's costliest turns, once `hard` has finished the deal."""
         game = PlayedDeal.played("hard", self.start, self.moves)
-        costs = {first: game.review(first).verdict.cost for first in game.turns(game.deals[self.first].turn)}
-        return sum(cost >= costs[self.first] for cost in costs.values()) <= COSTLIEST and costs[self.first] > 0
+        seat = game.deals[self.first].turn
+        costs = {first: game.review(first).verdict.cost for first in game.turns(seat)}
+        own_cost = costs[self.first]
+        at_least_as_costly = [cost for cost in costs.values() if cost >= own_cost]
+        return own_cost > 0 and len(at_least_as_costly) <= COSTLIEST
 
 
 def reproducible(bot: Bot) -> Bot:
-    """Without the limit on time, which would let a busy machine change the games."""
+    """The bot without its limit on time, which would let a busy machine change the games."""
     return Searcher(replace(bot.budget, seconds=None)) if isinstance(bot, Searcher) else bot
 
 
@@ -241,17 +255,20 @@ def shuffled(mode: Mode, players: int, seed: str) -> Deal:
 
 @cache
 def review(start: Deal, moves: tuple[Move, ...], first: int) -> TimedVerdict:
-    record, started = Record(start, tuple(map(str, moves))), process_time()
+    record = Record(start, tuple(map(str, moves)))
+    started = process_time()
     return TimedVerdict(record, first, review_turn(record, first), process_time() - started)
 
 
 def plants(game: PlayedDeal, chance: random.Random) -> Iterator[PlantedBlunder]:
     """One blunder of each kind for which the game gives an opening, in a turn chosen at random."""
     for kind, blunder in BLUNDERS.items():
-        openings = {first: ways for first, turn in game.turns().items() if (ways := list(blunder(turn)))}
+        ways_by_turn = {first: list(blunder(turn)) for first, turn in game.turns().items()}
+        openings = [first for first, ways in ways_by_turn.items() if ways]
         if openings:
-            first = chance.choice(list(openings))
-            yield PlantedBlunder(kind, game.deals[0], (*game.moves[:first], *chance.choice(openings[first])), first)
+            first = chance.choice(openings)
+            moves = (*game.moves[:first], *chance.choice(ways_by_turn[first]))
+            yield PlantedBlunder(kind, game.deals[0], moves, first)
 
 
 def mean_cost(reviews: Sequence[TimedVerdict]) -> float:
@@ -259,10 +276,12 @@ def mean_cost(reviews: Sequence[TimedVerdict]) -> float:
 
 
 def share(results: Sequence[bool]) -> str:
-    """With Wilson's 95% interval."""
+    """The share of the results that are true, with Wilson's 95% interval."""
     if not results:
         return "–"
-    count, hits, square = len(results), sum(results), _Z_95**2
+    count = len(results)
+    hits = results.count(True)
+    square = _Z_95**2
     middle = (hits + square / 2) / (count + square)
     reach = _Z_95 * sqrt(hits * (count - hits) / count + square / 4) / (count + square)
     return f"{hits}/{count}, {hits / count:.1%} ({100 * (middle - reach):.0f}–{100 * (middle + reach):.0f})"
@@ -270,7 +289,7 @@ def share(results: Sequence[bool]) -> str:
 
 def percent(values: Sequence[float]) -> str:
     """The mean, with its 95% interval."""
-    if not values[1:]:
+    if len(values) <= 1:
         return "–"
     return f"{100 * fmean(values):.2f} ± {100 * _Z_95 * stdev(values) / sqrt(len(values)):.2f}"
 
@@ -281,14 +300,15 @@ def report_blunders(games: Sequence[PlayedDeal], chance: random.Random) -> None:
     rows = {kind: [plant for plant in planted if plant.kind == kind] for kind in BLUNDERS} | {"**All**": planted}
     print("| Blunder | Turn flagged | That very decision named |\n|---|--:|--:|")
     for kind, row in rows.items():
-        flagged, named = [plant.is_flagged() for plant in row], [plant.is_pinpointed() for plant in row]
+        flagged = [plant.is_flagged() for plant in row]
+        named = [plant.is_pinpointed() for plant in row]
         print(f"| {kind} | {share(flagged)} | {share(named)} |", flush=True)
     ranked = [chance.choice(some).is_among_costliest() for some in by_game[::_ONE_DEAL_IN] if some]
     print(f"\nAmong the player's {COSTLIEST} costliest turns: {share(ranked)}\n", flush=True)
 
 
 def report_levels(reviews: dict[str, list[list[TimedVerdict]]]) -> None:
-    """The turns of one deal are not independent, so the deal is the unit of an interval."""
+    """Print each level's costs. The turns of one deal are not independent, so the deal is the unit of an interval."""
     costs = {level: [mean_cost(deal) for deal in deals] for level, deals in reviews.items()}
     print("| Level | Cost of a turn, % | Turns flagged, % |\n|---|--:|--:|")
     for level, deals in reviews.items():

@@ -16,7 +16,8 @@ def main() -> None:
     for key, mode in MODES.items():
         for players in mode.table_sizes:
             outcomes = list(duel((LEVELS["medium"], LEVELS["medium"]), mode, players=players, decks=DECKS))
-            turns, points = fmean(each.turns for each in outcomes), fmean(each.points for each in outcomes)
+            turns = fmean(outcome.turns for outcome in outcomes)
+            points = fmean(outcome.points for outcome in outcomes)
             print(f'    ("{key}", {players}): TypicalDeal(turns={turns:.0f}, points={points:.0f}),', flush=True)
 
 

@@ -21,25 +21,38 @@ DEALS_A_CALL = 500
 
 
 def turns_a_second(play_some: Callable[[], int], seconds: float) -> float:
-    turns, start = 0, process_time()
-    while (spent := process_time() - start) < seconds:
+    start = process_time()
+    turns = 0
+    spent = 0.0
+    while spent < seconds:
         turns += play_some()
+        spent = process_time() - start
     return turns / spent
 
 
 def kernel(mode: Mode, players: int) -> Callable[[], int]:
-    table, style = SelfPlay(mode, players, seed=0), tuned_weights(mode, players)
-    return lambda: table.play((style, style), DEALS_A_CALL)[1]
+    table = SelfPlay(mode, players, seed=0)
+    weights = tuned_weights(mode, players)
+
+    def play_deals() -> int:
+        _leads, turns = table.play((weights, weights), DEALS_A_CALL)
+        return turns
+
+    return play_deals
 
 
 def plain_engine(mode: Mode, players: int) -> Callable[[], int]:
     chance = random.Random(0)
 
     def play_deal() -> int:
-        deal, turns = Deal.from_deck(mode, tuple(chance.sample(mode.pack, len(mode.pack))), players), 0
+        deck = chance.sample(mode.pack, len(mode.pack))
+        deal = Deal.from_deck(mode, tuple(deck), players)
+        turns = 0
         while not deal.ended:
             move = chance.choice(legal_moves(deal))
-            deal, turns = play(deal, move).deal, turns + move.action.begins_turn
+            deal = play(deal, move).deal
+            if move.action.begins_turn:
+                turns += 1
         return turns
 
     return play_deal
@@ -58,12 +71,14 @@ def main() -> None:
         )
 
     print("| Mode | Players | Kernel | Plain engine | Ratio |\n|---|--:|--:|--:|--:|")
-    rows = []
+    kernel_rates = []
+    plain_rates = []
     for mode in MODES.values():
         for players in mode.table_sizes:
-            rows.append([turns_a_second(engine(mode, players), seconds) for engine in (kernel, plain_engine)])
-            show(mode.name, players, *rows[-1])
-    show("**Mean**", "", *map(harmonic_mean, zip(*rows, strict=True)))
+            kernel_rates.append(turns_a_second(kernel(mode, players), seconds))
+            plain_rates.append(turns_a_second(plain_engine(mode, players), seconds))
+            show(mode.name, players, kernel_rates[-1], plain_rates[-1])
+    show("**Mean**", "", harmonic_mean(kernel_rates), harmonic_mean(plain_rates))
 
 
 if __name__ == "__main__":

@@ -30,11 +30,15 @@ def baseline(question: Question) -> Move:
 
 @contextmanager
 def entered(player: str, mode: Mode, playouts: int | None = None) -> Iterator[Bot]:
+    """A level or the baseline, ready to play. `playouts` replaces the budget of a level that searches."""
     if player == BASELINE:
         yield baseline
         return
     with ready(player, mode) as bot:
-        yield Searcher(replace(bot.budget, playouts=playouts)) if playouts and isinstance(bot, Searcher) else bot
+        if playouts and isinstance(bot, Searcher):
+            yield Searcher(replace(bot.budget, playouts=playouts))
+        else:
+            yield bot
 
 
 @dataclass(frozen=True)
@@ -53,12 +57,13 @@ class DuelFigures:
 
 
 def result_of(outcomes: Sequence[Outcome]) -> DuelFigures:
-    summary, turns = Summary.of(outcomes), [seconds for outcome in outcomes for seconds in outcome.thinking]
-    return DuelFigures(summary.win, summary.ci95, summary.margin, summary.turns, fmean(turns), max(turns))
+    summary = Summary.of(outcomes)
+    thinking = [seconds for outcome in outcomes for seconds in outcome.thinking]
+    return DuelFigures(summary.win, summary.ci95, summary.margin, summary.turns, fmean(thinking), max(thinking))
 
 
 def mean(results: list[DuelFigures]) -> DuelFigures:
-    """The interval treats the rows as independent."""
+    """The mean of several rows. Its interval treats them as independent."""
     return DuelFigures(
         win=fmean(result.win for result in results),
         ci95=hypot(*(result.ci95 for result in results)) / len(results),
@@ -83,10 +88,10 @@ def main() -> None:
     if min(arguments.decks, arguments.jobs, arguments.playouts or 1) < 1:
         parser.error("--decks, --jobs and --playouts must be at least 1")
 
-    every_table = enumerate(((mode, size) for mode in MODES.values() for size in mode.table_sizes), arguments.seed)
+    every_table = [(mode, players) for mode in MODES.values() for players in mode.table_sizes]
     tables = [
         (seed, mode, players)
-        for seed, (mode, players) in every_table
+        for seed, (mode, players) in enumerate(every_table, arguments.seed)
         if mode.key in arguments.modes and players in arguments.players
     ]
     if not tables:

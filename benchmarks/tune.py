@@ -1,4 +1,4 @@
-"""Improves the weights of the play-out policy by self-play, and writes them back to styles.json.
+"""Improves the weights of the play-out policy by self-play, and writes them back to weights.json.
 
 Run it as: python benchmarks/tune.py
 
@@ -14,18 +14,25 @@ import numpy as np
 from self_play import SelfPlay
 
 from buraco.bots.kernel.structs import Array
-from buraco.bots.search import weights as styles
+from buraco.bots.search.weights import WEIGHTS_FILE, kind_of
 from buraco.rules import MODES, Mode
 
 NUDGE = 0.8
 NUDGES_A_ROUND = 100
 DECKS_A_NUDGE = 20
 MOMENTUM = 0.7
+STEP = 2
+"""Scales how far a round moves the weights."""
+LARGE_WEIGHT = 8
+"""A weight of this size is nudged twice as far as one of 0."""
+DECKS_TO_COMPARE = 5000
 
 
 def improved(weights: Mapping[str, float], mode: Mode, players: int, rounds: int, seed: int) -> dict[str, float]:
-    chance, table = np.random.default_rng(seed), SelfPlay(mode, players, seed)
-    point, drift = np.array(list(weights.values())), np.zeros(len(weights))
+    chance = np.random.default_rng(seed)
+    table = SelfPlay(mode, players, seed)
+    point = np.array(list(weights.values()))
+    drift = np.zeros(len(weights))
     path = []
 
     def named(values: Array) -> dict[str, float]:
@@ -33,14 +40,17 @@ def improved(weights: Mapping[str, float], mode: Mode, players: int, rounds: int
 
     for _round in range(rounds):
         # Large weights get larger nudges, or they could never move far enough to matter.
-        nudges, scale = chance.standard_normal((NUDGES_A_ROUND, len(point))), NUDGE * (1 + np.abs(point) / 8)
+        scale = NUDGE * (1 + np.abs(point) / LARGE_WEIGHT)
+        nudges = chance.standard_normal((NUDGES_A_ROUND, len(point)))
         gains = np.array(
             [table.edge(named(point + step), named(point - step), DECKS_A_NUDGE) for step in scale * nudges]
         )
         drift = MOMENTUM * drift + gains @ nudges / (NUDGES_A_ROUND * gains.std())
-        point = point + scale * drift * (1 - MOMENTUM) * 2
+        point = point + scale * drift * (1 - MOMENTUM) * STEP
         path.append(point)
-    return named(np.mean(path[len(path) * 2 // 3 :], axis=0).round(2))
+    # Each point is noisy, so the result is the mean of the last third of them.
+    last_third = path[len(path) * 2 // 3 :]
+    return named(np.mean(last_third, axis=0).round(2))
 
 
 def main() -> None:
@@ -52,16 +62,16 @@ def main() -> None:
     if arguments.rounds < 1 or arguments.seed < 0:
         parser.error("--rounds must be at least 1, and --seed at least 0")
 
-    tuned = json.loads(styles.FILE.read_text())
+    tuned = json.loads(WEIGHTS_FILE.read_text())
     modes = [MODES[key] for key in arguments.modes]
-    kinds = {styles.kind_of(mode, players): (mode, players) for mode in modes for players in mode.table_sizes}
+    kinds = {kind_of(mode, players): (mode, players) for mode in modes for players in mode.table_sizes}
     for kind, (mode, players) in kinds.items():
         weights = improved(tuned[kind], mode, players, arguments.rounds, arguments.seed)
-        edge = SelfPlay(mode, players, arguments.seed + 1).edge(weights, tuned[kind], decks=5000)
+        edge = SelfPlay(mode, players, arguments.seed + 1).edge(weights, tuned[kind], DECKS_TO_COMPARE)
         print(f"{kind}: the new weights win {50 + 50 * edge:.1f}% against the old", flush=True)
         if edge > 0:
             tuned[kind] = weights
-            styles.FILE.write_text(json.dumps(tuned, indent=1) + "\n")
+            WEIGHTS_FILE.write_text(json.dumps(tuned, indent=1) + "\n")
 
 
 if __name__ == "__main__":

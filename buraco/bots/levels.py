@@ -15,19 +15,20 @@ LEVELS: Mapping[str, Bot] = MappingProxyType(
         "easy": easy,
         "medium": medium,
         "hard": Searcher(Budget(playouts=500, seconds=0.15)),
-        # Three searches at their cap are within two seconds.
+        # A turn has at most three searches, and so takes under two seconds.
         "expert": Searcher(Budget(playouts=16_000, seconds=0.6)),
     }
 )
 
 
 def searches(level: str) -> bool:
+    """Whether the level needs the kernel."""
     return isinstance(LEVELS.get(level), Searcher)
 
 
 @contextmanager
 def ready(level: str, *modes: Mode) -> Iterator[Bot]:
-    """The level with any compiling done, however long that takes. A context manager, as an outside bot is."""
+    """The level's bot, with any compiling done. It is a context manager so as to be used like an `ExternalBot`."""
     if searches(level):
         warm_up(modes)
     yield LEVELS[level]

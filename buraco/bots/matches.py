@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from buraco.rules import LENGTHS, Length
+from buraco.rules.sides import lead_of
 
 USUAL_SCORE = 800
 """Roughly what a side makes in a deal."""
@@ -18,12 +19,15 @@ class Match:
     """Each side's total over those deals."""
 
     def lead(self, side: int) -> int:
-        return self.scores[side] - self.scores[1 - side]
+        return lead_of(side, self.scores)
 
     def head_start(self, side: int) -> int:
         """The side's lead if this deal may end the game, and otherwise 0."""
-        reached = max(self.scores) + USUAL_SCORE if self.length.is_target else self.deals_played + 1
-        return self.lead(side) if reached >= self.length.number else 0
+        if self.length.is_target:
+            may_end_game = max(self.scores) + USUAL_SCORE >= self.length.number
+        else:
+            may_end_game = self.deals_played + 1 >= self.length.number
+        return self.lead(side) if may_end_game else 0
 
 
 SINGLE_DEAL = Match()

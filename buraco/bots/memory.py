@@ -6,7 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from buraco.bots.questions import History
-from buraco.rules import Action, Card, EventKind, IllegalMoveError, Meld, Mode, Move, View, extend, lay, side_of
+from buraco.rules import Action, Card, Cards, EventKind, IllegalMoveError, Meld, Mode, Move, View, extend, lay, side_of
+from buraco.rules.sides import SIDES
 
 
 class PotEvent(NamedTuple):
@@ -17,64 +18,89 @@ class PotEvent(NamedTuple):
 
 
 class DealMemory:
-    """The history of a set position starts in the middle, and `explains` tells such a one from a whole one."""
+    """Follows a history from the start of a deal. That of a set position starts in the middle: see `explains`."""
 
     def __init__(self, mode: Mode, players: int, history: History) -> None:
-        self._mode = mode
         self.pile: list[Card] = []
         self.last_taken: list[Card] = []
+        """The pile as it was when it was last taken."""
         self.shown: list[Counter[Card]] = [Counter() for _seat in range(players)]
         """The cards that each seat took from the pile and has not played since."""
         self.has_had_turn = [False] * players
-        """With the hand that it now holds."""
+        """Whether each seat has finished a turn since it was dealt its hand or picked up its pot."""
         self.idle_takes = 0
         self.pot_events: list[PotEvent] = []
-        self.melds: tuple[list[Meld], ...] = ([], [])
+        self.melds: list[list[Meld]] = [[] for _side in SIDES]
+        self._mode = mode
         self._hand_sizes = [mode.hand_size] * players
-        self._pots_left, self._pot_taken = mode.pots, [False, False]
+        self._pots_left = mode.pots
+        self._pot_taken = [False for _side in SIDES]
         self._stock_size = len(mode.pack) - mode.hand_size * (players + mode.pots)
         for index, (seat, move) in enumerate(history):
             self._watch(seat, move)
             self._watch_pots(index, seat, move)
 
     def explains(self, seen: View) -> bool:
-        counts = tuple(self._hand_sizes), self._stock_size, len(self.pile), tuple(map(tuple, self.melds))
-        return counts == (seen.hand_sizes, seen.stock_size, seen.pile_size, seen.melds)
+        """Whether the history leads to this view, and so is that of the whole deal."""
+        return (
+            tuple(self._hand_sizes) == seen.hand_sizes
+            and self._stock_size == seen.stock_size
+            and len(self.pile) == seen.pile_size
+            and tuple(map(tuple, self.melds)) == seen.melds
+        )
 
     def _watch(self, seat: int, move: Move) -> None:
-        cards = move.cards
-        if move.action is Action.DRAW:
-            self._hand_sizes[seat] += self._mode.cards_drawn
-            self._stock_size -= self._mode.cards_drawn
-            self.idle_takes = 0
-        elif move.action.begins_turn:
-            if move.action is not Action.TAKE:
-                cards = (*self.pile[-1:], *cards)
-            self._hand_sizes[seat] += len(self.pile)
-            self.shown[seat].update(self.pile)
-            self.last_taken, self.pile = self.pile, []
-            self.idle_takes += 1
+        match move.action:
+            case Action.DRAW:
+                self._hand_sizes[seat] += self._mode.cards_drawn
+                self._stock_size -= self._mode.cards_drawn
+                self.idle_takes = 0
+            case Action.TAKE:
+                self._take_pile(seat)
+            case Action.TAKE_MELD | Action.TAKE_ADD:
+                top = self.pile[-1:]
+                self._take_pile(seat)
+                self._meld(seat, (*top, *move.cards), move.meld)
+            case Action.MELD | Action.ADD:
+                self._meld(seat, move.cards, move.meld)
+            case Action.DISCARD:
+                self._remove_from_hand(seat, move.cards)
+                self.pile += move.cards
+                self.has_had_turn[seat] = True
+
+    def _take_pile(self, seat: int) -> None:
+        self._hand_sizes[seat] += len(self.pile)
+        self.shown[seat].update(self.pile)
+        self.last_taken = self.pile
+        self.pile = []
+        self.idle_takes += 1
+
+    def _remove_from_hand(self, seat: int, cards: Cards) -> None:
         self._hand_sizes[seat] -= len(cards)
         for card in cards:
             if self.shown[seat].get(card):
                 self.shown[seat][card] -= 1
-        if move.action is Action.DISCARD:
-            self.pile += cards
-            self.has_had_turn[seat] = True
-        elif cards:
-            self.idle_takes = 0
-            melds = self.melds[side_of(seat)]
-            with suppress(IllegalMoveError, IndexError):
-                if move.meld is None:
-                    melds.append(lay(cards, self._mode))
-                else:
-                    melds[move.meld] = extend(melds[move.meld], cards, self._mode)
+
+    def _meld(self, seat: int, cards: Cards, number: int | None) -> None:
+        if not cards:
+            return
+        self._remove_from_hand(seat, cards)
+        self.idle_takes = 0
+        melds = self.melds[side_of(seat)]
+        # A history that starts in the middle may name a meld that it never saw laid.
+        with suppress(IllegalMoveError, IndexError):
+            if number is None:
+                melds.append(lay(cards, self._mode))
+            else:
+                melds[number] = extend(melds[number], cards, self._mode)
 
     def _watch_pots(self, index: int, seat: int, move: Move) -> None:
-        if self._pots_left and not self._hand_sizes[seat] and not self._pot_taken[side_of(seat)]:
+        side = side_of(seat)
+        if self._pots_left and not self._hand_sizes[seat] and not self._pot_taken[side]:
             self._pots_left -= 1
-            self._pot_taken[side_of(seat)], self.has_had_turn[seat] = True, False
+            self._pot_taken[side] = True
             self._hand_sizes[seat] = self._mode.hand_size
+            self.has_had_turn[seat] = False
             self.pot_events.append(PotEvent(EventKind.PICKED_UP_POT, index, seat))
         if self._pots_left and not self._stock_size and move.action is Action.DISCARD:
             self._pots_left -= 1
@@ -83,8 +109,8 @@ class DealMemory:
 
 
 def remember(seen: View, history: History) -> DealMemory:
-    """The result is shared, so it is only to be read."""
-    return _remember(seen.mode, seen.players, tuple(history))
+    """The memory of a history. It is cached and shared, so it must not be changed."""
+    return _cached_memory(seen.mode, seen.players, tuple(history))
 
 
-_remember = lru_cache(16)(DealMemory)
+_cached_memory = lru_cache(16)(DealMemory)

@@ -1,4 +1,4 @@
-"""All that a bot is told, and the referee who asks it."""
+"""All that a bot is told, and how it is asked for a move or a turn."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -35,11 +35,14 @@ def ask(deal: Deal, history: History = (), match: Match = SINGLE_DEAL, drawn: Ca
 def play_turn(deal: Deal, history: History, bot: Bot, match: Match = SINGLE_DEAL) -> tuple[Deal, list[Move]]:
     """Have a bot play the rest of the turn. Raises `IllegalMoveError` if it breaks a rule."""
     seat = deal.turn
+    so_far = list(history)
     moves: list[Move] = []
     drawn: Cards = ()
     while deal.turn == seat and not deal.ended:
-        moves.append(bot(ask(deal, [*history, *((seat, move) for move in moves)], match, drawn)))
-        deal, events = play(deal, moves[-1])
+        move = bot(ask(deal, so_far, match, drawn))
+        deal, events = play(deal, move)
+        moves.append(move)
+        so_far.append((seat, move))
         drawn = drawn_so_far(drawn, deal, events)
     return deal, moves
 
@@ -48,4 +51,6 @@ def drawn_so_far(drawn: Cards, deal: Deal, events: Sequence[Event]) -> Cards:
     """`Question.drawn` after a move, given what it was before."""
     if deal.phase is Phase.DRAW:
         return ()
-    return events[0].secret if events[0].kind is EventKind.DREW else drawn
+    if events[0].kind is EventKind.DREW:
+        return events[0].secret
+    return drawn

@@ -11,7 +11,7 @@ from functools import partial
 from tqdm import tqdm
 
 from buraco.bots import LEVELS
-from buraco.bots.arena.duels import Summary
+from buraco.bots.arena.duels import DEALS_A_DECK, Summary
 from buraco.bots.arena.external import BotError, ExternalBot
 from buraco.bots.arena.parallel import Duel, Entrant, cores
 from buraco.bots.levels import ready
@@ -26,6 +26,7 @@ MOST_DEALS = 1_000_000
 MOST_SECONDS = 3600
 MOST_JOBS = 256
 _EXTERNAL = "exec:"
+_THOUSANDS_SEPARATOR = re.compile(r"[.,_ ](?=\d{3}(\D|$))")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -72,7 +73,7 @@ def _measure(arguments: Namespace) -> Summary:
         return partial(ExternalBot, player.removeprefix(_EXTERNAL), arguments.timeout)
 
     entrants = entrant(arguments.a), entrant(arguments.b)
-    duel = Duel(entrants, arguments.mode, arguments.players, arguments.deals // 2, arguments.seed)
+    duel = Duel(entrants, arguments.mode, arguments.players, arguments.deals // DEALS_A_DECK, arguments.seed)
     # A terminal gets a moving bar, and a log file an update now and then.
     interval = 0.2 if sys.stderr.isatty() else 5
     with (
@@ -85,7 +86,8 @@ def _measure(arguments: Namespace) -> Summary:
 def _player(text: str) -> str:
     if text.startswith(_EXTERNAL):
         return text
-    if (level := text.strip().lower()) not in LEVELS:
+    level = text.strip().lower()
+    if level not in LEVELS:
         message = _("“%(text)s” is not a player. Give %(levels)s, or exec:COMMAND.")
         raise ArgumentTypeError(message % {"text": text, "levels": ", ".join(LEVELS)})
     return level
@@ -99,8 +101,9 @@ def _mode(text: str) -> Mode:
 
 
 def _deals(text: str) -> int:
-    digits = re.sub(r"[.,_ ](?=\d{3}(\D|$))", "", text.strip())
-    if not re.fullmatch(r"\d{1,7}", digits) or int(digits) not in range(2, MOST_DEALS + 1, 2):
+    digits = _THOUSANDS_SEPARATOR.sub("", text.strip())
+    allowed = range(DEALS_A_DECK, MOST_DEALS + 1, DEALS_A_DECK)
+    if not re.fullmatch(r"\d{1,7}", digits) or int(digits) not in allowed:
         message = _("Each deck is played twice, so give an even number from 2 to %(most)s.")
         raise ArgumentTypeError(message % {"most": MOST_DEALS})
     return int(digits)

@@ -21,6 +21,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    # One byte past the limit is enough to refuse a line, however long it is.
     lines = iter(lambda: sys.stdin.buffer.readline(LONGEST_LINE + 1), b"")
     with ready(arguments.level) as bot:
         for number, line in enumerate(lines, 1):

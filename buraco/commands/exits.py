@@ -1,4 +1,4 @@
-"""Exit statuses."""
+"""The subcommands' exit statuses."""
 
 import sys
 
@@ -8,5 +8,6 @@ UNREADABLE = 2
 
 
 def fail(status: int, message: object) -> int:
+    """Print the message as an error, and return the status."""
     print(f"buraco: {message}", file=sys.stderr)
     return status

@@ -11,6 +11,8 @@ from buraco.i18n import gettext_noop
 from buraco.rules import (
     Deal,
     Ending,
+    Meld,
+    Mode,
     Record,
     RecordError,
     Replay,
@@ -22,6 +24,7 @@ from buraco.rules import (
     to_position,
 )
 from buraco.rules.errors import quote
+from buraco.rules.sides import SIDES
 
 HELP = gettext_noop("Play each record in a file up to its first refused move.")
 
@@ -40,7 +43,10 @@ def run(arguments: Namespace) -> int:
     status = exits.OK
     for number, record in enumerate(records, 1):
         replay = record.replay()
-        print(json.dumps(_as_json(replay)) if arguments.json else "\n".join(_as_text(number, record, replay)))
+        if arguments.json:
+            print(json.dumps(_as_json(replay)))
+        else:
+            print("\n".join(_as_text(number, record, replay)))
         if replay.refused:
             status = exits.REFUSED
     return status
@@ -68,32 +74,40 @@ def _as_text(number: int, record: Record, replay: Replay) -> Iterator[str]:
         values = {"number": refused.move, "move": quote(record.moves[refused.move]), "rule": refused.message}
         yield _("Move %(number)s, %(move)s, is refused. %(rule)s") % values
     yield _ending(replay.deal)
-    for side in (0, 1):
+    for side in SIDES:
         yield from _side_as_text(replay.deal, side)
     yield ""
 
 
 def _ending(deal: Deal) -> str:
-    return {
+    sentences = {
         Ending.CLOSED: _("The deal ended when %(name)s closed."),
         Ending.STOCK: _("The deal ended when the stock ran out."),
         None: _("The deal is not over: %(name)s is to move. As it stands:"),
-    }[deal.ended] % {"name": _seat_name(deal.turn)}
+    }
+    return sentences[deal.ended] % {"name": _seat_name(deal.turn)}
 
 
 def _side_as_text(deal: Deal, side: int) -> Iterator[str]:
     score = score_sheet(deal)[side]
     yield _("Side %(side)s: %(points)s points") % {"side": side, "points": score.total}
-    items = [(meld.points(deal.mode), label_cards(meld.cards), meld.run(deal.mode)) for meld in deal.melds[side]]
+    items = [(meld.points(deal.mode), _meld_as_text(meld, deal.mode)) for meld in deal.melds[side]]
     items += [
-        (score.closing, _("Closing"), None),
-        (score.held, _("In hand: %(cards)s") % {"cards": label_cards(score.held_cards)}, None),
-        (score.no_pot, _("No pot picked up"), None),
-        (score.unused_pot, _("Pot picked up and unused"), None),
+        (score.closing, _("Closing")),
+        (score.held, _("In hand: %(cards)s") % {"cards": label_cards(score.held_cards)}),
+        (score.no_pot, _("No pot picked up")),
+        (score.unused_pot, _("Pot picked up and unused")),
     ]
-    for points, what, kind in items:
+    for points, what in items:
         if points:
-            yield f"{points:+7}  {what}" + (f" ({kind.label} +{deal.mode.bonus(kind)})" if kind else "")
+            yield f"{points:+7}  {what}"
+
+
+def _meld_as_text(meld: Meld, mode: Mode) -> str:
+    cards = label_cards(meld.cards)
+    if run := meld.run(mode):
+        return f"{cards} ({run.label} +{mode.bonus(run)})"
+    return cards
 
 
 def _seat_name(seat: int) -> str:

@@ -15,7 +15,7 @@ def add_file_argument(parser: ArgumentParser) -> None:
 
 
 def load(name: str) -> list[Record]:
-    """Raises `RecordError`, which names the file."""
+    """Read the records of a file, or of standard input for `-`. Raises `RecordError`, which names the file."""
     source = _("standard input") if name == "-" else name
     # Records hold no cycles, and the collector would walk all of a large file over and over.
     gc.disable()
@@ -31,7 +31,7 @@ def load(name: str) -> list[Record]:
 
 
 def _read(name: str) -> bytes:
-    """One byte past the limit is enough to refuse a file, however large it is."""
+    """The file's bytes, up to one past the limit. That is enough to refuse it, however large it is."""
     if name == "-":
         return sys.stdin.buffer.read(MOST_BYTES + 1) if sys.stdin else b""
     with Path(name).open("rb") as file:

@@ -21,12 +21,15 @@ def run(arguments: Namespace) -> int:
         return exits.fail(exits.UNREADABLE, error)
 
     status = exits.OK
-    terms: dict[str, object] = {}
+    cuts_by_commitment: dict[str, tuple[str, ...]] = {}
     for number, record in enumerate(records, 1):
-        fault, shuffle = record.shuffle_fault(), record.shuffle
-        # Cuts that could differ from deal to deal would let the site choose each later deck.
-        if shuffle and not fault and terms.setdefault(shuffle.commitment, shuffle.cuts) != shuffle.cuts:
-            fault = _("Its cuts are not those of an earlier deal of the same game.")
+        shuffle = record.shuffle
+        fault = record.shuffle_fault()
+        if shuffle and not fault:
+            # Cuts that could differ from deal to deal would let the site choose each later deck.
+            first_cuts = cuts_by_commitment.setdefault(shuffle.commitment, shuffle.cuts)
+            if shuffle.cuts != first_cuts:
+                fault = _("Its cuts are not those of an earlier deal of the same game.")
         if fault or shuffle is None:
             print(_("Record %(number)s does not hold. %(fault)s") % {"number": number, "fault": fault})
             status = exits.REFUSED

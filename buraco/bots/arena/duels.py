@@ -11,11 +11,17 @@ from buraco.bots.arena.external import BotError
 from buraco.bots.questions import Bot, ask, drawn_so_far
 from buraco.i18n import gettext as _
 from buraco.rules import Cards, Deal, IllegalMoveError, Mode, Move, Phase, format_cards, play, scores
+from buraco.rules.sides import SIDES, lead_of
 
+DEALS_A_DECK = len(SIDES)
+"""A plays each deck once from each side."""
 _Z_95 = 1.96
+"""How many standard errors make half of a 95% interval."""
 
 
 class Outcome(NamedTuple):
+    """The result of one deal between bots A and B."""
+
     lead: int
     """A's score less B's."""
     turns: int
@@ -23,6 +29,13 @@ class Outcome(NamedTuple):
     """The mean of the two sides' scores."""
     thinking: tuple[float, ...] = ()
     """The seconds of this process's processor time that each of A's turns took."""
+
+    @property
+    def share(self) -> float:
+        """A's share of the deal: 1 for a win, and a half for a draw."""
+        if self.lead == 0:
+            return 0.5
+        return 1.0 if self.lead > 0 else 0.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,10 +53,10 @@ class Summary:
     @classmethod
     def of(cls, outcomes: Sequence[Outcome]) -> Self:
         """Sum up what `duel` gave, which is two deals for each deck."""
-        shares = [0.5 if outcome.lead == 0 else float(outcome.lead > 0) for outcome in outcomes]
+        shares = [outcome.share for outcome in outcomes]
         # A deck's two deals are not independent, so the deck is the unit of the interval.
-        decks = [fmean(pair) for pair in zip(shares[::2], shares[1::2], strict=True)]
-        # One won and one lost deck keep a short, one-sided run from claiming certainty.
+        decks = [fmean(shares[first : first + DEALS_A_DECK]) for first in range(0, len(shares), DEALS_A_DECK)]
+        # One imagined win and one imagined loss keep a short, one-sided run from claiming certainty.
         spread = stdev([*decks, 0.0, 1.0])
         return cls(
             deals=len(outcomes),
@@ -57,34 +70,46 @@ class Summary:
 def duel(bots: tuple[Bot, Bot], mode: Mode, *, players: int = 2, decks: int, seed: int = 0) -> Iterator[Outcome]:
     """Play A against B, twice on each deck with the sides swapped. Raises `BotError` on an illegal answer."""
     for number in range(decks):
-        yield from play_deck(bots, mode, players, f"{seed}/{number}")
+        yield from play_deck(bots, mode, players, seed, number)
 
 
-def play_deck(bots: tuple[Bot, Bot], mode: Mode, players: int, seed: str) -> tuple[Outcome, Outcome]:
+def play_deck(bots: tuple[Bot, Bot], mode: Mode, players: int, seed: int, number: int) -> list[Outcome]:
+    """Play one of a seed's decks, with A on each side in turn."""
     deck = list(mode.pack)
-    random.Random(seed).shuffle(deck)
+    random.Random(f"{seed}/{number}").shuffle(deck)
     start = Deal.from_deck(mode, tuple(deck), players)
-    return _play_deal(start, bots, 0), _play_deal(start, bots, 1)
+    return [_play_deal(start, bots, side_of_a) for side_of_a in SIDES]
 
 
 def _play_deal(deal: Deal, bots: tuple[Bot, Bot], side_of_a: int) -> Outcome:
+    bot_a, bot_b = bots
     history: list[tuple[int, Move]] = []
     thinking: list[float] = []
+    turns = 0
     drawn: Cards = ()
     while not deal.ended:
-        player, question = int(deal.side != side_of_a), ask(deal, history, drawn=drawn)
-        started = process_time()
-        move = bots[player](question)
-        if player == 0:
-            thinking.append(process_time() - started + (0 if deal.phase is Phase.DRAW else thinking.pop()))
+        is_a = deal.side == side_of_a
+        if deal.phase is Phase.DRAW:
+            turns += 1
+            if is_a:
+                thinking.append(0.0)
+        question = ask(deal, history, drawn=drawn)
+        if is_a:
+            started = process_time()
+            move = bot_a(question)
+            thinking[-1] += process_time() - started
+        else:
+            move = bot_b(question)
         history.append((deal.turn, move))
         try:
             deal, events = play(deal, move)
         except IllegalMoveError as error:
-            message = _("Player %(player)s answered “%(move)s” holding %(hand)s, which is illegal. %(rule)s")
-            values = {"player": "AB"[player], "move": move, "hand": format_cards(deal.hand), "rule": error.message}
-            raise BotError(message % values) from None
+            raise _illegal_answer("A" if is_a else "B", move, deal.hand, error) from None
         drawn = drawn_so_far(drawn, deal, events)
     final = scores(deal)
-    turns = sum(move.action.begins_turn for _seat, move in history)
-    return Outcome(final[side_of_a] - final[1 - side_of_a], turns, fmean(final), tuple(thinking))
+    return Outcome(lead_of(side_of_a, final), turns, fmean(final), tuple(thinking))
+
+
+def _illegal_answer(player: str, move: Move, hand: Cards, error: IllegalMoveError) -> BotError:
+    message = _("Player %(player)s answered “%(move)s” holding %(hand)s, which is illegal. %(rule)s")
+    return BotError(message % {"player": player, "move": move, "hand": format_cards(hand), "rule": error.message})

@@ -7,7 +7,6 @@ import signal
 import subprocess
 import sys
 from contextlib import suppress
-from itertools import chain, repeat
 from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import IO, Self
@@ -30,11 +29,12 @@ class BotError(Exception):
 
 
 class ExternalBot:
-    """Use it in a `with` block, which stops the program afterwards."""
+    """Starts a command and asks it for moves. Use it in a `with` block, which stops the program afterwards."""
 
     def __init__(self, command: str, timeout: float | None = None) -> None:
         self._command = command
-        self._timeouts = chain([timeout or FIRST_ANSWER_SECONDS], repeat(timeout or ANSWER_SECONDS))
+        self._timeout = timeout
+        self._has_been_asked = False
         try:
             # Windows splits a command line itself, and its paths are full of backslashes.
             words = command if sys.platform == "win32" else shlex.split(command)
@@ -57,7 +57,7 @@ class ExternalBot:
     def __exit__(self, *_exception: object) -> None:
         self._questions.put(b"")  # The end of its input lets a bot save its files and leave.
         try:
-            self._exit_status()
+            self._wait_for_exit()
         finally:
             self._kill()
 
@@ -72,29 +72,40 @@ class ExternalBot:
 
     def __call__(self, question: Question) -> Move:
         self._questions.put(json.dumps(protocol.to_json(question)).encode() + b"\n")
-        timeout = next(self._timeouts)
+        timeout = self._next_timeout()
         try:
             answer = self._answers.get(timeout=timeout)
         except Empty:
             message = _("The bot gave no answer within %(seconds)g seconds. Does it flush each line that it prints?")
             raise self._failure(message % {"seconds": timeout}) from None
         if not answer:
-            if (status := self._exit_status()) is None:
-                raise self._failure(_("The bot closed its output without answering."))
-            raise self._failure(
-                _("The bot stopped without answering, with exit status %(status)s.") % {"status": status}
-            )
+            raise self._silence()
         try:
             return parse_move(answer.decode("utf-8-sig", errors="replace").strip())
         except NotationError as error:
             raise self._failure(_("The bot gave an answer that cannot be read. %(cause)s") % {"cause": error}) from None
 
-    def _exit_status(self) -> int | None:
+    def _next_timeout(self) -> float:
+        usual = ANSWER_SECONDS if self._has_been_asked else FIRST_ANSWER_SECONDS
+        self._has_been_asked = True
+        return self._timeout or usual
+
+    def _silence(self) -> BotError:
+        """The error for a bot whose output has ended."""
+        status = self._wait_for_exit()
+        if status is None:
+            return self._failure(_("The bot closed its output without answering."))
+        message = _("The bot stopped without answering, with exit status %(status)s.")
+        return self._failure(message % {"status": status})
+
+    def _wait_for_exit(self) -> int | None:
+        """Give the program a moment to end. Returns its exit status, or None if it still runs."""
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(_EXIT_SECONDS)
         return self._process.returncode
 
     def _relay(self, to_bot: IO[bytes], from_bot: IO[bytes]) -> None:
+        """Write each queued question to the program, and queue the line that it answers with."""
         with suppress(OSError), to_bot, from_bot:
             while line := self._questions.get():
                 with suppress(OSError):  # What it printed before it stopped still counts.

@@ -1,4 +1,4 @@
-"""Internal. Shares a duel's decks among processes. The result does not depend on how many there are."""
+"""Shares a duel's decks among processes. The result does not depend on how many there are."""
 
 import multiprocessing
 import os
@@ -8,7 +8,8 @@ from collections.abc import Callable, Generator, Iterator
 from contextlib import AbstractContextManager, ExitStack, suppress
 from dataclasses import dataclass
 from multiprocessing.connection import Connection, wait
-from typing import TypeAlias
+from multiprocessing.process import BaseProcess
+from typing import TypeAlias, cast
 
 from buraco.bots.arena.duels import Outcome, play_deck
 from buraco.bots.arena.external import BotError
@@ -17,11 +18,14 @@ from buraco.i18n import gettext as _
 from buraco.rules import Mode
 
 Entrant: TypeAlias = Callable[[], AbstractContextManager[Bot]]
-"""Makes a bot ready in whichever process calls it, so it can be pickled."""
+"""Makes a bot ready in whichever process calls it. Unlike a running bot, it can be pickled."""
 
 
 def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    """How many cores this process may use."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 @dataclass(frozen=True)
@@ -33,49 +37,55 @@ class Duel:
     seed: int
 
     def outcomes(self, jobs: int) -> Generator[Outcome, None, None]:
-        """A deck's two deals come together, and the decks in the order that they finish. Raises `BotError`."""
+        """Play the duel. A deck's two deals come together, and decks come as they finish. Raises `BotError`."""
         jobs = min(jobs, self.decks)
-        for pair in self._share(0, 1) if jobs == 1 else self._in_processes(jobs):
-            yield from pair
+        decks = self._play_share(0, 1) if jobs == 1 else self._play_in_processes(jobs)
+        for outcomes in decks:
+            yield from outcomes
 
-    def _share(self, job: int, jobs: int) -> Iterator[tuple[Outcome, Outcome]]:
-        with self.entrants[0]() as first, self.entrants[1]() as second:
+    def _play_share(self, job: int, jobs: int) -> Iterator[list[Outcome]]:
+        """Play the decks that fall to one of several jobs."""
+        enter_a, enter_b = self.entrants
+        with enter_a() as bot_a, enter_b() as bot_b:
             for number in range(job, self.decks, jobs):
-                yield play_deck((first, second), self.mode, self.players, f"{self.seed}/{number}")
+                yield play_deck((bot_a, bot_b), self.mode, self.players, self.seed, number)
 
-    def _in_processes(self, jobs: int) -> Iterator[tuple[Outcome, Outcome]]:
+    def _play_in_processes(self, jobs: int) -> Iterator[list[Outcome]]:
         context = multiprocessing.get_context("spawn")
         with ExitStack() as stack:
             running = {}
             for job in range(jobs):
-                ours, theirs = context.Pipe(duplex=False)
-                running[ours] = process = context.Process(target=self._work, args=(job, jobs, theirs))
+                receiver, sender = context.Pipe(duplex=False)
+                process = context.Process(target=self._work, args=(job, jobs, sender))
                 process.start()
-                theirs.close()
+                sender.close()
                 stack.callback(process.join)
                 stack.callback(process.terminate)
+                running[receiver] = process
             while running:
-                pipe = next(pipe for ready in [wait(running)] for pipe in running if pipe in ready)
+                pipe = cast("Connection", wait(running)[0])
                 try:
                     message = pipe.recv()
                 except EOFError:
-                    running[pipe].join()
-                    if status := running.pop(pipe).exitcode:
-                        raise BotError(
-                            _("An arena process stopped with status %(status)s.") % {"status": status}
-                        ) from None
+                    _check_exit(running.pop(pipe))
                     continue
                 if isinstance(message, BotError):
                     raise message
                 yield message
 
     def _work(self, job: int, jobs: int, pipe: Connection) -> None:
-        # The parent hears Ctrl+C and ends its workers, who leave tidily so that their outside bots end too.
+        # The parent hears Ctrl+C and ends its workers, who leave tidily so that their external bots end too.
         signal.signal(signal.SIGINT, lambda *_signal: None)
         signal.signal(signal.SIGTERM, lambda *_signal: sys.exit())
         with suppress(BrokenPipeError):
             try:
-                for pair in self._share(job, jobs):
-                    pipe.send(pair)
+                for outcomes in self._play_share(job, jobs):
+                    pipe.send(outcomes)
             except BotError as error:
                 pipe.send(error)
+
+
+def _check_exit(process: BaseProcess) -> None:
+    process.join()
+    if process.exitcode:
+        raise BotError(_("An arena process stopped with status %(status)s.") % {"status": process.exitcode}) from None

@@ -1,4 +1,4 @@
-"""Internal. A question as the one JSON line that outside bots read."""
+"""The bot protocol: a question as the one line of JSON that external bots read."""
 
 from collections import Counter
 from typing import Any
@@ -27,10 +27,12 @@ from buraco.rules import (
 from buraco.rules.cards import ACE, HIGH_ACE
 from buraco.rules.formats import fields
 from buraco.rules.melding import can_extend, can_lay
+from buraco.rules.sides import SIDES
 
 
 def to_json(question: Question) -> dict[str, Any]:
-    seen, match = question.view, question.match
+    seen = question.view
+    match = question.match
     return {
         "mode": seen.mode.key,
         "seat": seen.seat,
@@ -58,7 +60,7 @@ def _wilds(meld: Meld) -> list[dict[str, Any]]:
 
 
 def from_json(value: object) -> Question:
-    """Raises `RecordError` with the key and the cause."""
+    """Read a question. Raises `RecordError` with the key and the cause."""
     values = fields.json_object(value)
     mode = fields.required(values, "mode", fields.mode)
     hand_sizes = fields.required(values, "hand_sizes", fields.list_of(fields.number, *mode.table_sizes))
@@ -67,6 +69,7 @@ def from_json(value: object) -> Question:
     phase = fields.required(values, "phase", fields.phase)
     hand = fields.required(values, "hand", fields.cards)
     legal = fields.required(values, "legal", fields.list_of(_read_move))
+    read_melds = fields.list_of(lambda item: _read_meld(item, mode))
     seen = View(
         mode=mode,
         seat=seat,
@@ -74,19 +77,20 @@ def from_json(value: object) -> Question:
         phase=phase,
         hand=hand,
         hand_sizes=hand_sizes,
-        melds=fields.required(values, "melds", fields.list_of(fields.list_of(lambda item: _read_meld(item, mode)), 2)),
+        melds=fields.required(values, "melds", fields.list_of(read_melds, len(SIDES))),
         pile=fields.required(values, "pile", fields.cards),
         pile_size=fields.required(values, "pile_size", fields.number),
         stock_size=fields.required(values, "stock_size", fields.number),
         pots_left=fields.required(values, "pots_left", fields.number),
-        pot_taken=fields.required(values, "pot_taken", fields.list_of(fields.flag, 2)),
+        pot_taken=fields.required(values, "pot_taken", fields.list_of(fields.flag, len(SIDES))),
         pot_unused=frozenset(fields.optional_list(values, "pot_unused", read_seat)),
         barred=_barred(hand, legal) if phase is Phase.PLAY else None,
     )
     _check_legal(seen, legal)
     history = fields.optional_list(values, "history", lambda item: _read_history_entry(item, read_seat))
     match = fields.optional(values, "match", _read_match, SINGLE_DEAL)
-    return Question(seen, history, legal, match, fields.optional(values, "drawn", fields.cards, ()))
+    drawn: Cards = fields.optional(values, "drawn", fields.cards, ())
+    return Question(seen, history, legal, match, drawn)
 
 
 def _read_match(value: object) -> Match:
@@ -94,32 +98,41 @@ def _read_match(value: object) -> Match:
     return Match(
         fields.optional(values, "length", _read_length, SINGLE_DEAL.length),
         fields.optional(values, "deals_played", fields.number, 0),
-        fields.optional(values, "scores", fields.list_of(fields.signed_number, 2), SINGLE_DEAL.scores),
+        fields.optional(values, "scores", fields.list_of(fields.signed_number, len(SIDES)), SINGLE_DEAL.scores),
     )
 
 
 def _read_length(value: object) -> Length:
     lengths = {length.number: length for length in LENGTHS}
-    if (number := fields.number(value)) not in lengths:
+    number = fields.number(value)
+    if number not in lengths:
         raise RecordError(_("A game's length is one of %(lengths)s.") % {"lengths": ", ".join(map(str, lengths))})
     return lengths[number]
 
 
 def _read_meld(value: object, mode: Mode) -> Meld:
-    """Cards in a valid order keep it: laying them afresh could move an ace to the other end."""
-    best, placed = fields.meld_in(mode)(value), Meld.as_placed(fields.cards(value), mode)
-    in_order = placed.low in range(ACE, HIGH_ACE - len(placed) + 2) and len(placed.wilds) == len(best.wilds)
-    return placed if in_order else best
+    """Read a meld. Cards in a valid order keep it, since laying them afresh could move an ace to the other end."""
+    laid_afresh = fields.meld_in(mode)(value)
+    as_sent = Meld.as_placed(fields.cards(value), mode)
+    if as_sent.low is None:
+        return laid_afresh
+    high = as_sent.low + len(as_sent) - 1
+    # Cards that are out of order would read as extra wilds.
+    is_in_order = as_sent.low >= ACE and high <= HIGH_ACE and len(as_sent.wilds) == len(laid_afresh.wilds)
+    return as_sent if is_in_order else laid_afresh
 
 
 def _barred(hand: Cards, legal: tuple[Move, ...]) -> Card | None:
-    """The protocol has no key for the bar, which shows as the one card with no discard."""
-    kept = set(hand) - {move.cards[0] for move in legal if move.action is Action.DISCARD}
-    return kept.pop() if len(kept) == 1 and len(hand) > 1 else None
+    """The barred card. The protocol has no key for it, but it shows as the one card that cannot be discarded."""
+    discardable = {move.cards[0] for move in legal if move.action is Action.DISCARD}
+    kept = set(hand) - discardable
+    if len(kept) == 1 and len(hand) > 1:
+        return kept.pop()
+    return None
 
 
 def _check_legal(seen: View, legal: tuple[Move, ...]) -> None:
-    """A bot trusts the listed moves, so they must at least be about this hand and this table."""
+    """Raise `RecordError` unless the listed moves are about this hand and this table. A bot trusts them."""
     if not legal:
         raise RecordError(_("The seat to move has no legal move."), "legal")
     for index, move in enumerate(legal):
@@ -129,20 +142,27 @@ def _check_legal(seen: View, legal: tuple[Move, ...]) -> None:
 
 
 def _fits(seen: View, move: Move) -> bool:
-    begins = seen.phase is Phase.DRAW
-    if move.action.begins_turn != begins or not Counter(move.cards) <= Counter(seen.hand):
+    is_in_phase = move.action.begins_turn == (seen.phase is Phase.DRAW)
+    is_in_hand = Counter(move.cards) <= Counter(seen.hand)
+    if not (is_in_phase and is_in_hand):
         return False
-    if move.action in (Action.DRAW, Action.DISCARD):
-        return True
-    pile = Pile.OPEN if move.action is Action.TAKE else Pile.CLOSED
-    if begins and not (seen.pile and seen.mode.pile is pile):
-        return False
-    if move.action is Action.TAKE:
-        return True
-    cards, melds = (seen.pile[-1:] if begins else ()) + move.cards, seen.melds[side_of(seen.turn)]
-    if move.meld is None:
+    match move.action:
+        case Action.DRAW | Action.DISCARD:
+            return True
+        case Action.TAKE:
+            return bool(seen.pile) and seen.mode.pile is Pile.OPEN
+        case Action.TAKE_MELD | Action.TAKE_ADD:
+            can_take = bool(seen.pile) and seen.mode.pile is Pile.CLOSED
+            return can_take and _can_meld(seen, (seen.pile[-1], *move.cards), move.meld)
+        case Action.MELD | Action.ADD:
+            return _can_meld(seen, move.cards, move.meld)
+
+
+def _can_meld(seen: View, cards: Cards, number: int | None) -> bool:
+    if number is None:
         return can_lay(cards, seen.mode)
-    return move.meld < len(melds) and can_extend(melds[move.meld], cards, seen.mode)
+    melds = seen.melds[side_of(seen.turn)]
+    return number < len(melds) and can_extend(melds[number], cards, seen.mode)
 
 
 def _read_move(value: object) -> Move:
@@ -150,5 +170,6 @@ def _read_move(value: object) -> Move:
 
 
 def _read_history_entry(value: object, read_seat: fields.Reader[int]) -> tuple[int, Move]:
-    seat, move = fields.list_of(lambda item: item, 2)(value)
+    read_pair = fields.list_of(lambda item: item, 2)
+    seat, move = read_pair(value)
     return read_seat(seat), _read_move(move)

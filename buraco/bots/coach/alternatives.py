@@ -2,35 +2,42 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from buraco.bots.coach.decisions import TurnDecision
 from buraco.bots.coach.effects import Effect
 from buraco.bots.search.encoding import to_moves, to_steps
 from buraco.bots.search.knowledge import Knowledge
-from buraco.bots.search.plans import Plan, Planner
+from buraco.bots.search.plans import Plan, Planner, by_penalty
 from buraco.bots.search.simulation import Simulator
 from buraco.rules import Action, Move, play, view
 
 _MOST_PLANS = 10
 _MOST_ENDINGS = 4
-_DOUBT_OF_OWN_MELDING = 2.0
+_PENALTY_FOR_OWN_MELDING = 2.0
+
+
+class _Candidate(NamedTuple):
+    moves: list[Move]
+    penalty: float
 
 
 def alternatives(decision: TurnDecision) -> list[Plan]:
-    """The least doubtful first, and no two that come to the same thing. The play that was made may be among them."""
-    seen, distinct = decision.knowledge.view, dict[Hashable, Plan]()
+    """Plans with different outcomes, smallest penalty first. The play that was made may be among them."""
+    seen = decision.knowledge.view
     candidates = [*_planned(decision.knowledge, _MOST_PLANS), *_other_endings(decision)]
-    for moves, doubt in sorted(candidates, key=lambda candidate: candidate[1]):
-        distinct.setdefault(Effect.of(moves, seen).outcome, Plan(to_steps(moves, seen), doubt))
-    return list(distinct.values())
+    by_outcome: dict[Hashable, Plan] = {}
+    for moves, penalty in sorted(candidates, key=by_penalty):
+        by_outcome.setdefault(Effect.of(moves, seen).outcome, Plan(to_steps(moves, seen), penalty))
+    return list(by_outcome.values())
 
 
-def _planned(knowledge: Knowledge, most: int) -> Iterator[tuple[list[Move], float]]:
+def _planned(knowledge: Knowledge, most: int) -> Iterator[_Candidate]:
     for plan in Planner(Simulator(knowledge, seed=0)).plans(most):
-        yield to_moves(plan.steps, knowledge.view), plan.doubt
+        yield _Candidate(to_moves(plan.steps, knowledge.view), plan.penalty)
 
 
-def _other_endings(decision: TurnDecision) -> Iterator[tuple[list[Move], float]]:
+def _other_endings(decision: TurnDecision) -> Iterator[_Candidate]:
     """The player's own melding, ended differently. It may be better than any that the search thinks of."""
     *melding, last = decision.moves
     if not melding or last.action is not Action.DISCARD:
@@ -40,5 +47,5 @@ def _other_endings(decision: TurnDecision) -> Iterator[tuple[list[Move], float]]
         deal = play(deal, move).deal
     # Melding shows no new card, so the rest of what the seat knows stands.
     later = replace(decision.knowledge, view=view(deal, deal.turn), idle_takes=deal.idle_takes)
-    for moves, doubt in _planned(later, _MOST_ENDINGS):
-        yield [*melding, *moves], doubt + _DOUBT_OF_OWN_MELDING
+    for moves, penalty in _planned(later, _MOST_ENDINGS):
+        yield _Candidate([*melding, *moves], penalty + _PENALTY_FOR_OWN_MELDING)

@@ -13,9 +13,13 @@ _LAST_OF_A_DECISION = {EventKind.DREW, EventKind.TOOK, EventKind.PICKED_UP_POT, 
 
 @dataclass(frozen=True, slots=True)
 class TurnDecision:
-    """It holds what the seat knew and never the deal, so no judgement can rest on a hidden card."""
+    """A part of a turn that was chosen with no new card in sight.
+
+    It holds what the seat knew and never the deal, so no judgement can rest on a hidden card.
+    """
 
     at: int
+    """The index of its first move in the record."""
     knowledge: Knowledge
     moves: tuple[Move, ...]
     is_finished: bool
@@ -29,13 +33,13 @@ def decisions_of_turn(record: Record, first_move: int) -> Iterator[TurnDecision]
     """
     events = record.replay().events
     history = [(happened[0].seat, parse_move(text)) for happened, text in zip(events, record.moves, strict=False)]
-    # A set position may open in the middle of a turn.
-    if first_move not in range(len(history)) or (first_move and not history[first_move][1].action.begins_turn):
+    if not _begins_turn(history, first_move):
         raise ValueError(f"No turn begins at move {first_move} of this record.")
 
-    at, deal = first_move, replace(record, moves=record.moves[:first_move]).replay().deal
+    at = first_move
+    deal = replace(record, moves=record.moves[:first_move]).replay().deal
     while True:
-        end = next((index + 1 for index in range(at, len(events)) if _ends_decision(events[index])), None)
+        end = _end_of_decision(events, at)
         moves = tuple(move for _seat, move in history[at:end])
         yield TurnDecision(at, _knowledge(deal, history[:at]), moves, is_finished=end is not None)
         for move in moves:
@@ -45,10 +49,22 @@ def decisions_of_turn(record: Record, first_move: int) -> Iterator[TurnDecision]
         at = end
 
 
-def _ends_decision(events: Sequence[Event]) -> bool:
-    return any(event.kind in _LAST_OF_A_DECISION for event in events)
+def _begins_turn(history: History, index: int) -> bool:
+    if index not in range(len(history)):
+        return False
+    _seat, move = history[index]
+    return move.action.begins_turn or index == 0  # A set position may open in the middle of a turn.
+
+
+def _end_of_decision(events_by_move: Sequence[Sequence[Event]], start: int) -> int | None:
+    """The index of the move after the decision's last, or None if the record stops first."""
+    for index in range(start, len(events_by_move)):
+        if any(event.kind in _LAST_OF_A_DECISION for event in events_by_move[index]):
+            return index + 1
+    return None
 
 
 def _knowledge(deal: Deal, history: History) -> Knowledge:
+    knowledge = Knowledge.of(view(deal, deal.turn), history, SINGLE_DEAL)
     # Everyone can count the idle takes, but the history of a set position does not show them all.
-    return replace(Knowledge.of(view(deal, deal.turn), history, SINGLE_DEAL), idle_takes=deal.idle_takes)
+    return replace(knowledge, idle_takes=deal.idle_takes)

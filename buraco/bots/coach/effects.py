@@ -6,37 +6,47 @@ from dataclasses import dataclass
 from typing import Self
 
 from buraco.rules import Action, Card, Cards, Meld, Move, View, by_suit, extend, lay, side_of
+from buraco.rules.modes import allows_closing
+from buraco.rules.views import pot_is_waiting
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Effect:
     seen: View
-    """Before the moves."""
+    """The view before the moves."""
     takes_pile: bool
     melds: tuple[Meld, ...]
-    """The side's, after the moves."""
+    """The side's melds after the moves."""
     laid: Cards
-    """From the hand."""
+    """The cards that went from the hand to those melds."""
     discard: Card | None
     kept: Cards
     """What is left of the hand, without any cards that the moves bring into it."""
 
     @classmethod
     def of(cls, moves: Iterable[Move], seen: View) -> Self:
-        """For the legal moves of one decision."""
-        melds, laid, discard, takes_pile = list(seen.melds[side_of(seen.turn)]), Counter[Card](), None, False
+        """The effect of the legal moves of one decision."""
+        melds = list(seen.melds[side_of(seen.turn)])
+        laid: Counter[Card] = Counter()
+        discard = None
+        takes_pile = False
         for move in moves:
-            takes_pile |= move.action.begins_turn and move.action is not Action.DRAW
+            if move.action in (Action.TAKE, Action.TAKE_MELD, Action.TAKE_ADD):
+                takes_pile = True
             if move.action is Action.DISCARD:
                 (discard,) = move.cards
                 continue
             laid.update(move.cards)
-            cards = move.cards + (seen.pile[-1:] if move.action in (Action.TAKE_MELD, Action.TAKE_ADD) else ())
+            cards = move.cards
+            if move.action in (Action.TAKE_MELD, Action.TAKE_ADD):
+                cards += seen.pile[-1:]
             if move.meld is not None:
                 melds[move.meld] = extend(melds[move.meld], cards, seen.mode)
             elif cards:
                 melds.append(lay(cards, seen.mode))
-        kept = Counter(seen.hand) - laid - Counter([discard] if discard else [])
+        kept = Counter(seen.hand) - laid
+        if discard:
+            kept[discard] -= 1
         return cls(
             seen=seen,
             takes_pile=takes_pile,
@@ -48,13 +58,12 @@ class Effect:
 
     @property
     def outcome(self) -> Hashable:
-        """The same for all moves that come to the same thing, in whatever order and however they are grouped."""
+        """A key that is the same for all moves that come to the same thing, however they are ordered or grouped."""
         return self.takes_pile, self.discard, self.kept, tuple(sorted(map(str, self.melds)))
 
     @property
     def takes_pot(self) -> bool:
-        seen = self.seen
-        return self._goes_out and seen.pots_left > 0 and not seen.pot_taken[side_of(seen.turn)]
+        return self._goes_out and pot_is_waiting(self.seen, side_of(self.seen.turn))
 
     @property
     def closes(self) -> bool:
@@ -74,12 +83,17 @@ class Effect:
 
     @property
     def dirties_run(self) -> bool:
-        pairs = zip(self.seen.melds[side_of(self.seen.turn)], self.melds, strict=False)
-        return any(old.run(self.seen.mode) and not old.wilds and new.wilds for old, new in pairs)
+        before = self.seen.melds[side_of(self.seen.turn)]
+        for old, new in zip(before, self.melds, strict=False):
+            was_clean_run = old.run(self.seen.mode) and not old.wilds
+            if was_clean_run and new.wilds:
+                return True
+        return False
 
     @property
     def _goes_out(self) -> bool:
-        # The cards under the top of a pile are still to come.
-        is_refilled = self.takes_pile and self.seen.pile_size > 1
+        if self.kept or not allows_closing(self.seen.mode):
+            return False
         has_played = bool(self.laid or self.discard)
-        return has_played and not self.kept and not is_refilled and bool(self.seen.mode.closing_run)
+        is_refilled = self.takes_pile and self.seen.pile_size > 1  # The cards under the top are still to come.
+        return has_played and not is_refilled

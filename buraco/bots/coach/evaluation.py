@@ -5,22 +5,23 @@ from collections.abc import Sequence
 import numpy as np
 
 from buraco.bots.kernel.structs import Array
-from buraco.bots.search import evaluation
 from buraco.bots.search.encoding import Steps
+from buraco.bots.search.evaluation import leads, point_scale
 from buraco.bots.search.knowledge import Knowledge
 from buraco.bots.search.simulation import Simulator
-from buraco.rules import side_of
 
-_WORTH_OF_A_POINT = 0.0003
-_WITHOUT_RUNS = 8
-"""Where there are no bonuses, a point is worth that much more."""
-_CHANCE_SEED, _GLANCE_SAMPLES = 0, 100
+_VALUE_OF_A_POINT = 0.0003
+_CHANCE_SEED = 0
+_ROUGH_CHANCE_SAMPLES = 100
 
 
 def winning_chance(knowledge: Knowledge, plan: Steps, samples: int) -> float:
     """The share of play-outs that the side wins after the plan, a draw counting half."""
-    leads = _leads(Simulator(knowledge, _CHANCE_SEED).scores([plan], samples), knowledge)
-    return float(np.sign(leads).sum() + samples) / (2 * samples)
+    simulator = Simulator(knowledge, _CHANCE_SEED)
+    results = leads(simulator.scores([plan], samples), simulator.side)
+    wins = np.count_nonzero(results > 0)
+    draws = np.count_nonzero(results == 0)
+    return float(wins + draws / 2) / samples
 
 
 class CoachSimulator(Simulator):
@@ -31,17 +32,9 @@ class CoachSimulator(Simulator):
 
     def __init__(self, knowledge: Knowledge, seed: int) -> None:
         super().__init__(knowledge, seed)
-        chance = winning_chance(knowledge, (), _GLANCE_SAMPLES)
-        scale = 1 if knowledge.view.mode.run_bonuses else _WITHOUT_RUNS
-        self._worth_of_a_point = _WORTH_OF_A_POINT * scale * (2 * chance - 1) ** 2
+        chance = winning_chance(knowledge, (), _ROUGH_CHANCE_SAMPLES)
+        how_decided = (2 * chance - 1) ** 2  # 0 in an even deal, and 1 in one that is won or lost.
+        self._value_of_a_point = _VALUE_OF_A_POINT * point_scale(knowledge.view.mode) * how_decided
 
-    def values(self, plans: Sequence[Steps], samples: int) -> Array:
-        seen, scores = self.knowledge.view, self.scores(plans, samples)
-        blur = np.array([[evaluation.EXACT if self._closes(plan) else evaluation.ROUGH] for plan in plans])
-        chances = evaluation.value(scores, blur, self.knowledge.match, side_of(seen.turn), seen.mode)
-        return chances + self._worth_of_a_point * _leads(scores, self.knowledge)
-
-
-def _leads(scores: Array, knowledge: Knowledge) -> Array:
-    side = side_of(knowledge.view.turn)
-    return scores[..., side] - scores[..., 1 - side]
+    def _evaluate(self, plans: Sequence[Steps], scores: Array) -> Array:
+        return super()._evaluate(plans, scores) + self._value_of_a_point * leads(scores, self.side)

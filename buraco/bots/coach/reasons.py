@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from buraco.bots.coach.effects import Effect
 from buraco.bots.coach.verdicts import VerdictReason
@@ -20,38 +21,46 @@ from buraco.rules import (
     has_closing_run,
     side_of,
 )
+from buraco.rules.sides import of_side, other_side
+from buraco.rules.views import pot_is_waiting
 
 _FEW_CARDS = 3
 _FEW_ROUNDS = 2
 
 
 def reason_for(played: Effect, better: Effect) -> VerdictReason:
-    """Each helper gives its true reasons, the weightiest first."""
+    """The weightiest reason that is true. Each helper yields its true reasons, the weightiest first."""
     if played.seen.phase is Phase.DRAW:
-        return next(_in_the_beginning(played, better))
-    true = (*_in_going_out(played, better), *_in_waste(played, better), *_in_judgement(played, better))
-    return true[0] if true else VerdictReason.GENERAL
+        return next(_reasons_about_drawing(played, better))
+    reasons = chain(
+        _reasons_about_going_out(played, better),
+        _reasons_about_waste(played, better),
+        _reasons_about_judgement(played, better),
+    )
+    return next(reasons, VerdictReason.GENERAL)
 
 
-def fitting_in_pile(seen: View, seat: int) -> Cards:
-    """The plain cards on show in the pile that could go straight on the melds of a seat's side."""
-    melds = seen.melds[side_of(seat)]
-    return tuple(card for card in dict.fromkeys(seen.pile) if not card.can_be_wild and _fitted(card, melds, seen.mode))
+def fitting_in_pile(seen: View, side: int) -> Cards:
+    """The plain cards on show in the pile that could go straight on a side's melds."""
+    plain = (card for card in dict.fromkeys(seen.pile) if not card.can_be_wild)
+    return tuple(card for card in plain if _melds_taking(card, seen.melds[side], seen.mode))
 
 
 def only_laid_by(one: Effect, other: Effect) -> Cards:
+    """The cards that the one play melds and the other does not."""
     return tuple((Counter(one.laid) - Counter(other.laid)).elements())
 
 
-def _in_the_beginning(played: Effect, better: Effect) -> Iterator[VerdictReason]:
+def _reasons_about_drawing(played: Effect, better: Effect) -> Iterator[VerdictReason]:
     seen = played.seen
+    us = side_of(seen.turn)
     if not played.takes_pile:
-        if fitting_in_pile(seen, seen.turn):
+        if fitting_in_pile(seen, us):
             yield VerdictReason.LEFT_FITTING_CARD
         if any(card.can_be_wild for card in seen.pile):
             yield VerdictReason.LEFT_WILD
-        # A discard buries the top card of a closed pile.
-        if seen.mode.pile is Pile.OPEN and fitting_in_pile(seen, seen.turn + 1):
+        # In a closed pile, our discard will bury that card.
+        if seen.mode.pile is Pile.OPEN and fitting_in_pile(seen, other_side(us)):
             yield VerdictReason.LEFT_THEIR_CARD
         yield VerdictReason.LEFT_PILE
     if played.dirties_run and not better.dirties_run:
@@ -61,17 +70,16 @@ def _in_the_beginning(played: Effect, better: Effect) -> Iterator[VerdictReason]
     yield VerdictReason.TOOK_PILE_WITH_WILD if played.wilds_kept < better.wilds_kept else VerdictReason.TOOK_PILE
 
 
-def _in_going_out(played: Effect, better: Effect) -> Iterator[VerdictReason]:
+def _reasons_about_going_out(played: Effect, better: Effect) -> Iterator[VerdictReason]:
     if better.closes != played.closes:
         yield VerdictReason.MISSED_CLOSE if better.closes else VerdictReason.CLOSED_EARLY
     if better.takes_pot and not played.takes_pot:
         yield VerdictReason.MISSED_POT
 
 
-def _in_waste(played: Effect, better: Effect) -> Iterator[VerdictReason]:
+def _reasons_about_waste(played: Effect, better: Effect) -> Iterator[VerdictReason]:
     """Something of plain value was given away."""
-    mode, card = played.seen.mode, _only_discarded_by(played, better)
-    if card and card.can_be_wild and not (better.discard and better.discard.can_be_wild):
+    if _discards_wild(played) and not _discards_wild(better):
         yield VerdictReason.DISCARDED_WILD
     if played.dirties_run and not better.dirties_run:
         yield VerdictReason.DIRTIED_RUN
@@ -79,15 +87,17 @@ def _in_waste(played: Effect, better: Effect) -> Iterator[VerdictReason]:
         yield VerdictReason.FED_RUN
     if better.bonuses > played.bonuses:
         yield VerdictReason.MISSED_RUN
-    if card and _fitted(card, played.melds, mode):
+    card = _only_discarded_by(played, better)
+    if card and _melds_taking(card, played.melds, played.seen.mode):
         yield VerdictReason.DISCARDED_FITTING_CARD
-    if _fed(played) and not _fed(better):
+    if _melds_fed(played) and not _melds_fed(better):
         yield VerdictReason.FED_MELD
 
 
-def _in_judgement(played: Effect, better: Effect) -> Iterator[VerdictReason]:
+def _reasons_about_judgement(played: Effect, better: Effect) -> Iterator[VerdictReason]:
     """Too much or too little was laid, or another card should have gone."""
-    too_much, too_little = only_laid_by(played, better), only_laid_by(better, played)
+    too_much = only_laid_by(played, better)
+    too_little = only_laid_by(better, played)
     if played.takes_pot and not better.takes_pot:
         yield VerdictReason.RUSHED_POT
     if better.points_kept < played.points_kept and _end_is_near(played.seen):
@@ -99,7 +109,7 @@ def _in_judgement(played: Effect, better: Effect) -> Iterator[VerdictReason]:
     if too_much and not too_little and better.kept:
         yield VerdictReason.MELDED_EARLY
     if played.laid == better.laid and better.discard and _only_discarded_by(played, better):
-        is_useful = _discard_has_kin(played) and not _discard_has_kin(better)
+        is_useful = _discard_had_partner(played) and not _discard_had_partner(better)
         yield VerdictReason.DISCARDED_USEFUL_CARD if is_useful else VerdictReason.OTHER_DISCARD
 
 
@@ -107,34 +117,49 @@ def _only_discarded_by(played: Effect, better: Effect) -> Card | None:
     return None if played.discard is better.discard else played.discard
 
 
-def _fitted(card: Card, melds: Iterable[Meld], mode: Mode) -> list[Meld]:
+def _discards_wild(effect: Effect) -> bool:
+    return effect.discard is not None and effect.discard.can_be_wild
+
+
+def _melds_taking(card: Card, melds: Iterable[Meld], mode: Mode) -> list[Meld]:
     return [meld for meld in melds if card in fitting_cards(meld, mode)]
 
 
-def _fed(effect: Effect) -> list[Meld]:
+def _melds_fed(effect: Effect) -> list[Meld]:
     """The other side's melds that the discard fits, if they will have the chance to take it."""
     seen = effect.seen
-    is_last_turn = effect.closes or not (seen.stock_size or seen.pots_left)
-    if effect.discard is None or seen.mode.pile is Pile.NEVER_TAKEN or is_last_turn:
+    if effect.discard is None or seen.mode.pile is Pile.NEVER_TAKEN:
         return []
-    return _fitted(effect.discard, seen.melds[1 - side_of(seen.turn)], seen.mode)
+    nothing_to_draw = not seen.stock_size and not seen.pots_left
+    if effect.closes or nothing_to_draw:
+        return []
+    them = other_side(side_of(seen.turn))
+    return _melds_taking(effect.discard, seen.melds[them], seen.mode)
 
 
 def _feeds_run(effect: Effect) -> bool:
-    mode, card = effect.seen.mode, effect.discard
-    return card is not None and any(not old.run(mode) and extend(old, [card], mode).run(mode) for old in _fed(effect))
+    """Whether the discard would make a run of one of the other side's melds."""
+    if effect.discard is None:
+        return False
+    mode = effect.seen.mode
+    short_melds = (meld for meld in _melds_fed(effect) if not meld.run(mode))
+    return any(extend(meld, [effect.discard], mode).run(mode) for meld in short_melds)
 
 
-def _discard_has_kin(effect: Effect) -> bool:
-    """Whether a plain card that is kept could share a meld with it, given a wild."""
-    mode, card = effect.seen.mode, effect.discard
-    plain = (other for other in effect.kept if not other.can_be_wild)
-    return card is not None and any(can_lay((card, other, JOKER), mode) for other in plain)
+def _discard_had_partner(effect: Effect) -> bool:
+    """Whether a plain card that is kept could share a meld with the discard, given a wild."""
+    if effect.discard is None:
+        return False
+    plain = (card for card in effect.kept if not card.can_be_wild)
+    return any(can_lay((effect.discard, card, JOKER), effect.seen.mode) for card in plain)
 
 
 def _end_is_near(seen: View) -> bool:
-    mode, them = seen.mode, 1 - side_of(seen.turn)
-    to_draw = seen.stock_size + seen.pots_left * mode.hand_size
-    may_close = (seen.pot_taken[them] or not seen.pots_left) and has_closing_run(seen.melds[them], mode)
-    is_nearly_out = min(seen.hand_sizes[them::2]) <= _FEW_CARDS
-    return to_draw <= _FEW_ROUNDS * seen.players * mode.cards_drawn or (may_close and is_nearly_out)
+    """Whether the stock is nearly gone, or an opponent who may close is nearly out."""
+    mode = seen.mode
+    cards_to_draw = seen.stock_size + seen.pots_left * mode.hand_size
+    if cards_to_draw <= _FEW_ROUNDS * seen.players * mode.cards_drawn:
+        return True
+    them = other_side(side_of(seen.turn))
+    may_close = not pot_is_waiting(seen, them) and has_closing_run(seen.melds[them], mode)
+    return may_close and min(of_side(seen.hand_sizes, them)) <= _FEW_CARDS

@@ -14,7 +14,8 @@ def review_turn(record: Record, first_move: int) -> Verdict:
     from buraco.bots.coach.judging import chance_after, judge  # noqa: PLC0415
 
     decisions = list(decisions_of_turn(record, first_move))
-    costliest = max(map(judge, decisions), key=lambda judgement: (judgement.loss.is_mistake, judgement.loss.mean))
+    judgements = [judge(decision) for decision in decisions]
+    costliest = max(judgements, key=lambda judgement: (judgement.loss.is_mistake, judgement.loss.mean))
     return Verdict(
         chance=chance_after(decisions[-1]),
         cost=costliest.loss.mean,

@@ -7,6 +7,8 @@ from typing import Any, Self
 
 
 class VerdictReason(StrEnum):
+    """Why another play was better."""
+
     NOTHING_BETTER = "nothing-better"
     GENERAL = "general"
 
@@ -41,7 +43,7 @@ class VerdictReason(StrEnum):
 @dataclass(frozen=True)
 class Verdict:
     chance: float
-    """Of the side winning the deal after the turn as played, as far as the seat could know. A draw counts half."""
+    """The side's chance of winning the deal after this turn, as far as the seat could know. A draw counts half."""
     cost: float
     """The winning chance lost against the best play found, from 0 to 1. In a decided deal, points count too."""
     error: float

@@ -5,7 +5,8 @@ from buraco.bots.coach.reasons import fitting_in_pile, only_laid_by
 from buraco.bots.coach.verdicts import Verdict, VerdictReason
 from buraco.i18n import gettext as _
 from buraco.i18n import gettext_noop
-from buraco.rules import Deal, label_cards, parse_move, view
+from buraco.rules import Deal, label_cards, parse_move, side_of, view
+from buraco.rules.sides import other_side
 
 _SENTENCES: dict[str, str] = {
     VerdictReason.NOTHING_BETTER: gettext_noop("The coach found no better play."),
@@ -73,13 +74,15 @@ _SENTENCES: dict[str, str] = {
 def explain(verdict: Verdict, before: Deal) -> str:
     """Why the better play is better, from what the seat could see. `before` is the deal at `verdict.at`."""
     seen = view(before, before.turn)
-    played, better = (Effect.of(map(parse_move, moves), seen) for moves in (verdict.played, verdict.better))
+    us = side_of(seen.turn)
+    played = Effect.of(map(parse_move, verdict.played), seen)
+    better = Effect.of(map(parse_move, verdict.better), seen)
     values = {
         "top": label_cards(seen.pile[-1:]),
-        "fitting": label_cards(fitting_in_pile(seen, seen.turn)),
-        "theirs": label_cards(fitting_in_pile(seen, seen.turn + 1)),
-        "discard": played.discard and played.discard.label,
-        "spare": better.discard and better.discard.label,
+        "fitting": label_cards(fitting_in_pile(seen, us)),
+        "theirs": label_cards(fitting_in_pile(seen, other_side(us))),
+        "discard": played.discard.label if played.discard else "",
+        "spare": better.discard.label if better.discard else "",
         "laid": label_cards(only_laid_by(played, better)),
         "unlaid": label_cards(only_laid_by(better, played)),
         "kept": played.points_kept,
@@ -89,4 +92,5 @@ def explain(verdict: Verdict, before: Deal) -> str:
         "penalty": seen.mode.pot_penalty,
     }
     # A later version may have stored a reason that this one does not know.
-    return _(_SENTENCES.get(verdict.reason, _SENTENCES[VerdictReason.GENERAL])) % values
+    sentence = _SENTENCES.get(verdict.reason, _SENTENCES[VerdictReason.GENERAL])
+    return _(sentence) % values

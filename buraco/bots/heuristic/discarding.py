@@ -1,4 +1,4 @@
-"""Internal. What each card is worth to a hand, and so which one to discard."""
+"""What each card is worth to a hand, and so which one to discard."""
 
 from collections import Counter
 
@@ -8,57 +8,63 @@ from buraco.bots.heuristic.weights import HeuristicWeights
 from buraco.rules import Action, Card, Cards, Move
 from buraco.rules.melds import RUN_LENGTH
 
-WORTH_OF_A_FIT = 6.0
-"""Of a card that goes straight on one of the side's melds."""
+VALUE_OF_A_FIT = 6.0
+"""The value of a card that goes straight on one of the side's melds."""
 
-_WORTH_BY_GAP = (WORTH_OF_A_FIT, 3.0, 1.0, 0.0)
-_WORTH_BY_STEPS = ((1, 2.0), (2, 1.0))
+_VALUE_BY_GAP = (VALUE_OF_A_FIT, 3.0, 1.0, 0.0)
+_NEIGHBOUR_VALUE_BY_DISTANCE = {1: 2.0, 2: 1.0}
 _THREAT_BY_GAP = (1.0, 0.3, 0.1, 0.0)
 _NEARLY_A_RUN = RUN_LENGTH - 2
 _NEARLY_A_RUN_FACTOR = 1.5
-_COST_PER_POINT, _COST_PER_POINT_IN_DANGER = 0.01, 0.2
+_COST_PER_POINT = 0.01
+_COST_PER_POINT_IN_DANGER = 0.2
 
 
 def keep_values(hand: Cards, situation: Situation, weights: HeuristicWeights) -> dict[Card, float]:
-    """How much each card promises, beside the rest of this hand and the side's melds."""
-    mode, copies, ranks = situation.mode, Counter(hand), Counter(card.rank for card in hand)
-    nearest = nearest_gaps(situation.ours, mode)
+    """The value of keeping each card, given the rest of this hand and the side's melds."""
+    copies = Counter(hand)
+    ranks = Counter(card.rank for card in hand)
+    nearest = nearest_gaps(situation.our_melds, situation.mode)
 
-    def worth(card: Card) -> float:
+    def value_of(card: Card) -> float:
         if card.can_be_wild:
-            return weights.wild_worth
-        on_table = _WORTH_BY_GAP[nearest.get(card, FAR)]
-        in_sequence = sum(
-            points for steps, points in _WORTH_BY_STEPS for other in neighbours(card, steps) if other in copies
-        )
-        in_set = weights.pair_worth * (ranks[card.rank] - 1) if mode.sets else 0
-        return on_table + in_sequence + in_set - weights.twin_cost * (copies[card] > 1)
+            return weights.wild_value
+        value = _VALUE_BY_GAP[nearest.get(card, FAR)]
+        for distance, neighbour_value in _NEIGHBOUR_VALUE_BY_DISTANCE.items():
+            for neighbour in neighbours(card, distance):
+                if neighbour in copies:
+                    value += neighbour_value
+        if situation.mode.sets:
+            value += weights.pair_value * (ranks[card.rank] - 1)
+        if copies[card] > 1:
+            value -= weights.twin_cost
+        return value
 
-    return {card: worth(card) for card in copies}
+    return {card: value_of(card) for card in copies}
 
 
 def threat(card: Card, situation: Situation) -> float:
     """How much the card would help the opponents' melds: 1 where it goes straight on, and more near a run."""
-    return max(
-        (
-            _THREAT_BY_GAP[gaps(meld, situation.mode).get(card, FAR)]
-            * (_NEARLY_A_RUN_FACTOR if len(meld) >= _NEARLY_A_RUN else 1)
-            for meld in situation.theirs
-        ),
-        default=0,
-    )
+    worst = 0.0
+    for meld in situation.their_melds:
+        to_meld = _THREAT_BY_GAP[gaps(meld, situation.mode).get(card, FAR)]
+        if len(meld) >= _NEARLY_A_RUN:
+            to_meld *= _NEARLY_A_RUN_FACTOR
+        worst = max(worst, to_meld)
+    return worst
 
 
 def choose_discard(situation: Situation, weights: HeuristicWeights) -> Move:
-    worth = keep_values(situation.hand, situation, weights)
+    values = keep_values(situation.hand, situation, weights)
     cost_per_point = _COST_PER_POINT_IN_DANGER if situation.is_in_danger(weights) else _COST_PER_POINT
 
     def loss(move: Move) -> tuple[bool, float]:
+        """A sort key by which any plain card goes before any wild."""
         card = move.cards[0]
         # Cards in hand promise nothing once the seat has had its last turn.
-        promise = worth[card] if situation.turns_left else 0
+        promise = values[card] if situation.turns_left else 0
         feeding = weights.feeding_cost * threat(card, situation)
         return card.can_be_wild, promise + feeding - cost_per_point * situation.mode.value(card)
 
-    # A last card that cannot be discarded can be melded.
+    # With no legal discard, the last card must be melded.
     return min(situation.moves(Action.DISCARD), key=loss, default=situation.legal[0])

@@ -1,4 +1,4 @@
-"""Internal. How near a card is to being melded."""
+"""How near a card is to being melded."""
 
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
@@ -18,10 +18,12 @@ def gaps(meld: Meld, mode: Mode) -> Mapping[Card, int]:
     """For each card near the meld, how many others must come first. At 0 it goes on now and adds no wild."""
     found: dict[Card, int] = {}
     if meld.low is not None:
-        suit, high = meld.first_natural.suit, meld.low + len(meld) - 1
-        for gap in reversed(range(1, FAR)):
-            places = (meld.low - 1 - gap, high + 1 + gap)
-            found |= {card_at(place, suit): gap for place in places if ACE <= place <= HIGH_ACE}
+        suit = meld.first_natural.suit
+        high = meld.low + len(meld) - 1
+        for gap in reversed(range(1, FAR)):  # An ace may be near both ends, and then the smaller gap is kept.
+            for place in (meld.low - 1 - gap, high + 1 + gap):
+                if ACE <= place <= HIGH_ACE:
+                    found[card_at(place, suit)] = gap
     for card in fitting_cards(meld, mode):
         if len(extend(meld, (card,), mode).wilds) <= len(meld.wilds):
             found[card] = 0
@@ -47,9 +49,9 @@ def grown(meld: Meld, hand: Cards, mode: Mode) -> Meld:
 
 
 @cache
-def neighbours(card: Card, steps: int) -> Cards:
+def neighbours(card: Card, distance: int) -> Cards:
     """The plain cards of the same suit that lie this many places away."""
     places = (ACE, HIGH_ACE) if card.rank == ACE else (card.rank,)
-    around = (place + step for place in places for step in (-steps, steps))
+    around = (place + step for place in places for step in (-distance, distance))
     cards = (card_at(place, card.suit) for place in around if ACE <= place <= HIGH_ACE)
     return tuple(other for other in cards if not other.can_be_wild)

@@ -1,4 +1,4 @@
-"""Internal. A beginner's habits, and the lapses that come and go from turn to turn."""
+"""What makes `easy` a beginner: bad habits, and slips that come and go from turn to turn."""
 
 from dataclasses import replace
 from hashlib import blake2b
@@ -7,7 +7,7 @@ from math import inf
 from buraco.bots.heuristic.weights import HeuristicWeights
 from buraco.rules import ClosingRun, Mode, Pile, View
 
-# How often each lapse happens.
+# How often each slip happens.
 _OVERLOOKS_PILE = 0.5
 _IGNORES_OPPONENTS = 0.6
 _FEARS_LONE_CARDS = 0.55
@@ -17,14 +17,14 @@ _BYTE_VALUES = 256
 
 
 def with_handicaps(weights: HeuristicWeights, seen: View) -> HeuristicWeights:
-    """The style in which a beginner plays this turn."""
+    """The weights with which a beginner plays this turn."""
     weights = _with_habits(weights, seen.mode)
-    pile, opponents, lone_cards = _dice(seen)
-    if pile < _OVERLOOKS_PILE:
-        weights = replace(weights, draw_worth=_PILE_TOO_GOOD_TO_MISS)
-    if opponents < _IGNORES_OPPONENTS:
-        weights = replace(weights, feeding_cost=0, denial_worth=0, danger_cards=0)
-    if lone_cards < _FEARS_LONE_CARDS:
+    pile_roll, opponents_roll, lone_cards_roll = _rolls(seen)
+    if pile_roll < _OVERLOOKS_PILE:
+        weights = replace(weights, draw_value=_PILE_TOO_GOOD_TO_MISS)
+    if opponents_roll < _IGNORES_OPPONENTS:
+        weights = replace(weights, feeding_cost=0, denial_value=0, danger_cards=0)
+    if lone_cards_roll < _FEARS_LONE_CARDS:
         # The dearest unmatched card goes, for fear of being caught with it.
         weights = replace(weights, lone_card_share=-1)
     return weights
@@ -40,11 +40,12 @@ def _with_habits(weights: HeuristicWeights, mode: Mode) -> HeuristicWeights:
     # Too free with wilds and too shy of an open pile, where clean runs win.
     weights = replace(weights, wild_meld_cost=-weights.wild_cost)
     if mode.pile is Pile.OPEN:
-        return replace(weights, draw_worth=5, swap_gain=4, burden=0, burden_before_pot=0, foresight=2)
+        return replace(weights, draw_value=5, swap_gain=4, burden=0, burden_before_pot=0, foresight=2)
     return weights
 
 
-def _dice(seen: View) -> list[float]:
-    """Three numbers from 0 to 1, the same in every process for the same position."""
+def _rolls(seen: View) -> list[float]:
+    """Three random numbers from 0 to 1, which are the same in every process for the same position."""
     position = " ".join(map(str, (seen.turn, seen.stock_size, seen.pile_size, *sorted(seen.hand))))
-    return [byte / _BYTE_VALUES for byte in blake2b(position.encode(), digest_size=3).digest()]
+    digest = blake2b(position.encode(), digest_size=3).digest()
+    return [byte / _BYTE_VALUES for byte in digest]

@@ -1,4 +1,4 @@
-"""Internal. Whether a meld or an addition is worth making now."""
+"""Whether a meld or an addition is worth making now."""
 
 from math import inf
 
@@ -15,59 +15,77 @@ _GAIN_PER_CARD = 0.1
 _CLEAN_GAIN = 0.5
 _UNCLOGGING_GAIN = 15.0
 _CLEANABLE_FROM = 6
-"""In a sequence that starts higher than this, the suit's own 2 has little chance of sliding home."""
+"""In a sequence that starts higher than this, the suit's own 2 has little chance of turning natural."""
 _FEWEST_KEPT = 2
 """Going any lower is going out, which is weighed as a whole."""
 
 
 def choose_meld(situation: Situation, weights: HeuristicWeights) -> Move | None:
     """The best meld or addition short of going out, if any is worth making."""
-    best, best_gain = None, 0.0
+    best = None
+    best_gain = 0.0
     for move in situation.moves(Action.MELD, Action.ADD):
         rest = without(situation.hand, move.cards)
         if len(rest) < _FEWEST_KEPT:
             continue
         gain = meld_gain(move.cards, move.meld, rest, situation, weights)
         if gain > best_gain and not _wastes_a_wild(move, rest, situation):
-            best, best_gain = move, gain
+            best = move
+            best_gain = gain
     return best
 
 
 def meld_gain(cards: Cards, number: int | None, rest: Cards, situation: Situation, weights: HeuristicWeights) -> float:
     """The gain from laying the cards, or adding them to meld `number`, with `rest` left in hand."""
     mode = situation.mode
-    before = None if number is None else situation.ours[number]
-    after = lay(cards, mode) if before is None else extend(before, cards, mode)
+    if number is None:
+        before = None
+        after = lay(cards, mode)
+    else:
+        before = situation.our_melds[number]
+        after = extend(before, cards, mode)
+    # The move is judged by the meld that it reaches once the cards that then fit have followed it.
     reached = grown(after, rest, mode)
-    bonus_gained = reached.bonus(mode) - (before.bonus(mode) if before else 0)
+    followers = len(reached) - len(after)
+    bonus_before = before.bonus(mode) if before else 0
+    wilds_before = len(before.wilds) if before else 0
+    bonus_gained = reached.bonus(mode) - bonus_before
     if bonus_gained < 0:
         return -inf
 
     # Of two good moves, the one that builds the longer and cleaner meld goes first.
-    gain = _GAIN_PER_CARD * len(reached) + _CLEAN_GAIN * (not reached.wilds)
-    gain += weights.follower_gain * (len(reached) - len(after))
-    dirties = len(reached.wilds) > (len(before.wilds) if before else 0)
-    if dirties:
+    gain = _GAIN_PER_CARD * len(reached)
+    if not reached.wilds:
+        gain += _CLEAN_GAIN
+    gain += weights.follower_gain * followers
+    is_set_of_twos = after.is_set and after.first_natural.rank == TWO
+    if len(reached.wilds) > wilds_before:
         gain += _wild_gain(before, reached, rest, situation, weights)
-    elif after.is_set and after.first_natural.rank == TWO and len(reached) < RUN_LENGTH:
+    elif is_set_of_twos and len(reached) < RUN_LENGTH:
         gain -= weights.wild_cost * len(cards)
     else:
-        gain += _GAIN_PER_BONUS_POINT * bonus_gained + (_NATURAL_ADDITION_GAIN if before else 0)
+        for_adding = _NATURAL_ADDITION_GAIN if before else 0
+        gain += _GAIN_PER_BONUS_POINT * bonus_gained + for_adding
     if before is None:
-        gain -= _new_meld_cost(reached, len(rest) + len(after) - len(reached), situation, weights)
+        gain -= _new_meld_cost(reached, len(rest) - followers, situation, weights)
     if situation.is_in_danger(weights):
         gain += weights.danger_gain
-    # On the last turn every card counts double: melded, and not held.
-    return gain if situation.turns_left else gain + bonus_gained + 2 * sum(map(mode.value, cards)) + weights.wild_cost
+    if situation.turns_left:
+        return gain
+    # On the last turn only points matter, and a wild has no later use. Each card counts twice: melded, and not held.
+    points = sum(map(mode.value, cards))
+    return gain + bonus_gained + 2 * points + weights.wild_cost
 
 
 def _wild_gain(
     before: Meld | None, reached: Meld, rest: Cards, situation: Situation, weights: HeuristicWeights
 ) -> float:
+    """The gain from spending a wild to turn the meld `before`, if any, into `reached`."""
     gain = weights.spare_wild_gain * count_wilds(rest) - weights.wild_cost
     if len(reached) >= RUN_LENGTH:
         gain += weights.run_gain
-        if has_closing_run((reached,), situation.mode) and not has_closing_run(situation.ours, situation.mode):
+        needs_run = not has_closing_run(situation.our_melds, situation.mode)
+        if needs_run and has_closing_run((reached,), situation.mode):
             gain += weights.closing_run_gain
     if _is_clogged_with_wilds(situation.hand):
         gain += _UNCLOGGING_GAIN
@@ -83,11 +101,11 @@ def _wild_gain(
 def _new_meld_cost(meld: Meld, cards_left: int, situation: Situation, weights: HeuristicWeights) -> float:
     mode = situation.mode
     cost = weights.set_cost if meld.is_set else weights.sequence_cost
-    nearest = nearest_gaps(situation.ours, mode)
+    nearest = nearest_gaps(situation.our_melds, mode)
     gap = min((nearest.get(card, FAR) for card in meld.cards if not card.can_be_wild), default=FAR)
     if gap < FAR and len(meld) < RUN_LENGTH:
         cost += weights.split_cost / max(gap, 1)
-    may_go_out = situation.pot_is_waiting(situation.side) or has_closing_run((*situation.ours, meld), mode)
+    may_go_out = situation.our_pot_is_waiting or has_closing_run((*situation.our_melds, meld), mode)
     if cards_left <= weights.reserve and not may_go_out:
         cost += weights.reserve_cost
     return cost
@@ -97,10 +115,11 @@ def clean_run_candidate(situation: Situation) -> Meld | None:
     """The longest clean meld of a side that still needs a clean run."""
     if not situation.lacks_clean_run:
         return None
-    return max((meld for meld in situation.ours if not meld.wilds), key=len, default=None)
+    return max((meld for meld in situation.our_melds if not meld.wilds), key=len, default=None)
 
 
 def _may_turn_clean(meld: Meld) -> bool:
+    """Whether the meld is a low sequence whose only wild is its suit's own 2."""
     if meld.low is None or meld.low > _CLEANABLE_FROM:
         return False
     own_two = card_at(TWO, meld.first_natural.suit)
@@ -117,5 +136,7 @@ def _wastes_a_wild(move: Move, rest: Cards, situation: Situation) -> bool:
     """Whether the move leaves only wilds to discard, without completing a run that would pay for one."""
     if count_wilds(move.cards) == len(move.cards):
         return False
-    completes_run = move.meld is not None and len(situation.ours[move.meld]) == RUN_LENGTH - 1
-    return not completes_run and all(card.can_be_wild for card in rest if card in situation.discardable)
+    completes_run = move.meld is not None and len(situation.our_melds[move.meld]) == RUN_LENGTH - 1
+    if completes_run:
+        return False
+    return all(card.can_be_wild for card in rest if card in situation.discardable)

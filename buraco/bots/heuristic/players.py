@@ -10,6 +10,7 @@ from buraco.bots.heuristic.situation import Situation
 from buraco.bots.heuristic.weights import HeuristicWeights, weights_for
 from buraco.bots.questions import Question
 from buraco.rules import Action, Move, Phase
+from buraco.rules.modes import only_cards_score
 
 
 def medium(question: Question) -> Move:
@@ -18,7 +19,7 @@ def medium(question: Question) -> Move:
 
 
 def easy(question: Question) -> Move:
-    """The same rules, with a beginner's habits and lapses."""
+    """The same rules, with a beginner's handicaps."""
     return decide(question, with_handicaps(weights_for(question.view.mode), question.view))
 
 
@@ -28,17 +29,21 @@ def decide(question: Question, weights: HeuristicWeights) -> Move:
     situation = Situation(question)
     if question.view.phase is Phase.DRAW:
         return choose_draw(situation, weights)
-    if situation.mode.closing_run is None:
+    if only_cards_score(situation.mode):
         return points_only.choose_play(situation, weights)
-    return choose_way_out(situation, weights) or choose_meld(situation, weights) or choose_discard(situation, weights)
+    if way_out := choose_way_out(situation, weights):
+        return way_out
+    if meld := choose_meld(situation, weights):
+        return meld
+    return choose_discard(situation, weights)
 
 
 def draw_and_discard(question: Question) -> Move:
-    """Draw, and discard a card that is not wild if there is one."""
-    return min(
-        question.legal,
-        key=lambda move: (
-            move.action not in (Action.DRAW, Action.DISCARD),
-            any(card.can_be_wild for card in move.cards),
-        ),
-    )
+    """The fallback for a bot that fails, too simple to fail itself: draw, and discard a plain card if there is one."""
+
+    def reluctance(move: Move) -> tuple[bool, bool]:
+        is_melding_or_taking = move.action not in (Action.DRAW, Action.DISCARD)
+        uses_wild = any(card.can_be_wild for card in move.cards)
+        return is_melding_or_taking, uses_wild
+
+    return min(question.legal, key=reluctance)

@@ -1,67 +1,98 @@
-"""Internal. Rules of thumb for a mode where nobody closes or takes the pile, so that only card values count.
+"""Rules of thumb for a mode where only cards score, with no runs to build and no closing to race for.
 
 Every turn must discard. Cheap cards are kept for that, dear ones are melded, and wilds wait for the last turn,
-when they show where they rescue the most points.
+when it is clear where they rescue the most points.
 """
 
 from collections import Counter
+from enum import IntEnum
 
 from buraco.bots.heuristic.situation import Situation, count_wilds, without
 from buraco.bots.heuristic.weights import HeuristicWeights
-from buraco.rules import Action, Move
+from buraco.rules import Action, Cards, Move
+
+
+class _Stage(IntEnum):
+    """The order of the last turn's melding. The highest goes first."""
+
+    SECOND_SET = 0
+    ADD_PLAIN = 1
+    ADD_WILD = 2
+    NEW_DIRTY_SET = 3
+    NEW_CLEAN_SET = 4
 
 
 def choose_play(situation: Situation, weights: HeuristicWeights) -> Move:
-    lays = situation.moves(Action.MELD, Action.ADD)
-    lay = _lay_early(lays, situation, weights) if situation.turns_left else _lay_last(lays, situation)
-    return lay or _discard(situation, weights)
+    melding = situation.moves(Action.MELD, Action.ADD)
+    if situation.turns_left:
+        move = _meld_before_last_turn(melding, situation, weights)
+    else:
+        move = _meld_on_last_turn(melding, situation)
+    return move or _discard(situation, weights)
 
 
-def _lay_early(lays: list[Move], situation: Situation, weights: HeuristicWeights) -> Move | None:
-    value = situation.mode.value
-    cheap_cards = sum(value(card) <= weights.cheap_card for card in situation.hand)
-    spare_wilds = count_wilds(situation.hand) - weights.wilds_kept
+def _meld_before_last_turn(moves: list[Move], situation: Situation, weights: HeuristicWeights) -> Move | None:
+    def count_cheap(cards: Cards) -> int:
+        return len([card for card in cards if situation.mode.value(card) <= weights.cheap_card])
+
+    spare_wilds = max(count_wilds(situation.hand) - weights.wilds_kept, 0)
+    cheap_in_hand = count_cheap(situation.hand)
 
     def is_wanted(move: Move) -> bool:
         rest = without(situation.hand, move.cards)
-        if count_wilds(rest) == len(rest) or count_wilds(move.cards) > max(spare_wilds, 0):
+        leaves_only_wilds = count_wilds(rest) == len(rest)
+        if leaves_only_wilds or count_wilds(move.cards) > spare_wilds:
             return False
-        cheap = sum(value(card) <= weights.cheap_card for card in move.cards)
-        return not cheap or cheap_cards - cheap > situation.turns_left
+        # Cheap cards go down only while there are more than enough to discard on every turn that is left.
+        cheap_used = count_cheap(move.cards)
+        return not cheap_used or cheap_in_hand - cheap_used > situation.turns_left
 
-    return max(filter(is_wanted, lays), key=lambda move: _urgency(move, situation), default=None)
+    def priority(move: Move) -> tuple[int, bool, int]:
+        """The fewest wilds first, then additions, then the most points."""
+        return -count_wilds(move.cards), move.action is Action.ADD, _plain_points(move, situation)
+
+    return max(filter(is_wanted, moves), key=priority, default=None)
 
 
-def _urgency(move: Move, situation: Situation) -> tuple[int, bool, int]:
-    return -count_wilds(move.cards), move.action is Action.ADD, _plain_points(move, situation)
+def _meld_on_last_turn(moves: list[Move], situation: Situation) -> Move | None:
+    """The next move towards melding all but one card, in an order that leaves a cheap one to discard."""
+    on_table = _ranks_on_table(situation)
 
-
-def _lay_last(lays: list[Move], situation: Situation) -> Move | None:
-    """Plain additions come last and dearest first, so that the card left to discard is a cheap one."""
-    on_table = {meld.first_natural.rank for meld in situation.ours}
-
-    def order(move: Move) -> tuple[bool, bool, bool, float]:
-        wilds, points = count_wilds(move.cards), _plain_points(move, situation)
+    def priority(move: Move) -> tuple[_Stage, float]:
+        wilds = count_wilds(move.cards)
         if move.action is Action.ADD:
-            return False, wilds > 0, True, situation.mode.value(move.cards[0])
-        rescues = move.cards[0].rank not in on_table
-        return rescues, rescues and not wilds, False, points / max(wilds, 1)
+            stage = _Stage.ADD_WILD if wilds else _Stage.ADD_PLAIN
+            return stage, situation.mode.value(move.cards[0])
+        if move.cards[0].rank in on_table:
+            stage = _Stage.SECOND_SET
+        elif wilds:
+            stage = _Stage.NEW_DIRTY_SET
+        else:
+            stage = _Stage.NEW_CLEAN_SET
+        points_per_wild = _plain_points(move, situation) / max(wilds, 1)
+        return stage, points_per_wild
 
-    return max(lays, key=order, default=None)
+    return max(moves, key=priority, default=None)
 
 
 def _discard(situation: Situation, weights: HeuristicWeights) -> Move:
-    value, ranks = situation.mode.value, Counter(card.rank for card in situation.hand)
-    on_table = {meld.first_natural.rank for meld in situation.ours}
+    ranks = Counter(card.rank for card in situation.hand)
+    on_table = _ranks_on_table(situation)
 
     def loss(move: Move) -> tuple[bool, float]:
         card = move.cards[0]
+        points: float = situation.mode.value(card)
         if not situation.turns_left:
-            return False, -value(card)
-        is_alone = ranks[card.rank] == 1 and card.rank not in on_table
-        return card.can_be_wild, value(card) * (weights.lone_card_share if is_alone else 1)
+            return False, -points  # Whatever stays in the hand now counts against it, wild or not.
+        if ranks[card.rank] == 1 and card.rank not in on_table:
+            points *= weights.lone_card_share
+        return card.can_be_wild, points
 
     return min(situation.moves(Action.DISCARD), key=loss, default=situation.legal[0])
+
+
+def _ranks_on_table(situation: Situation) -> set[int]:
+    return {meld.first_natural.rank for meld in situation.our_melds}
 
 
 def _plain_points(move: Move, situation: Situation) -> int:

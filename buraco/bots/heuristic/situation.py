@@ -1,4 +1,4 @@
-"""Internal. What a player takes in at a glance, from nothing but what the bot protocol carries."""
+"""What a player takes in at a glance, from nothing but what the bot protocol carries."""
 
 from collections.abc import Iterable
 from functools import cached_property
@@ -6,6 +6,8 @@ from functools import cached_property
 from buraco.bots.heuristic.weights import HeuristicWeights
 from buraco.bots.questions import Question
 from buraco.rules import Action, Card, Cards, ClosingRun, Meld, Move, by_suit, has_closing_run, side_of, table_points
+from buraco.rules.sides import of_side, other_side
+from buraco.rules.views import pot_is_waiting
 
 _MEAN_CARD_POINTS = 10
 
@@ -22,20 +24,27 @@ def count_wilds(cards: Iterable[Card]) -> int:
 
 
 class Situation:
+    """A question, seen from the side that is to move."""
+
     def __init__(self, question: Question) -> None:
-        self.view, self.history, self.legal = question.view, question.history, question.legal
+        self.view = question.view
+        self.history = question.history
+        self.legal = question.legal
         self.mode = self.view.mode
-        self.side = side_of(self.view.turn)
-        self.head_start = question.match.head_start(self.side)
+        self.us = side_of(self.view.turn)
+        self.them = other_side(self.us)
+        self.our_melds = self.view.melds[self.us]
+        self.their_melds = self.view.melds[self.them]
+        self.head_start = question.match.head_start(self.us)
         # Sorted, so that the order in which the cards arrived never breaks a tie.
         self.hand = tuple(sorted(self.view.hand, key=by_suit))
-        self.ours, self.theirs = self.view.melds[self.side], self.view.melds[1 - self.side]
 
     def moves(self, *actions: Action) -> list[Move]:
         return [move for move in self.legal if move.action in actions]
 
-    def pot_is_waiting(self, side: int) -> bool:
-        return self.view.pots_left > 0 and not self.view.pot_taken[side]
+    @property
+    def our_pot_is_waiting(self) -> bool:
+        return pot_is_waiting(self.view, self.us)
 
     @cached_property
     def discardable(self) -> frozenset[Card]:
@@ -44,29 +53,36 @@ class Situation:
     @cached_property
     def lacks_clean_run(self) -> bool:
         """Whether the side still needs a clean run before it may close."""
-        return self.mode.closing_run is ClosingRun.CLEAN and not has_closing_run(self.ours, self.mode)
+        return self.mode.closing_run is ClosingRun.CLEAN and not has_closing_run(self.our_melds, self.mode)
 
     @cached_property
     def turns_left(self) -> int:
         """How many more turns the stock allows this seat, if every player draws and no pot is picked up."""
         cards = self.view.stock_size + self.view.pots_left * self.mode.hand_size
-        return max(0, cards - self.mode.last_draw_ends_deal) // (self.view.players * self.mode.cards_drawn)
+        if self.mode.last_draw_ends_deal:
+            cards -= 1  # Whoever draws the last card gets no turn with it.
+        return max(0, cards) // (self.view.players * self.mode.cards_drawn)
 
     def is_in_danger(self, weights: HeuristicWeights) -> bool:
         """Whether the deal may end so soon that cards in hand are a liability."""
-        return self.turns_left <= weights.danger_turns or (
-            min(self.view.hand_sizes[1 - self.side :: 2]) <= weights.danger_cards and self._opponents_may_close
-        )
+        if self.turns_left <= weights.danger_turns:
+            return True
+        return self._opponents_may_close and min(of_side(self.view.hand_sizes, self.them)) <= weights.danger_cards
 
     @cached_property
     def _opponents_may_close(self) -> bool:
-        return not self.pot_is_waiting(1 - self.side) and has_closing_run(self.theirs, self.mode)
+        return not pot_is_waiting(self.view, self.them) and has_closing_run(self.their_melds, self.mode)
 
     def lead_on_closing(self, melds: tuple[Meld, ...]) -> int:
         """The side's likely lead if this seat closed with these melds. Unseen cards count as average ones."""
-        mode, sizes, pot_taken = self.mode, self.view.hand_sizes, self.view.pot_taken
-        partners_cards = sum(sizes[self.side :: 2]) - sizes[self.view.turn]
-        held = (sum(sizes[1 - self.side :: 2]) - partners_cards) * _MEAN_CARD_POINTS
-        pots = (pot_taken[self.side] - pot_taken[1 - self.side]) * mode.pot_penalty
-        table = table_points(melds, mode) - table_points(self.theirs, mode)
-        return self.head_start + table + mode.closing_bonus + held + pots
+        mode = self.mode
+        lead = self.head_start + mode.closing_bonus + table_points(melds, mode) - table_points(self.their_melds, mode)
+        hand_sizes = self.view.hand_sizes
+        partners_cards = sum(of_side(hand_sizes, self.us)) - hand_sizes[self.view.turn]
+        opponents_cards = sum(of_side(hand_sizes, self.them))
+        lead += _MEAN_CARD_POINTS * (opponents_cards - partners_cards)
+        if not self.view.pot_taken[self.us]:
+            lead -= mode.pot_penalty
+        if not self.view.pot_taken[self.them]:
+            lead += mode.pot_penalty
+        return lead

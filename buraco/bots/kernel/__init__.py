@@ -1,5 +1,11 @@
 """Internal. The play-out kernel: whole deals on integers and bitmasks, compiled by numba.
 
-Importing one of its compiled modules loads the machine code from the cache, or compiles it the first time. The
-functions there take and give only numbers and the records of `layout`, and check no bounds.
+`layout` describes the data, `engine` has the rules, `policy` chooses the moves and `playouts` runs it all. `jit` is
+the only module that touches numba.
+
+Importing a compiled module loads its machine code from the cache, or compiles it the first time. Compiled functions
+take and give only numbers and structs, and check no bounds.
+
+Sums of weights must keep their order and grouping. Rounding breaks ties, and everyone who plays a daily deal must
+meet the same moves.
 """

@@ -1,4 +1,4 @@
-"""Where the compiled kernel is kept. This module does not import numba."""
+"""Where the compiled kernel is kept on disk."""
 
 import os
 from contextlib import suppress
@@ -13,23 +13,35 @@ from platformdirs import user_data_path
 
 @cache
 def folder() -> Path:
-    """Named after the kernel's source, since numba would miss a change to a function in another file."""
-    source = b"".join(file.read_bytes() for file in sorted(Path(__file__).parent.rglob("*.py")))
-    path = _root() / blake2b(source, digest_size=8).hexdigest()
+    """The folder for this version of the kernel, or a temporary one if that cannot be written to."""
+    path = _root() / fingerprint(Path(__file__).parent)
     with suppress(OSError):
         # The data folder may be new, and the site will keep its secrets there.
         path.parent.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         path.mkdir(parents=True, exist_ok=True)
-    return path if os.access(path, os.W_OK) else Path(mkdtemp(prefix="buraco-kernel-"))
+    if os.access(path, os.W_OK):
+        return path
+    return Path(mkdtemp(prefix="buraco-kernel-"))
+
+
+def fingerprint(package: Path) -> str:
+    """A hash of all of a package's source.
+
+    Numba checks only a function's own file, and would reuse code that was compiled against an older callee or layout.
+    """
+    source = b"".join(file.read_bytes() for file in sorted(package.rglob("*.py")))
+    return blake2b(source, digest_size=8).hexdigest()
 
 
 def lock() -> FileLock:
-    """Of several processes that start together one compiles, and the others load what it made."""
+    """A lock to hold while compiling, so that of several new processes one compiles and the others load its work."""
     return FileLock(folder() / "lock")
 
 
 def _root() -> Path:
     if chosen := os.environ.get("NUMBA_CACHE_DIR"):
         return Path(chosen)
-    data = os.environ.get("BURACO_DATA_DIR", "").strip().strip("\"'") or user_data_path("buraco", appauthor=False)
-    return Path(data).expanduser() / "kernel"
+    # An environment file may leave spaces or quotes around the value.
+    if data_folder := os.environ.get("BURACO_DATA_DIR", "").strip().strip("\"'"):
+        return Path(data_folder).expanduser() / "kernel"
+    return user_data_path("buraco", appauthor=False) / "kernel"

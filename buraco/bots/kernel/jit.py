@@ -1,7 +1,12 @@
-"""Compiling: a function's annotations are its one signature. Also three things that numba has no word for."""
+"""Numba's set-up: the decorators that compile the kernel, and three operations that numba lacks.
+
+Every use of numba's private names is in this module, beside its reason. pyproject.toml bounds numba's version for
+their sake, and tests/buraco/bots/kernel/test_jit.py fails if one of them stops working.
+"""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Annotated, Any, TypeVar, cast, get_args, get_origin, get_type_hints
 
 import numba
@@ -12,38 +17,55 @@ from buraco.bots.kernel import cache
 from buraco.bots.kernel.structs import SCALARS, Struct, dtype_of
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
-# The kernel allocates nothing, so it goes without reference counts.
-_LEAN: dict[str, Any] = {"_nrt": False, "no_cfunc_wrapper": True}
 
 
 def compiled(function: _Function) -> _Function:
-    """For a function that only other compiled functions call."""
+    """Compile a function that only other compiled functions call."""
+    # Undocumented option: leave out the wrapper for calls from Python, which saves two seconds of compiling.
     return _compile(function, no_cpython_wrapper=True)
 
 
 def entry_point(function: _Function) -> _Function:
-    """For a function that Python calls too."""
+    """Compile a function that Python calls too."""
     return _compile(function)
 
 
+def inlined(function: _Function) -> _Function:
+    """Compile a function as part of its one compiled caller.
+
+    Each compiled function optimises all that it calls over again, so this saves time where the callees are large.
+    """
+    return cast("_Function", numba.njit(inline="always")(function))
+
+
 def _compile(function: _Function, **options: Any) -> _Function:
-    hints = {name: _numba_type(hint) for name, hint in get_type_hints(function, include_extras=True).items()}
-    signature = hints.pop("return")(*hints.values())
-    jit = numba.njit(signature, cache=True, error_model="numpy", **_LEAN, **options)
-    # The kernel's loops are so short that vectorising them only slows them.
-    with cache.lock(), _configured(CACHE_DIR=str(cache.folder()), LOOP_VECTORIZE=0):
+    """Compile the function now, with its annotations as its one signature, and no check for division by zero."""
+    # Undocumented option: leave out the wrapper for calls from C, which saves another second.
+    options["no_cfunc_wrapper"] = True
+    jit = numba.njit(_signature(function), cache=True, error_model="numpy", **options)
+    with cache.lock(), _caching_in(cache.folder()):
         return cast("_Function", jit(function))
 
 
 @contextmanager
-def _configured(**values: object) -> Iterator[None]:
-    """Numba's settings are global, and a program that imports us may have its own."""
-    theirs = {name: getattr(numba.config, name) for name in values}
-    vars(numba.config).update(values)
+def _caching_in(folder: Path) -> Iterator[None]:
+    """Point numba's cache at a folder for a moment, by overriding its global setting.
+
+    It has no option for one function's cache. The public way, an environment variable, would also move the cache of
+    a program that imports this library.
+    """
+    previous = numba.config.CACHE_DIR  # type: ignore[attr-defined]
+    numba.config.CACHE_DIR = str(folder)  # type: ignore[attr-defined]
     try:
         yield
     finally:
-        vars(numba.config).update(theirs)
+        numba.config.CACHE_DIR = previous  # type: ignore[attr-defined]
+
+
+def _signature(function: Callable[..., Any]) -> Any:
+    hints = get_type_hints(function, include_extras=True)
+    return_type = _numba_type(hints.pop("return"))
+    return return_type(*map(_numba_type, hints.values()))
 
 
 def _numba_type(hint: Any) -> Any:
@@ -54,32 +76,43 @@ def _numba_type(hint: Any) -> Any:
     if get_origin(hint) is Annotated:
         _array, item, dimensions = get_args(hint)
         return numba.types.Array(numba.from_dtype(item), dimensions, "C")
-    return numba.from_dtype(dtype_of(hint) if issubclass(hint, Struct) else SCALARS[hint])
+    if issubclass(hint, Struct):
+        return numba.from_dtype(dtype_of(hint))
+    return numba.from_dtype(SCALARS[hint])
+
+
+# Each intrinsic returns its signature and a function that writes its LLVM code.
 
 
 def _count(_typing: Any, _mask: Any) -> Any:
-    return numba.int64(numba.int64), lambda _context, builder, _signature, values: builder.ctpop(*values)
-
-
-def _lowest(_typing: Any, _mask: Any) -> Any:
-    def generate(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
-        return builder.cttz(*values, cgutils.false_bit)
+    def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        return builder.ctpop(*arguments)
 
     return numba.int64(numba.int64), generate
 
 
-def _overwrite(_typing: Any, target: Any, source: Any) -> Any:
-    def generate(context: Any, builder: Any, _signature: Any, values: Any) -> Any:
-        size = context.get_constant(numba.intp, target.size)
-        cgutils.raw_memcpy(builder, values[0], values[1], size, 1)  # type: ignore[no-untyped-call]
+def _lowest(_typing: Any, _mask: Any) -> Any:
+    def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        zero_is_undefined = context.get_constant(numba.boolean, False)
+        return builder.cttz(*arguments, zero_is_undefined)
+
+    return numba.int64(numba.int64), generate
+
+
+def _overwrite(_typing: Any, target_type: Any, source_type: Any) -> Any:
+    def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        target, source = arguments
+        size = context.get_constant(numba.intp, target_type.size)
+        # Internal helper: numba can assign a whole struct only into an array, and we have just a pointer to one.
+        cgutils.raw_memcpy(builder, target, source, size, itemsize=1)  # type: ignore[no-untyped-call]
         return context.get_dummy_value()
 
-    return numba.void(target, source), generate
+    return numba.void(target_type, source_type), generate
 
 
 count = cast("Callable[[int], int]", intrinsic(_count))
-"""How many bits are set."""
+"""How many bits are set, and so how many cards a mask holds."""
 lowest = cast("Callable[[int], int]", intrinsic(_lowest))
-"""The index of the lowest set bit."""
+"""The index of the lowest set bit, and so a mask's first card."""
 overwrite = cast("Callable[[Struct, Struct], None]", intrinsic(_overwrite))
-"""Copy the second record over the first."""
+"""Copy the second struct over the first."""

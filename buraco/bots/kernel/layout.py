@@ -1,8 +1,8 @@
-"""The kernel's data.
+"""How the kernel stores cards, melds, rules and a deal.
 
-A card is `16 * suit + rank`, and so a bit of a mask in which each suit has a lane of 16. The four jokers are rank 0
-of each lane. A hand is two masks: the cards held at least `once`, and those held `twice`. A meld is a number, which
-indexes the tables in `ModeTables`.
+A card is the number `16 * suit + rank`. A mask is a set of cards in one integer, where `1 << card` is that card, so
+each suit has a lane of 16 bits. The four jokers are rank 0 of each lane. A hand is two masks: the cards held at least
+`once`, and those held `twice`. A meld is a number, which indexes the arrays in `RuleTables`.
 """
 
 from typing import Annotated
@@ -10,139 +10,175 @@ from typing import Annotated
 import numpy as np
 
 from buraco.bots.kernel.structs import Array, Struct
+from buraco.rules.cards import ACE, KING, SUITS, TWO
+from buraco.rules.melds import SHORTEST_MELD
+from buraco.rules.sides import SIDES
 
 LANE = 16
-CARDS = 4 * LANE
-JOKERS = 0x0001_0001_0001_0001
-"""Also the multiplier that repeats one lane in all four."""
-ACES, TWOS = JOKERS << 1, JOKERS << 2
+LANES = len(SUITS)
+CARD_CODES = LANES * LANE
+NO_CARD = -1
+NO_MELD = 0
+
+# Masks.
+FIRST_LANE = (1 << LANE) - 1
+EVERY_LANE = 0x0001_0001_0001_0001
+"""Multiplying by this repeats the first lane in all four."""
+JOKERS = EVERY_LANE
+ACES = EVERY_LANE << ACE
+TWOS = EVERY_LANE << TWO
+KINGS = EVERY_LANE << KING
 WILDS = JOKERS | TWOS
-SUITED = JOKERS * 0x3FFE
+SUITED = EVERY_LANE * sum(1 << rank for rank in range(ACE, KING + 1))
+"""Every card but the jokers."""
 PLAIN = SUITED & ~TWOS
+"""The cards that can never be wild."""
 
-NO_CARD, NO_MELD = -1, 0
-SEATS, PACK, POT, MOST_MELDS, MELD_KINDS = 4, 108, 11, 36, 4600
-MOST_STEPS = PACK + 4
+# The sizes of arrays.
+SIDE_COUNT = len(SIDES)
+MOST_SEATS = 4
+PACK_SIZE = 108
+POT_SIZE = 11
+MOST_POTS = 2
+MOST_MELDS = PACK_SIZE // SHORTEST_MELD
+MELD_KINDS = 4600
+"""More than the different melds that any mode has."""
+MOST_STEPS = PACK_SIZE + 4
+"""A turn puts each card down at most once, and has a few steps besides."""
 
-# A step of a turn is its action, card, meld's place on the table and resulting meld, from the lowest byte up.
-DRAW, TAKE, PUT, DISCARD = 1, 2, 3, 4
+# The values of `DealState.ended`.
 GOING_ON, CLOSED, OUT_OF_STOCK = 0, 1, 2
-# What a side is working towards.
+# The values of `DealState.aim`.
 FOR_POT, FOR_RUN, FOR_CLOSE = 0, 1, 2
 
 
-class ModeTables(Struct):
+class RuleTables(Struct):
     """A mode, with all that the real rules say of melds worked out beforehand."""
 
     pile_is_open: bool
     pile_is_closed: bool
     sets: bool
-    has_closing: bool
+    allows_closing: bool
+    only_cards_score: bool
     needs_clean_run: bool
     close_by_melding: bool
     last_draw_ends_deal: bool
     cards_drawn: int
     closing_bonus: int
     pot_penalty: int
-    value: Annotated[Array, np.int16, CARDS]
+    value: Annotated[Array, np.int16, CARD_CODES]
+    """Each card's points."""
 
-    laid: Annotated[Array, np.int16, (CARDS, CARDS, CARDS)]
-    """The meld that three cards make."""
-    after: Annotated[Array, np.int16, (MELD_KINDS, CARDS)]
-    """The meld with a card added."""
+    laid: Annotated[Array, np.int16, (CARD_CODES, CARD_CODES, CARD_CODES)]
+    """The meld that three cards make, or `NO_MELD`."""
+    after: Annotated[Array, np.int16, (MELD_KINDS, CARD_CODES)]
+    """The meld that a meld becomes with a card added, or `NO_MELD`."""
+
+    # For each meld.
     fits: Annotated[Array, np.int64, MELD_KINDS]
     """The cards that go on it and add no wild."""
     dirties: Annotated[Array, np.int64, MELD_KINDS]
     """The cards that go on it as a wild, or by turning its 2 wild."""
     near: Annotated[Array, np.int64, MELD_KINDS]
-    """The cards that are one short of fitting."""
+    """The cards that would fit after one other."""
     far: Annotated[Array, np.int64, MELD_KINDS]
-    """And two short."""
+    """The cards that would fit after two others."""
     length: Annotated[Array, np.int8, MELD_KINDS]
     wilds: Annotated[Array, np.int8, MELD_KINDS]
     bonus: Annotated[Array, np.int16, MELD_KINDS]
     is_set: Annotated[Array, np.int8, MELD_KINDS]
     lets_close: Annotated[Array, np.int8, MELD_KINDS]
     cards_to_clean: Annotated[Array, np.int8, MELD_KINDS]
-    """How many would bring its wild, the suit's own 2, home. 0 for any other meld."""
+    """If its wild is the suit's own 2, how many more cards would make that 2 natural. Otherwise 0."""
 
 
 class DealState(Struct):
-    """A deal, hidden cards included."""
+    """A deal, hidden cards included, with the policy's working notes."""
 
     players: int
     turn: int
     has_drawn: bool
     ended: int
     barred: int
-    """A mask."""
+    """A mask of the card that may not be discarded this turn."""
     idle_takes: int
 
     # For each seat.
-    once: Annotated[Array, np.int64, SEATS]
-    twice: Annotated[Array, np.int64, SEATS]
-    held: Annotated[Array, np.int64, SEATS]
-    shown: Annotated[Array, np.int64, SEATS]
+    once: Annotated[Array, np.int64, MOST_SEATS]
+    twice: Annotated[Array, np.int64, MOST_SEATS]
+    held: Annotated[Array, np.int64, MOST_SEATS]
+    """How many cards it holds."""
+    shown: Annotated[Array, np.int64, MOST_SEATS]
     """The cards that it was seen to pick up."""
-    pot_unused: Annotated[Array, np.int8, SEATS]
+    pot_unused: Annotated[Array, np.int8, MOST_SEATS]
 
     # For each side.
-    melds: Annotated[Array, np.int16, (2, MOST_MELDS)]
-    meld_count: Annotated[Array, np.int64, 2]
-    points: Annotated[Array, np.int64, 2]
-    """Of its melds, with their bonuses."""
-    head_start: Annotated[Array, np.int64, 2]
+    melds: Annotated[Array, np.int16, (SIDE_COUNT, MOST_MELDS)]
+    """A meld's index here is called its place."""
+    meld_count: Annotated[Array, np.int64, SIDE_COUNT]
+    points: Annotated[Array, np.int64, SIDE_COUNT]
+    """What its melds are worth, with their bonuses."""
+    head_start: Annotated[Array, np.int64, SIDE_COUNT]
     """The lead from earlier deals, where this one may decide the game."""
-    pot_taken: Annotated[Array, np.int8, 2]
-    # What `survey` finds in each side's melds.
-    fits: Annotated[Array, np.int64, 2]
-    crowns: Annotated[Array, np.int64, 2]
-    """The cards that fit a meld which is nearly a run."""
-    near: Annotated[Array, np.int64, 2]
-    far: Annotated[Array, np.int64, 2]
-    longest_clean: Annotated[Array, np.int64, 2]
-    may_close: Annotated[Array, np.int8, 2]
+    pot_taken: Annotated[Array, np.int8, SIDE_COUNT]
 
-    pile: Annotated[Array, np.int8, PACK]
+    # For each side, what `summarise_melds` finds in all of its melds together.
+    fits: Annotated[Array, np.int64, SIDE_COUNT]
+    fits_near_run: Annotated[Array, np.int64, SIDE_COUNT]
+    """The cards that fit a meld which is nearly a run."""
+    near: Annotated[Array, np.int64, SIDE_COUNT]
+    far: Annotated[Array, np.int64, SIDE_COUNT]
+    longest_clean: Annotated[Array, np.int64, SIDE_COUNT]
+    """The length of its longest meld with no wild."""
+    may_close: Annotated[Array, np.int8, SIDE_COUNT]
+
+    pile: Annotated[Array, np.int8, PACK_SIZE]
     pile_size: int
     pile_cards: int
-    """A mask."""
-    stock: Annotated[Array, np.int8, PACK]
+    """The pile as a mask."""
+    stock: Annotated[Array, np.int8, PACK_SIZE]
     stock_end: int
+    """How much of `stock` was filled."""
     stock_size: int
-    next_card: Annotated[Array, np.int64, SEATS]
-    pots: Annotated[Array, np.int8, (2, POT)]
-    """Next last."""
+    """How many of those cards are left."""
+    next_card: Annotated[Array, np.int64, MOST_SEATS]
+    """The index in `stock` of each seat's next draw."""
+    pots: Annotated[Array, np.int8, (MOST_POTS, POT_SIZE)]
+    """The last is picked up first."""
     pots_left: int
 
-    # What `look_around` finds for the seat to move.
+    # What `assess` finds for the seat to move.
     aim: int
+    """What its side needs next: the pot, the run that lets it close, or to close."""
     turns_left: int
+    """How many more turns the stock allows it."""
     lateness: float
+    """From near 0 at the start of the deal to 1 on its last turn."""
     danger: float
+    """From 0 where the opponents cannot close to 1 where one of them could do so with a last card."""
 
     haste: float
-    """Added to the appeal of every meld, by a player in a hurry to empty the hand."""
-    # The best meld or addition found so far.
+    """Added to the gain of every meld, by a player in a hurry to empty the hand."""
+    # The best meld or addition that `consider_meld` has seen so far.
     best_gain: float
     best_place: int
     best_meld: int
-    best_cards: Annotated[Array, np.int64, 3]
+    best_cards: Annotated[Array, np.int64, SHORTEST_MELD]
 
     steps: Annotated[Array, np.int64, MOST_STEPS]
-    """Of the latest turn."""
+    """The steps of the latest turn."""
     step_count: int
 
 
 class Unseen(Struct):
-    """The cards that a seat cannot place, and the dice that deal them."""
+    """The cards that a seat cannot see, where they may be, and the random generator that deals them."""
 
-    cards: Annotated[Array, np.int8, PACK]
+    cards: Annotated[Array, np.int8, PACK_SIZE]
     total: int
-    missing: Annotated[Array, np.int64, SEATS]
+    missing: Annotated[Array, np.int64, MOST_SEATS]
     """How many of them each seat holds."""
     buried: int
-    """And how many lie at the bottom of a closed pile, where the history does not say."""
-    unlikely: Annotated[Array, np.int64, SEATS]
-    """The cards that each seat would have melded by now."""
-    dice: int
+    """How many of them lie at the bottom of a closed pile, where the history does not say what is there."""
+    unlikely: Annotated[Array, np.int64, MOST_SEATS]
+    """The cards that each seat would have melded by now if it held them."""
+    random_state: int

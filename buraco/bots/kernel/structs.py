@@ -1,4 +1,4 @@
-"""Classes that describe a numpy record, so that numba and mypy read the same declaration."""
+"""Declares a numpy structured type as a class, so that numba and mypy read the same declaration."""
 
 from functools import cache
 from typing import TYPE_CHECKING, Annotated, Any, Self, TypeAlias, cast, get_args, get_origin, get_type_hints
@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Array: TypeAlias = NDArray[Any]
-"""As a field it is `Annotated` with its type and shape, and as an argument with its type and dimensions."""
+"""As a field it is `Annotated` with its item type and shape, and as an argument with its item type and dimensions."""
 
 SCALARS = {int: np.int64, float: np.float64, bool: np.bool_}
 
@@ -30,18 +30,21 @@ else:
 
 
 class Struct(_Fields):
-    """Compiled code gets a record as one pointer, where each loose array would cost it seven words."""
+    """A block of named fields. Compiled code gets it as one pointer, where each loose array would cost seven words."""
 
     @classmethod
     def blank(cls) -> Self:
+        """A new struct, filled with zeros."""
         return cast("Self", np.zeros(1, dtype_of(cls))[0])  # type: ignore[arg-type]
 
 
 @cache
-def dtype_of(record: type) -> np.dtype[Any]:
-    hints = get_type_hints(record, include_extras=True)
-    fields = [
-        (name, *get_args(hint)[1:]) if get_origin(hint) is Annotated else (name, SCALARS[hint])
-        for name, hint in hints.items()
-    ]
-    return np.dtype((record, np.dtype(fields, align=True)))
+def dtype_of(struct: type) -> np.dtype[Any]:
+    fields: list[Any] = []
+    for name, hint in get_type_hints(struct, include_extras=True).items():
+        if get_origin(hint) is Annotated:
+            _array, item, shape = get_args(hint)
+            fields.append((name, item, shape))
+        else:
+            fields.append((name, SCALARS[hint]))
+    return np.dtype((struct, np.dtype(fields, align=True)))

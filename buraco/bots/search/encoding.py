@@ -7,112 +7,177 @@ from typing import TypeAlias
 
 import numpy as np
 
-from buraco.bots.kernel.engine.rulebook import BY_CODE, CODES, rulebook
-from buraco.bots.kernel.engine.steps import survey
-from buraco.bots.kernel.layout import CARDS, DISCARD, DRAW, LANE, PLAIN, PUT, TAKE, DealState, Unseen
+from buraco.bots.kernel.engine.rulebook import BY_CODE, CODES, JOKER_CODES, rulebook
+from buraco.bots.kernel.engine.turns import summarise_melds
+from buraco.bots.kernel.layout import PLAIN, DealState, Unseen
+from buraco.bots.kernel.steps import DISCARD, DRAW, PUT, TAKE, pack_step, unpack_step
 from buraco.bots.kernel.structs import Array
 from buraco.bots.search.knowledge import Knowledge
 from buraco.rules import JOKER, Action, Card, Move, Phase, Pile, View, by_suit, extend, lay, side_of, table_points
+from buraco.rules.modes import only_cards_score
 
 Steps: TypeAlias = tuple[int, ...]
 
 
 def encode(knowledge: Knowledge, seed: int = 0) -> tuple[DealState, Unseen]:
-    """The table without the cards that the seat has not seen, and those cards."""
-    seen, book, jokers = knowledge.view, rulebook(knowledge.view.mode), _joker_codes()
-    table, unseen = DealState.blank(), Unseen.blank()
-    table.players, table.turn, table.has_drawn = seen.players, seen.turn, seen.phase is Phase.PLAY
-    table.stock_size, table.pots_left, table.idle_takes = knowledge.stock_size, seen.pots_left, knowledge.idle_takes
-    table.pot_taken[:] = seen.pot_taken
-    table.pot_unused[list(seen.pot_unused)] = True
+    """The deal without the cards that the seat has not seen, and those cards."""
+    seen = knowledge.view
+    state = DealState.blank()
+    state.players = seen.players
+    state.turn = seen.turn
+    state.has_drawn = seen.phase is Phase.PLAY
+    state.idle_takes = knowledge.idle_takes
+    state.stock_size = knowledge.stock_size
+    state.pots_left = seen.pots_left
+    state.pot_taken[:] = seen.pot_taken
+    state.pot_unused[list(seen.pot_unused)] = True
 
+    jokers = iter(JOKER_CODES)
+    _encode_hands_and_pile(state, knowledge, jokers)
+    _encode_melds(state, knowledge)
+
+    unseen = Unseen.blank()
+    unseen.total = len(knowledge.unseen)
+    unseen.cards[: unseen.total] = _codes(knowledge.unseen, jokers)
+    unseen.buried = knowledge.buried
+    unseen.missing[: seen.players] = knowledge.missing
+    unseen.random_state = knowledge.random_state(seed)
+    # A player adds whatever fits at the first chance, except where cheap cards are kept back to be discarded.
+    if not only_cards_score(seen.mode):
+        for seat, has_had_turn in enumerate(knowledge.has_had_turn):
+            if has_had_turn:
+                unseen.unlikely[seat] = state.fits[side_of(seat)] & PLAIN
+    return state, unseen
+
+
+def _encode_hands_and_pile(state: DealState, knowledge: Knowledge, jokers: Iterator[int]) -> None:
+    seen = knowledge.view
     # The mover's jokers are numbered first and the pile's next, which `to_steps` relies on.
-    hand, pile = _codes(seen.hand, jokers), _codes(knowledge.pile, jokers)
-    table.pile[knowledge.buried : seen.pile_size] = pile
-    table.pile_size, table.pile_cards = seen.pile_size, _mask(pile)
-    table.barred = _mask(code for code in hand if BY_CODE[code] is seen.barred)
+    hand = _codes(seen.hand, jokers)
+    pile = _codes(knowledge.pile, jokers)
+    state.pile[knowledge.buried : seen.pile_size] = pile
+    state.pile_size = seen.pile_size
+    state.pile_cards = _mask(pile)
+    state.barred = _mask(code for code in hand if BY_CODE[code] is seen.barred)
     for seat, shown in enumerate(knowledge.shown):
         codes = hand if seat == seen.turn else _codes(shown, jokers)
-        table.once[seat], table.held[seat] = _mask(codes), len(codes)
-        table.twice[seat] = _mask(code for code, copies in Counter(codes).items() if copies > 1)
-        table.shown[seat] = _mask(CODES[card] for card in shown if card is not JOKER)
+        state.held[seat] = len(codes)
+        state.once[seat] = _mask(codes)
+        state.twice[seat] = _mask(code for code, copies in Counter(codes).items() if copies > 1)
+        state.shown[seat] = _mask(CODES[card] for card in shown if card is not JOKER)
 
-    for side, melds in enumerate(seen.melds):
-        table.melds[side, : len(melds)] = [book.number(meld) for meld in melds]
-        table.meld_count[side], table.points[side] = len(melds), table_points(melds, seen.mode)
-        table.head_start[side] = knowledge.match.head_start(side)
-        survey(table, book.rules, side)
 
-    unseen.cards[: len(knowledge.unseen)] = _codes(knowledge.unseen, jokers)
-    unseen.total, unseen.buried, unseen.dice = len(knowledge.unseen), knowledge.buried, knowledge.dice(seed)
-    unseen.missing[: seen.players] = knowledge.missing
-    if seen.mode.closing_run:
-        for seat, has_had_turn in enumerate(knowledge.has_had_turn):
-            unseen.unlikely[seat] = has_had_turn * table.fits[side_of(seat)] & PLAIN
-    return table, unseen
+def _encode_melds(state: DealState, knowledge: Knowledge) -> None:
+    mode = knowledge.view.mode
+    book = rulebook(mode)
+    for side, melds in enumerate(knowledge.view.melds):
+        state.melds[side, : len(melds)] = [book.number(meld) for meld in melds]
+        state.meld_count[side] = len(melds)
+        state.points[side] = table_points(melds, mode)
+        state.head_start[side] = knowledge.match.head_start(side)
+        summarise_melds(state, book.rules, side)
 
 
 def to_steps(moves: Iterable[Move], seen: View) -> Steps:
-    """Any legal moves of one turn that play only cards which the seat can see."""
-    book, jokers, melds = rulebook(seen.mode), _joker_codes(), dict(enumerate(seen.melds[side_of(seen.turn)]))
+    """Encode legal moves of one turn. They may play only cards that the seat can see."""
+    book = rulebook(seen.mode)
+    jokers = iter(JOKER_CODES)
+    melds = list(seen.melds[side_of(seen.turn)])
     steps = []
     for move in moves:
         cards = move.cards
-        if move.action.begins_turn:
-            steps.append(DRAW if move.action is Action.DRAW else TAKE)
+        if move.action is Action.DRAW:
+            steps.append(DRAW)
+        elif move.action.begins_turn:
+            steps.append(TAKE)
         if move.action in (Action.TAKE_MELD, Action.TAKE_ADD):
             cards += seen.pile[-1:]
+        codes = _codes(cards, jokers)
         if move.action is Action.DISCARD:
-            steps.append(discarding(*_codes(cards, jokers)))
+            steps.append(discard_step(codes[0]))
         elif cards:
-            place = len(melds) if move.meld is None else move.meld
-            melds[place] = lay(cards, seen.mode) if move.meld is None else extend(melds[place], cards, seen.mode)
-            steps += [PUT | code << 8 | place << 16 | book.number(melds[place]) << 24 for code in _codes(cards, jokers)]
+            if move.meld is None:
+                place = len(melds)
+                melds.append(lay(cards, seen.mode))
+            else:
+                place = move.meld
+                melds[place] = extend(melds[place], cards, seen.mode)
+            number = book.number(melds[place])
+            steps += [pack_step(PUT, code, place, number) for code in codes]
     return tuple(steps)
 
 
 def to_moves(steps: Steps, seen: View) -> list[Move]:
+    """Decode one turn's steps. Those in a row that put cards on the same meld make one move."""
     moves: list[Move] = []
-    meld_count, top = len(seen.melds[side_of(seen.turn)]), None
-    for (action, target), group in groupby(steps, lambda step: (step & 0xFF, step >> 16)):
-        cards, place = sorted((BY_CODE[step >> 8 & 0xFF] for step in group), key=by_suit), target & 0xFF
-        if action == DISCARD:
+    meld_count = len(seen.melds[side_of(seen.turn)])
+    top = None  # The top card of a closed pile, from when it is taken until it is played.
+    for (action, place, _meld), group in groupby(steps, _without_card):
+        cards = sorted((BY_CODE[card_of(step)] for step in group), key=by_suit)
+        if action == DRAW:
+            moves.append(Move(Action.DRAW))
+        elif action == DISCARD:
             moves.append(Move(Action.DISCARD, tuple(cards)))
         elif action == TAKE and seen.mode.pile is Pile.CLOSED:
             top = seen.pile[-1]
-        elif action != PUT:
-            moves.append(Move(Action.DRAW if action == DRAW else Action.TAKE))
+        elif action == TAKE:
+            moves.append(Move(Action.TAKE))
+        elif place < meld_count:
+            moves.append(_melding_move(cards, place, top))
+            top = None
         else:
-            new, old = (Action.TAKE_MELD, Action.TAKE_ADD) if top else (Action.MELD, Action.ADD)
-            if top:
-                cards.remove(top)
-            moves.append(Move(old, tuple(cards), place) if place < meld_count else Move(new, tuple(cards)))
-            meld_count, top = max(meld_count, place + 1), None
+            moves.append(_melding_move(cards, None, top))
+            meld_count = place + 1
+            top = None
     return moves
 
 
-def discarding(code: int) -> int:
-    return DISCARD | code << 8
+def _melding_move(cards: list[Card], meld: int | None, top: Card | None) -> Move:
+    if top is None:
+        return Move(Action.MELD if meld is None else Action.ADD, tuple(cards), meld)
+    cards.remove(top)  # A take names only the cards from the hand.
+    return Move(Action.TAKE_MELD if meld is None else Action.TAKE_ADD, tuple(cards), meld)
 
 
-def steps_taken(table: DealState) -> Steps:
-    return tuple(table.steps[: table.step_count].tolist())
+def _without_card(step: int) -> tuple[int, int, int]:
+    action, _card, place, meld = unpack_step(step)
+    return action, place, meld
+
+
+def card_of(step: int) -> int:
+    _action, card, _place, _meld = unpack_step(step)
+    return card
+
+
+def target_of(step: int) -> tuple[int, int]:
+    """The place on the table where a step puts its card, and the meld that results."""
+    _action, _card, place, meld = unpack_step(step)
+    return place, meld
+
+
+def discard_step(card: int) -> int:
+    return pack_step(DISCARD, card, 0, 0)
+
+
+def steps_taken(state: DealState) -> Steps:
+    return tuple(state.steps[: state.step_count].tolist())
 
 
 def as_rows(plans: Sequence[Steps]) -> Array:
+    """The plans as the kernel takes them: a row each, padded with 0."""
     rows = np.zeros((len(plans), max(map(len, plans))), np.int64)
     for row, steps in zip(rows, plans, strict=True):
         row[: len(steps)] = steps
     return rows
 
 
-def _joker_codes() -> Iterator[int]:
-    return iter(range(0, CARDS, LANE))
-
-
 def _codes(cards: Iterable[Card], jokers: Iterator[int]) -> list[int]:
+    """The cards' numbers. Each joker takes the next of the numbers in `jokers`."""
     return [next(jokers) if card is JOKER else CODES[card] for card in cards]
 
 
 def _mask(codes: Iterable[int]) -> int:
-    return sum({1 << code for code in codes})
+    mask = 0
+    for code in codes:
+        mask |= 1 << code
+    return mask

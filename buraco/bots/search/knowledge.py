@@ -1,6 +1,7 @@
 """All that a seat knows when it decides. The search is given nothing else."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from hashlib import blake2b
 from itertools import islice
@@ -10,7 +11,8 @@ from buraco.bots.matches import Match
 from buraco.bots.memory import remember
 from buraco.bots.questions import History, Question
 from buraco.i18n import gettext as _
-from buraco.rules import Action, Card, Cards, Deal, Move, Phase, RecordError, View, by_suit, side_of
+from buraco.rules import Action, Card, Cards, Deal, Move, Phase, RecordError, View, by_suit
+from buraco.rules.modes import allows_closing
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -18,7 +20,7 @@ class Knowledge:
     view: View
     match: Match
     pile: Cards
-    """As far down as it is known."""
+    """The pile, as far down as it is known."""
     shown: tuple[Cards, ...]
     """For each seat, the cards that it was seen to pick up and still holds."""
     has_had_turn: tuple[bool, ...]
@@ -28,46 +30,46 @@ class Knowledge:
 
     @classmethod
     def of(cls, seen: View, history: History, match: Match) -> Self:
-        """Raises `RecordError` if no deal could look like this. The view overrules the history."""
+        """Put a view and its history together. Where they disagree, the view is believed.
+
+        Raises `RecordError` if no deal could look like this.
+        """
         seen = replace(seen, hand=_in_order(Counter(seen.hand)))
         memory = remember(seen, history)
         unseen = _not_in_view(seen)
+        _check_counts(seen)
 
-        def claim(cards: list[Card]) -> Cards:
-            claimed = []
-            for card in cards:
-                if unseen[card] > 0:
-                    unseen[card] -= 1
-                    claimed.append(card)
-            return tuple(claimed)
+        buried: Cards = ()
+        only_top_shows = len(seen.pile) == 1 and seen.pile_size > 1
+        if only_top_shows:
+            buried = _take_from(unseen, memory.pile[-seen.pile_size : -1])
+        shown = []
+        for seat, picked_up in enumerate(memory.shown):
+            if seat == seen.turn:
+                shown.append(_in_order(picked_up & Counter(seen.hand)))
+            else:
+                shown.append(_take_from(unseen, _in_order(picked_up)[: seen.hand_sizes[seat]]))
 
-        buried = claim(memory.pile[-seen.pile_size : -1]) if seen.pile_size > len(seen.pile) == 1 else ()
-        shown = tuple(
-            _in_order(cards & Counter(seen.hand)) if seat == seen.turn else claim(list(_in_order(cards))[:size])
-            for seat, (cards, size) in enumerate(zip(memory.shown, seen.hand_sizes, strict=True))
-        )
         knowledge = cls(
             view=seen,
             match=match,
             pile=buried + seen.pile,
-            shown=shown,
+            shown=tuple(shown),
             has_had_turn=tuple(memory.has_had_turn),
             idle_takes=memory.idle_takes,
             unseen=_in_order(unseen),
         )
-        if knowledge.stock_size < (seen.phase is Phase.DRAW):
+        smallest_stock = 1 if seen.phase is Phase.DRAW else 0
+        if knowledge.stock_size < smallest_stock:
             raise RecordError(_("The pack has too few cards for these hands, pots, pile and stock."))
         return knowledge
 
     @property
-    def pot_is_waiting(self) -> bool:
-        return self.view.pots_left > 0 and not self.view.pot_taken[side_of(self.view.turn)]
-
-    @property
     def missing(self) -> list[int]:
         """How many unseen cards each seat holds."""
-        seen = self.view
-        return [0 if seat == seen.turn else size - len(self.shown[seat]) for seat, size in enumerate(seen.hand_sizes)]
+        missing = [size - len(shown) for size, shown in zip(self.view.hand_sizes, self.shown, strict=True)]
+        missing[self.view.turn] = 0
+        return missing
 
     @property
     def buried(self) -> int:
@@ -76,14 +78,19 @@ class Knowledge:
 
     @property
     def stock_size(self) -> int:
-        """A view does not tell that a set position's pots are small, so its stock may have to give way to them."""
+        """How many unseen cards to deal to the stock.
+
+        Pots are dealt whole, since a view does not give their sizes. In a set position with small pots that can leave
+        fewer cards for the stock than the view says.
+        """
         seen = self.view
         elsewhere = sum(self.missing) + self.buried + seen.pots_left * seen.mode.hand_size
         return min(seen.stock_size, len(self.unseen) - elsewhere)
 
     def any_deal(self) -> Deal:
-        """One of the deals that fit, for asking the real rules what is legal."""
-        seen, unseen = self.view, iter(self.unseen)
+        """One of the deals that fit what is known, for asking the real rules what is legal."""
+        seen = self.view
+        unseen = iter(self.unseen)
         hands = [(*shown, *islice(unseen, missing)) for shown, missing in zip(self.shown, self.missing, strict=True)]
         hands[seen.turn] = seen.hand
         return Deal(
@@ -101,53 +108,87 @@ class Knowledge:
             idle_takes=self.idle_takes,
         )
 
-    def dice(self, seed: int) -> int:
-        """A number above 0 that is the same in every process."""
+    def random_state(self, seed: int) -> int:
+        """A start for the kernel's random numbers, which is the same in every process for the same position."""
         seen = self.view
         text = " ".join(map(str, (seed, seen.turn, seen.stock_size, *seen.hand, *self.pile)))
-        return int.from_bytes(blake2b(text.encode(), digest_size=7).digest()) | 1
+        digest = blake2b(text.encode(), digest_size=7).digest()  # Seven bytes always fit a signed 64-bit integer.
+        return int.from_bytes(digest) | 1  # The generator would stay at 0 for ever.
 
 
-def rewound(question: Question) -> tuple[Knowledge, list[Move]]:
+def rewind(question: Question) -> tuple[Knowledge, list[Move]]:
     """What the seat knew when it last saw a new card, and the melding that it has done since."""
-    seen, history = question.view, question.history
-    memory, start = remember(seen, history), len(history)
-    if memory.explains(seen):
-        fresh = {event.move for event in memory.pot_events}
-        while start and history[start - 1][1].action in (Action.MELD, Action.ADD) and start - 1 not in fresh:
-            start -= 1
-    made = [move for _seat, move in history[start:]]
-    if made:
-        seen = _before(made, seen, history[:start])
-    return Knowledge.of(seen, history[:start], question.match), made
+    start = _start_of_melding(question.view, question.history)
+    earlier = question.history[:start]
+    made = [move for _seat, move in question.history[start:]]
+    seen = _view_before(made, question.view, earlier) if made else question.view
+    return Knowledge.of(seen, earlier, question.match), made
 
 
-def _before(made: list[Move], seen: View, history: History) -> View:
-    hand = seen.hand + tuple(card for move in made for card in move.cards)
-    sizes = tuple(len(hand) if seat == seen.turn else size for seat, size in enumerate(seen.hand_sizes))
+def _start_of_melding(seen: View, history: History) -> int:
+    """The index in the history of the first of the melds and additions with which it ends, after any pot."""
+    start = len(history)
     memory = remember(seen, history)
-    taken = memory.last_taken if history and history[-1][1].action is Action.TAKE else []
-    barred = taken[0] if len(taken) == 1 and hand.count(taken[0]) == 1 else None
-    return replace(seen, hand=hand, hand_sizes=sizes, melds=tuple(map(tuple, memory.melds)), barred=barred)
+    if not memory.explains(seen):
+        return start
+    brought_pots = {event.move for event in memory.pot_events}
+    while start > 0:
+        _seat, move = history[start - 1]
+        if move.action not in (Action.MELD, Action.ADD) or start - 1 in brought_pots:
+            break
+        start -= 1
+    return start
+
+
+def _view_before(made: list[Move], seen: View, earlier: History) -> View:
+    """The view as it was before the melding in `made`, when the history was `earlier`."""
+    memory = remember(seen, earlier)
+    hand = seen.hand + tuple(card for move in made for card in move.cards)
+    hand_sizes = list(seen.hand_sizes)
+    hand_sizes[seen.turn] = len(hand)
+    barred = None
+    if earlier:
+        _seat, last_move = earlier[-1]
+        took_lone_card = last_move.action is Action.TAKE and len(memory.last_taken) == 1
+        if took_lone_card and hand.count(memory.last_taken[0]) == 1:
+            barred = memory.last_taken[0]
+    return replace(seen, hand=hand, hand_sizes=tuple(hand_sizes), melds=tuple(map(tuple, memory.melds)), barred=barred)
 
 
 def _not_in_view(seen: View) -> Counter[Card]:
-    """The kernel checks no bounds, so a view that is not of a real deal has to stop here."""
+    """The pack less the cards in view. Raises `RecordError` if the view has more copies of a card than the pack."""
+    melded = [card for melds in seen.melds for meld in melds for card in meld.cards]
     unseen = Counter(seen.mode.pack)
-    unseen.subtract([*seen.hand, *seen.pile, *(card for side in seen.melds for meld in side for card in meld.cards)])
-    if surplus := -unseen:
+    unseen.subtract([*seen.hand, *seen.pile, *melded])
+    if surplus := [card for card, copies in unseen.items() if copies < 0]:
         raise RecordError(_("The pack has too few copies of %(card)s.") % {"card": min(surplus)})
-    if (
-        seen.hand_sizes[seen.turn] != len(seen.hand)
-        or not bool(seen.pile_size) <= len(seen.pile) <= seen.pile_size
-        or seen.pots_left > seen.mode.pots
-        or (0 in seen.hand_sizes and seen.mode.closing_run)
-        or not (seen.hand or seen.phase is Phase.DRAW)
-    ):
-        raise RecordError(_("The counts of cards and pots do not fit the mode, the hand and the pile."))
     return unseen
 
 
+def _check_counts(seen: View) -> None:
+    """Raise `RecordError` for counts that no deal could have. The kernel checks no bounds, so they must stop here."""
+    faults = (
+        seen.hand_sizes[seen.turn] != len(seen.hand),
+        len(seen.pile) > seen.pile_size,
+        seen.pile_size > 0 and not seen.pile,
+        seen.pots_left > seen.mode.pots,
+        0 in seen.hand_sizes and allows_closing(seen.mode),
+        seen.phase is Phase.PLAY and not seen.hand,
+    )
+    if any(faults):
+        raise RecordError(_("The counts of cards and pots do not fit the mode, the hand and the pile."))
+
+
+def _take_from(unseen: Counter[Card], cards: Iterable[Card]) -> Cards:
+    """Remove the cards from `unseen`, and return those that were there to remove."""
+    taken = []
+    for card in cards:
+        if unseen[card] > 0:
+            unseen[card] -= 1
+            taken.append(card)
+    return tuple(taken)
+
+
 def _in_order(cards: Counter[Card]) -> Cards:
-    """So that the order in which the cards arrived never changes a decision."""
+    """The cards sorted, so that the order in which they arrived never changes a decision."""
     return tuple(sorted(cards.elements(), key=by_suit))

@@ -1,126 +1,181 @@
 """The few ways to play a turn that are worth comparing."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 from typing import NamedTuple
 
-from buraco.bots.kernel.layout import JOKERS, NO_CARD, DealState
-from buraco.bots.kernel.masks import RANK_BITS
-from buraco.bots.kernel.playouts import deal_unseen, follow
-from buraco.bots.kernel.policy.discarding import WILD_WORTH
-from buraco.bots.kernel.policy.drawing import take_appeal
-from buraco.bots.kernel.policy.going_out import ALL_HASTE, can_end_turn
-from buraco.bots.kernel.policy.meld_scoring import NOTHING, consider
-from buraco.bots.kernel.policy.turn import ALWAYS, IF_WORTH_IT, NEVER, choose_discard, lay_down
-from buraco.bots.search.encoding import Steps, as_rows, discarding, steps_taken, to_steps
+from buraco.bots.kernel.layout import NO_CARD, DealState
+from buraco.bots.kernel.masks import same_rank
+from buraco.bots.kernel.playouts import apply_plan, deal_unseen
+from buraco.bots.kernel.policy.discarding import WILD_DISCARD_COST
+from buraco.bots.kernel.policy.drawing import take_gain
+from buraco.bots.kernel.policy.going_out import ALL_HASTE, can_go_out
+from buraco.bots.kernel.policy.meld_scoring import NO_MOVE, consider_meld
+from buraco.bots.kernel.policy.turn import ALWAYS, IF_IT_PAYS, NEVER, choose_discard, lay_down
+from buraco.bots.search.encoding import Steps, as_rows, card_of, discard_step, steps_taken, target_of, to_steps
 from buraco.bots.search.simulation import Simulator
 from buraco.rules import Action, Move, Phase, legal_moves, side_of
 from buraco.rules.melds import SHORTEST_MELD
+from buraco.rules.modes import allows_closing, only_cards_score
+from buraco.rules.views import pot_is_waiting
 
 
 class Plan(NamedTuple):
     steps: Steps
     """As far as the seat can see: to the draw or take, or else to the discard or an empty hand."""
-    doubt: float
+    penalty: float
     """How much less the play-out policy likes it than its own choice."""
 
 
+by_penalty = attrgetter("penalty")
+
 _HASTES = (-3, 3, 7)
-_DOUBT_OF_A_DETOUR = 1.5
-_DOUBT_OF_HOLDING = 2.0
-_DOUBT_OF_A_WILD_DISCARD = 10.0
-_MOST_DOUBT = 12.0
-_TRUST_IN_THE_POT = 10.0
+_DISCARDS_AFTER_OTHER_MELDING = 2
+
+_PENALTY_FOR_OVERRULING = 1
+"""For going out whatever it costs, or not at all, where the policy would weigh it."""
+_PENALTY_PER_HASTE = 0.5
+_PENALTY_FOR_A_FORCED_MELD = 1.5
+_PENALTY_PER_LOST_GAIN = 0.5
+_PENALTY_FOR_ONLY_ADDING = 2.0
+_PENALTY_FOR_NOT_MELDING = 3.0
+_PENALTY_FOR_A_SECOND_DISCARD = 2
+_PENALTY_FOR_A_WILD_DISCARD = 10.0
+_MOST_PENALTY_FOR_GOING_OUT = 2.0
+_MOST_PENALTY = 12.0
+_CREDIT_FOR_THE_POT = 10.0
+_LEAST_GAIN = -48.0
+"""What a meld that the policy would never make counts as."""
 
 
 class Planner:
+    """Makes plans by asking the play-out policy what it would do, and what it would do with one change of mind."""
+
     def __init__(self, simulator: Simulator) -> None:
-        self._knowledge, self._seen = simulator.knowledge, simulator.knowledge.view
-        self._rules, self._style = simulator.rules, simulator.style
+        self._knowledge = simulator.knowledge
+        self._seen = simulator.knowledge.view
+        self._seat = self._seen.turn
+        self._rules = simulator.rules
+        self._weights = simulator.weights
+        self._start = DealState.blank()
+        self._state = DealState.blank()
+        self._backup = DealState.blank()
         # The policy reads nothing of other hands but their sizes, so any sample will do.
-        self._start, self._table, self._spare = DealState.blank(), DealState.blank(), DealState.blank()
-        follow(self._start, simulator.known, self._rules, as_rows([()]), 0)
+        apply_plan(self._start, simulator.known, self._rules, as_rows([()]), 0)
         deal_unseen(self._start, simulator.unseen)
 
     def plans(self, most: int) -> list[Plan]:
-        """The least doubtful first."""
-        plans = self._beginnings() if self._seen.phase is Phase.DRAW else self._endings(most)
-        return sorted(plans, key=lambda plan: plan.doubt)[:most]
+        """The plans with the smallest penalties, smallest first."""
+        plans = self._draws_and_takes() if self._seen.phase is Phase.DRAW else self._plays(most)
+        return sorted(plans, key=by_penalty)[:most]
 
-    def _beginnings(self) -> Iterator[Plan]:
-        self._follow(())
-        appeal = min(max(take_appeal(self._table, self._rules, self._style), -_MOST_DOUBT), _MOST_DOUBT)
-        yield Plan(to_steps([Move(Action.DRAW)], self._seen), appeal)
-        takes = self._distinct(Action.TAKE, Action.TAKE_MELD, Action.TAKE_ADD)
-        gains = {steps: self._gain(steps[1:]) if steps[1:] else 0.0 for steps in takes}
-        for steps, gain in gains.items():
-            yield Plan(steps, min(max(gains.values()) - gain, _MOST_DOUBT))
+    def _draws_and_takes(self) -> Iterator[Plan]:
+        """The draw, and each way to take the pile."""
+        pile_gain = take_gain(self._state_after(()), self._rules, self._weights)
+        draw = to_steps([Move(Action.DRAW)], self._seen)
+        yield Plan(draw, min(max(pile_gain, -_MOST_PENALTY), _MOST_PENALTY))
 
-    def _distinct(self, *actions: Action) -> list[Steps]:
-        """One legal move for each meld that can be made, however many wilds could make it."""
-        moves = (move for move in legal_moves(self._knowledge.any_deal()) if move.action in actions)
-        return list({steps[-1] >> 16: steps for steps in (to_steps([move], self._seen) for move in moves)}.values())
+        gains = {}
+        for take in self._distinct_moves(Action.TAKE, Action.TAKE_MELD, Action.TAKE_ADD):
+            melding = take[1:]
+            gains[take] = self._meld_gain(melding) if melding else 0.0
+        for take, gain in gains.items():
+            yield Plan(take, min(max(gains.values()) - gain, _MOST_PENALTY))
 
-    def _endings(self, most: int) -> Iterator[Plan]:
-        """The favourite laying with many discards, and each other laying with two."""
-        seat, outcomes = self._seen.turn, set[tuple[int, ...]]()
-        for steps, doubt in sorted(self._layings(), key=lambda plan: plan.doubt):
-            table, is_favourite = self._follow(steps), not outcomes
-            outcome = table.once[seat], table.twice[seat], *sorted(table.melds[side_of(seat)].tolist())
+    def _plays(self, most: int) -> Iterator[Plan]:
+        """The favourite melding with many discards, and each other melding with two."""
+        seat = self._seat
+        outcomes: set[tuple[int, ...]] = set()
+        for melding in sorted(self._meldings(), key=by_penalty):
+            state = self._state_after(melding.steps)
+            melds = sorted(state.melds[side_of(seat)].tolist())
+            outcome = (state.once[seat], state.twice[seat], *melds)
             if outcome in outcomes:
                 continue
+            is_favourite = not outcomes
             outcomes.add(outcome)
-            trust = _TRUST_IN_THE_POT if table.held[seat] <= 1 and self._knowledge.pot_is_waiting else 0
-            if not table.held[seat]:
-                yield Plan(steps, doubt - trust)
-            elif table.held[seat] > 1 or not self._seen.mode.closing_run or can_end_turn(table, self._rules):
-                for rank, (card, cost) in enumerate(self._discards(most // 2 if is_favourite else 2)):
-                    yield Plan((*steps, discarding(card)), doubt - trust + cost + (0 if is_favourite else 2 * rank))
 
-    def _layings(self) -> Iterator[Plan]:
-        """The policy's own, and what it would lay with one change of mind."""
-        yield Plan(self._laid((), 0, IF_WORTH_IT), 0)
-        yield Plan(self._laid((), 0, ALWAYS), 1)
-        yield Plan(self._laid((), 0, NEVER), 1)
-        yield Plan(self._laid((), -ALL_HASTE, NEVER), _DOUBT_OF_HOLDING)
-        yield Plan((), _DOUBT_OF_HOLDING + 1)
+            penalty = melding.penalty
+            if state.held[seat] <= 1 and pot_is_waiting(self._seen, side_of(seat)):
+                penalty -= _CREDIT_FOR_THE_POT
+            if not state.held[seat]:
+                yield Plan(melding.steps, penalty)
+            elif self._may_discard(state):
+                discards = self._discards(state, most // 2 if is_favourite else _DISCARDS_AFTER_OTHER_MELDING)
+                for rank, (card, cost) in enumerate(discards):
+                    for_rank = 0 if is_favourite else _PENALTY_FOR_A_SECOND_DISCARD * rank
+                    yield Plan((*melding.steps, discard_step(card)), penalty + cost + for_rank)
+
+    def _may_discard(self, state: DealState) -> bool:
+        would_go_out = state.held[self._seat] == 1 and allows_closing(self._seen.mode)
+        return not would_go_out or can_go_out(state, self._rules)
+
+    def _meldings(self) -> Iterator[Plan]:
+        """The policy's own melding, and what it would meld with one change of mind. Some will be the same."""
+        yield Plan(self._policy_melding(), 0)
+        yield Plan(self._policy_melding(go_out=ALWAYS), _PENALTY_FOR_OVERRULING)
+        yield Plan(self._policy_melding(go_out=NEVER), _PENALTY_FOR_OVERRULING)
+        yield Plan(self._policy_melding(haste=-ALL_HASTE, go_out=NEVER), _PENALTY_FOR_ONLY_ADDING)
+        yield Plan((), _PENALTY_FOR_NOT_MELDING)
         for haste in _HASTES:
-            yield Plan(self._laid((), haste, IF_WORTH_IT), abs(haste) / 2)
-        for first in self._distinct(Action.MELD, Action.ADD) if self._seen.mode.closing_run else ():
-            doubt = _DOUBT_OF_A_DETOUR + max(-self._gain(first), 0) / 2
-            steps = self._laid(first, 0, ALWAYS)
-            if self._table.held[self._seen.turn] <= 1:
-                yield Plan(steps, min(doubt, _DOUBT_OF_HOLDING))
-            elif doubt < _MOST_DOUBT:
-                yield Plan(steps, doubt)
+            yield Plan(self._policy_melding(haste=haste), _PENALTY_PER_HASTE * abs(haste))
+        if only_cards_score(self._seen.mode):
+            return  # That policy does not score single melds.
+        for first in self._distinct_moves(Action.MELD, Action.ADD):
+            lost_gain = max(-self._meld_gain(first), 0)
+            penalty = _PENALTY_FOR_A_FORCED_MELD + _PENALTY_PER_LOST_GAIN * lost_gain
+            steps = self._policy_melding(first, go_out=ALWAYS)
+            if self._state.held[self._seat] <= 1:
+                yield Plan(steps, min(penalty, _MOST_PENALTY_FOR_GOING_OUT))
+            elif penalty < _MOST_PENALTY:
+                yield Plan(steps, penalty)
 
-    def _discards(self, most: int) -> Iterator[tuple[int, float]]:
-        """Each card with what it costs beyond the best. A wild is offered only where it is the best."""
-        table, seat = self._table, self._seen.turn
-        cards, least = int(table.once[seat] & ~table.barred), None
-        for _card in range(most):
+    def _discards(self, state: DealState, most: int) -> Iterator[tuple[int, float]]:
+        """The best discards, each with what it costs beyond the first. A wild is offered only where it is the first."""
+        cards = int(state.once[self._seat] & ~state.barred)
+        least = None
+        for _choice in range(most):
             if not cards:
                 return
-            card, cost = choose_discard(table, self._rules, self._style, cards)
-            if cost > WILD_WORTH / 2:
+            card, cost = choose_discard(state, self._rules, self._weights, cards)
+            is_wild = cost > WILD_DISCARD_COST / 2
+            if is_wild:
                 if least is None:
-                    yield card, _DOUBT_OF_A_WILD_DISCARD
+                    yield card, _PENALTY_FOR_A_WILD_DISCARD
                 return
-            least = cost if least is None else least
+            if least is None:
+                least = cost
             yield card, cost - least
-            cards &= ~(1 << card if self._seen.mode.sequences else JOKERS << (card & RANK_BITS))
+            # Without sequences, suits do not matter.
+            equivalent = 1 << card if self._seen.mode.sequences else same_rank(card)
+            cards &= ~equivalent
 
-    def _follow(self, steps: Steps) -> DealState:
-        follow(self._table, self._start, self._rules, as_rows([steps]), 0)
-        return self._table
+    def _distinct_moves(self, *actions: Action) -> list[Steps]:
+        """One legal move for each meld that can be made, however many wilds could make it."""
+        by_target = {}
+        for move in legal_moves(self._knowledge.any_deal()):
+            if move.action in actions:
+                steps = to_steps([move], self._seen)
+                by_target[target_of(steps[-1])] = steps
+        return list(by_target.values())
 
-    def _laid(self, first: Steps, haste: float, way_out: int) -> Steps:
-        lay_down(self._follow(first), self._spare, self._rules, self._style, (float(haste), way_out))
-        return steps_taken(self._table)
+    def _state_after(self, steps: Steps) -> DealState:
+        """The planner's one working state, set to the start and then taken through the steps."""
+        apply_plan(self._state, self._start, self._rules, as_rows([steps]), 0)
+        return self._state
 
-    def _gain(self, move: Steps) -> float:
+    def _policy_melding(self, first: Steps = (), *, haste: float = 0, go_out: int = IF_IT_PAYS) -> Steps:
+        """The steps in `first`, and whatever the policy melds after them. The working state is left at their end."""
+        state = self._state_after(first)
+        lay_down(state, self._backup, self._rules, self._weights, float(haste), go_out)
+        return steps_taken(state)
+
+    def _meld_gain(self, move: Steps) -> float:
         """What the policy thinks of one meld or addition."""
-        table, cards = self._follow(()), [step >> 8 & 0xFF for step in move]
-        table.best_gain = NOTHING
-        first, second, third = *cards, *[NO_CARD] * (SHORTEST_MELD - len(cards))
-        consider(table, self._rules, self._style, move[0] >> 16 & 0xFF, (first, second, third))
-        return max(float(table.best_gain), -4 * _MOST_DOUBT)
+        place, _meld = target_of(move[0])
+        padding = [NO_CARD] * (SHORTEST_MELD - len(move))
+        first, second, third = *map(card_of, move), *padding
+        state = self._state_after(())
+        state.best_gain = NO_MOVE
+        consider_meld(state, self._rules, self._weights, place, (first, second, third))
+        return max(float(state.best_gain), _LEAST_GAIN)

@@ -27,10 +27,17 @@ class PoolUnavailableError(Exception):
 
 
 class SearchPool:
+    """Runs calls in child processes. A thread here looks after each child, and feeds it from one queue of jobs.
+
+    `room` is how many callers may be served or waiting at once. `on_warm` is called when a child has loaded the kernel.
+    """
+
     def __init__(self, size: int, room: int, environment: Mapping[str, str], on_warm: Callable[[], None]) -> None:
-        """`room` is how many callers may be served or waiting at once."""
-        self._size, self._environment, self._on_warm = size, environment, on_warm
-        self._room, self._starting = BoundedSemaphore(room), Lock()
+        self._size = size
+        self._environment = environment
+        self._on_warm = on_warm
+        self._room = BoundedSemaphore(room)
+        self._starting = Lock()
         self._jobs: SimpleQueue[tuple[Future[Any], bytes]] = SimpleQueue()
         self._threads: list[Thread] = []
         self._warm: set[Thread] = set()
@@ -44,27 +51,35 @@ class SearchPool:
         with self._starting:
             self._threads = [thread for thread in self._threads if thread.is_alive()]
             while len(self._threads) < self._size:
-                self._threads.append(Thread(target=self._keep_process, name="thinker", daemon=True))
-                self._threads[-1].start()
+                thread = Thread(target=self._run_worker, name="search-worker", daemon=True)
+                thread.start()
+                self._threads.append(thread)
 
     def call(self, function: Callable[[], _Result], *, wait: float, seconds: float) -> _Result:
-        """Raises `PoolUnavailableError` unless a process is free within `wait`, and then done within `seconds` more."""
+        """Call the function in a child process, and return its result.
+
+        Raises `PoolUnavailableError` unless a process is free within `wait`, and then done within `seconds` more.
+        """
         self.start()
-        if not (self.is_warm and self._room.acquire(blocking=False)):
+        if not self.is_warm:
+            raise PoolUnavailableError
+        if not self._room.acquire(blocking=False):
             raise PoolUnavailableError
         future: Future[_Result] = Future()
         try:
             self._jobs.put((future, pickle.dumps(function)))
             with suppress(TimeoutError):
                 return future.result(wait)
-            with suppress(TimeoutError):
-                if not future.cancel():
+            has_started = not future.cancel()
+            if has_started:
+                with suppress(TimeoutError):
                     return future.result(seconds)
             raise PoolUnavailableError
         finally:
             self._room.release()
 
-    def _keep_process(self) -> None:
+    def _run_worker(self) -> None:
+        """Start one child and serve it until it stops."""
         environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path), **self._environment}
         command = [sys.executable, "-P", "-m", "buraco.bots.search.worker"]
         try:
@@ -75,17 +90,19 @@ class SearchPool:
         if current_thread() in self._warm:
             self._warm.remove(current_thread())
         else:
+            # While this thread lives `start` does not replace it, so a broken child is not restarted in a tight loop.
             sleep(_PAUSE_AFTER_FAILING_TO_START)
 
     def _serve(self, calls: IO[bytes], results: IO[bytes]) -> None:
-        pickle.load(results)  # noqa: S301 - from our own child, which is now warm
+        # The child's first message says that it is warm.
+        pickle.load(results)  # noqa: S301 - from our own child
         self._warm.add(current_thread())
         self._on_warm()
         while True:
             future, call = self._jobs.get()
             if not future.set_running_or_notify_cancel():
                 continue
-            result: object = PoolUnavailableError()
+            result: object = PoolUnavailableError()  # What the caller gets if the child dies.
             try:
                 calls.write(call)
                 calls.flush()

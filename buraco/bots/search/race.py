@@ -1,4 +1,4 @@
-"""Spends a budget on finding the best of some plans, and drops the poor ones early."""
+"""Chooses the best plan by a race: all play out on the same samples, and the poor ones are dropped early."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -7,65 +7,83 @@ from time import thread_time
 
 import numpy as np
 
-from buraco.bots.kernel.engine.rulebook import rulebook
 from buraco.bots.kernel.structs import Array
 from buraco.bots.search.budget import Budget
 from buraco.bots.search.encoding import to_moves
 from buraco.bots.search.knowledge import Knowledge
 from buraco.bots.search.plans import Plan, Planner
 from buraco.bots.search.simulation import Simulator
-from buraco.rules import Mode, Move
+from buraco.rules import Move
 
-_HEATS = 10
+_ROUNDS = 10
 _FEWEST_SAMPLES = 8
-_MOST_PLAYOUTS_A_HEAT = 400
+_MOST_PLAYOUTS_A_ROUND = 400
 """Keeps the looks at the clock some milliseconds apart."""
-_SPREAD = 0.02
-"""How far apart the values of two plans usually are, beyond what their doubts foretell."""
-_VALUE_OF_DOUBT = 0.003
-_HOPE = 1.3
-"""A plan stays in while it might be the best by this many standard errors."""
-
-
-def race(plans: Sequence[Plan], simulator: Simulator, budget: Budget) -> Plan:
-    """The policy's liking is a prior belief, so a few noisy play-outs overrule it only where they are clear."""
-    running, values, left = list(plans), np.empty((len(plans), 0)), budget.playouts
-    leader, started = 0, thread_time()
-    heat = min(budget.playouts // _HEATS, _MOST_PLAYOUTS_A_HEAT)
-    while len(running) > 1 and (samples := min(max(heat // len(running), _FEWEST_SAMPLES), left // len(running))) > 1:
-        values = np.hstack([values, simulator.values([plan.steps for plan in running], samples)])
-        left = max(budget.playouts - simulator.spent, 0)
-        doubts = np.array([plan.doubt for plan in running])
-        leader = int(_edges(values, doubts, leader)[0].argmax())
-        edges, errors = _edges(values, doubts, leader)
-
-        hopes = edges + _HOPE * errors
-        hopes[leader] = np.inf
-        room = max(2, round(len(plans) * (left / budget.playouts) ** 2))
-        kept = [index for index in np.argsort(-hopes, kind="stable")[:room] if hopes[index] > 0]
-        running, values, leader = [running[index] for index in kept], values[kept], 0
-        if budget.seconds is not None and thread_time() - started > budget.seconds:
-            break
-    return running[leader]
-
-
-def _edges(values: Array, doubts: Array, leader: int) -> tuple[Array, Array]:
-    """How much better each plan is now believed to be than the leader, and the standard error of that belief."""
-    differences, samples = values - values[leader], values.shape[1]
-    # One imagined upset keeps a short run of equal results from passing for certainty.
-    noise = (differences.var(axis=1) + 0.1 / samples) / samples
-    trust = _SPREAD**2 / (_SPREAD**2 + noise)
-    expected = _VALUE_OF_DOUBT * (doubts[leader] - doubts)
-    return trust * differences.mean(axis=1) + (1 - trust) * expected, np.sqrt(trust * noise)
+_FINALISTS = 2
+_USUAL_SPREAD = 0.02
+"""How far apart the values of two plans usually are, beyond what their penalties foretell."""
+_VALUE_OF_PENALTY = 0.003
+_ERRORS_OF_GRACE = 1.3
+"""A plan stays in while it is within this many standard errors of the leader."""
+_IMAGINED_UPSET = 0.1
+"""Added to a sum of squared differences, so that a short run of equal results does not pass for certainty."""
 
 
 @lru_cache(64)
 def best_moves(knowledge: Knowledge, budget: Budget) -> list[Move]:
-    """Each question of a turn comes back to the same search, so the answer is kept."""
+    """The moves of the best plan. Each question of a turn comes back to the same search, so the answer is cached."""
     simulator = Simulator(knowledge, budget.seed)
+    # A larger budget can tell more plans apart: 7 with 500 play-outs, and 25 with 16,000.
     plans = Planner(simulator).plans(most=4 + isqrt(budget.playouts) // 6)
-    return to_moves(race(plans, simulator, budget).steps, knowledge.view) if plans else []
+    if not plans:
+        return []
+    return to_moves(race(plans, simulator, budget).steps, knowledge.view)
 
 
-def prepare(mode: Mode) -> None:
-    rulebook(mode)
+def race(plans: Sequence[Plan], simulator: Simulator, budget: Budget) -> Plan:
+    """The best of the plans. Their penalties are a prior belief, which play-outs overrule only where they are clear."""
+    started = thread_time()
+    playouts_a_round = min(budget.playouts // _ROUNDS, _MOST_PLAYOUTS_A_ROUND)
+    playouts_left = budget.playouts
+    running = list(plans)  # The leader is always first.
+    values = np.empty((len(plans), 0))
+    while len(running) > 1:
+        samples = max(playouts_a_round // len(running), _FEWEST_SAMPLES)
+        samples = min(samples, playouts_left // len(running))
+        if samples <= 1:
+            break
+        values = np.hstack([values, simulator.values([plan.steps for plan in running], samples)])
+        playouts_left = max(budget.playouts - simulator.spent, 0)
+
+        # The field shrinks faster than the budget, so that the finalists get most of the samples.
+        share_left = playouts_left / budget.playouts
+        room = max(_FINALISTS, round(len(plans) * share_left**2))
+        kept = _contenders(values, np.array([plan.penalty for plan in running]))[:room]
+        running = [running[index] for index in kept]
+        values = values[kept]
+        if budget.seconds is not None and thread_time() - started > budget.seconds:
+            break
+    return running[0]
+
+
+def _contenders(values: Array, penalties: Array) -> list[int]:
+    """The index of the new leader, and then those of the plans that might still beat it, likeliest first."""
+    advantages, _errors = _advantages(values, penalties, over=0)
+    leader = int(advantages.argmax())
+    advantages, errors = _advantages(values, penalties, over=leader)
+    upper_bounds = advantages + _ERRORS_OF_GRACE * errors
+    upper_bounds[leader] = np.inf
+    return [index for index in np.argsort(-upper_bounds, kind="stable") if upper_bounds[index] > 0]
+
+
+def _advantages(values: Array, penalties: Array, *, over: int) -> tuple[Array, Array]:
+    """How much better each plan is now believed to be than one of them, and the standard error of that belief.
+
+    The belief is a mean of what was measured and what the penalties foretold, weighted by how precise each is.
+    """
+    differences = values - values[over]
+    samples = values.shape[1]
+    noise = (differences.var(axis=1) + _IMAGINED_UPSET / samples) / samples
+    trust = _USUAL_SPREAD**2 / (_USUAL_SPREAD**2 + noise)
+    foretold = _VALUE_OF_PENALTY * (penalties[over] - penalties)
+    return trust * differences.mean(axis=1) + (1 - trust) * foretold, np.sqrt(trust * noise)

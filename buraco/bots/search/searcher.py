@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from importlib import import_module
 
 from buraco.bots.questions import Question
 from buraco.bots.search.budget import Budget
-from buraco.bots.search.knowledge import Knowledge, rewound
+from buraco.bots.search.knowledge import Knowledge, rewind
 from buraco.rules import Mode, Move
 
 
@@ -21,13 +22,20 @@ class Searcher:
     def __call__(self, question: Question) -> Move:
         if len(question.legal) == 1:
             return question.legal[0]
-        knowledge, made = rewound(question)
-        plan = self._plan(knowledge)
-        if made and plan[: len(made)] != made:  # Someone else began the turn.
-            plan, made = self._plan(Knowledge.of(question.view, question.history, question.match)), []
+        if planned := self._rest_of_plan(question):
+            for move in question.legal:
+                if _is_same(move, planned[0]):
+                    return move
         # A view hides the size of a set position's pots, and a pot of one card can bar the planned way out.
-        listed = (move for planned in plan[len(made) :][:1] for move in question.legal if _is_same(move, planned))
-        return next(listed, question.legal[-1])
+        return question.legal[-1]
+
+    def _rest_of_plan(self, question: Question) -> list[Move]:
+        knowledge, made = rewind(question)
+        plan = self._plan(knowledge)
+        if plan[: len(made)] == made:
+            return plan[len(made) :]
+        # Someone else began the turn.
+        return self._plan(Knowledge.of(question.view, question.history, question.match))
 
     def _plan(self, knowledge: Knowledge) -> list[Move]:
         # Importing the kernel takes a second and over 100 MB, which only a process that searches should pay.
@@ -38,11 +46,13 @@ class Searcher:
 
 def warm_up(modes: Iterable[Mode] = ()) -> None:
     """Load or compile the kernel, and build its tables for these modes, so that no search has to."""
-    from buraco.bots.search.race import prepare  # noqa: PLC0415
+    from buraco.bots.kernel.engine.rulebook import rulebook  # noqa: PLC0415
 
+    import_module("buraco.bots.search.race")  # It imports every compiled module.
     for mode in modes:
-        prepare(mode)
+        rulebook(mode)
 
 
 def _is_same(one: Move, other: Move) -> bool:
+    """Whether two moves differ at most in the order of their cards."""
     return (one.action, one.meld, sorted(one.cards)) == (other.action, other.meld, sorted(other.cards))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from buraco.bots.kernel.engine.rulebook import rulebook
-from buraco.bots.kernel.layout import DealState
+from buraco.bots.kernel.layout import SIDE_COUNT, DealState
 from buraco.bots.kernel.playouts import play_out
 from buraco.bots.kernel.structs import Array
 from buraco.bots.search import evaluation
@@ -14,34 +14,43 @@ from buraco.bots.search.encoding import Steps, as_rows, encode
 from buraco.bots.search.knowledge import Knowledge
 from buraco.bots.search.weights import tuned_weights
 from buraco.rules import Phase, side_of
+from buraco.rules.modes import allows_closing
+from buraco.rules.views import pot_is_waiting
 
 
 class Simulator:
-    """Each call takes new samples, and tries all of its plans on the same ones."""
+    """Plays out from one position. Each call takes new samples, and tries all of its plans on the same ones."""
 
     def __init__(self, knowledge: Knowledge, seed: int) -> None:
-        self.knowledge, seen = knowledge, knowledge.view
-        self.rules, self.style = rulebook(seen.mode).rules, tuned_weights(seen.mode, seen.players)
+        seen = knowledge.view
+        self.knowledge = knowledge
+        self.side = side_of(seen.turn)
+        self.rules = rulebook(seen.mode).rules
+        self.weights = tuned_weights(seen.mode, seen.players)
         self.known, self.unseen = encode(knowledge, seed)
-        self._tables = self.known, DealState.blank(), DealState.blank(), DealState.blank()
+        self._states = self.known, DealState.blank(), DealState.blank(), DealState.blank()
         self.spent = 0
-        """How many play-outs, as a budget counts them."""
+        """How many play-outs it has made, as a budget counts them."""
 
     def scores(self, plans: Sequence[Steps], samples: int) -> Array:
         """The deal's final scores, by plan, sample and side."""
-        scores = np.empty((len(plans), samples, 2), np.int64)
-        turns = play_out(self._tables, self.unseen, self.rules, (self.style, self.style), as_rows(plans), scores)
+        scores = np.empty((len(plans), samples, SIDE_COUNT), np.int64)
+        turns = play_out(self._states, self.unseen, self.rules, (self.weights, self.weights), as_rows(plans), scores)
         self.spent += max(len(plans) * samples, turns // TURNS_A_PLAYOUT)
         return scores
 
     def values(self, plans: Sequence[Steps], samples: int) -> Array:
         """What the results are worth to the seat, by plan and sample."""
-        seen, match = self.knowledge.view, self.knowledge.match
-        blur = np.array([[evaluation.EXACT if self._closes(plan) else evaluation.ROUGH] for plan in plans])
-        return evaluation.value(self.scores(plans, samples), blur, match, side_of(seen.turn), seen.mode)
+        return self._evaluate(plans, self.scores(plans, samples))
 
-    def _closes(self, plan: Steps) -> bool:
-        """After the draw, each step parts with one card."""
+    def _evaluate(self, plans: Sequence[Steps], scores: Array) -> Array:
+        spread_by_plan = np.array([[self._spread(plan)] for plan in plans])
+        return evaluation.value(scores, spread_by_plan, self.knowledge.match, self.side, self.knowledge.view.mode)
+
+    def _spread(self, plan: Steps) -> int:
         seen = self.knowledge.view
-        is_out = seen.phase is Phase.PLAY and len(plan) == len(seen.hand)
-        return is_out and bool(seen.mode.closing_run) and not self.knowledge.pot_is_waiting
+        # After the draw, each step parts with one card.
+        empties_hand = seen.phase is Phase.PLAY and len(plan) == len(seen.hand)
+        if empties_hand and allows_closing(seen.mode) and not pot_is_waiting(seen, self.side):
+            return evaluation.SPREAD_OF_A_CLOSE
+        return evaluation.SPREAD_OF_A_PLAYOUT

@@ -1,4 +1,4 @@
-"""Internal. One process of `SearchPool`. Calls and their results are pickles on its standard streams."""
+"""Internal. One child process of a `SearchPool`. Calls and their results are pickles on its standard streams."""
 
 import os
 import pickle
@@ -16,13 +16,13 @@ _NICENESS = 10
 
 
 def main() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent, whose end is ours too.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent. This process ends when that does.
     if sys.platform != "win32":
         os.nice(_NICENESS)
     calls: SimpleQueue[Callable[[], object]] = SimpleQueue()
     Thread(target=_listen, args=(calls,), daemon=True).start()
     warm_up()
-    _reply(None)
+    _reply(None)  # Tells the pool that this process is warm.
     while True:
         call = calls.get()
         try:
@@ -33,7 +33,10 @@ def main() -> None:
 
 
 def _listen(calls: SimpleQueue[Callable[[], object]]) -> None:
-    """A thread of its own, so that the process ends with its parent even in the middle of compiling."""
+    """Queue the parent's calls, and end the process when the parent ends.
+
+    This has a thread of its own, so that it works even in the middle of compiling.
+    """
     try:
         with suppress(EOFError):
             while True:

@@ -1,4 +1,4 @@
-"""Builds a mode's `ModeTables` by asking the real rules about every meld, so that the kernel knows none of its own."""
+"""Fills a mode's `RuleTables` by asking the real rules about every meld, so the kernel has no meld rules of its own."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -7,118 +7,152 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from buraco.bots.kernel.layout import CARDS, LANE, NO_MELD, ModeTables
+from buraco.bots.kernel.layout import CARD_CODES, LANE, NO_MELD, RuleTables
 from buraco.rules import JOKER, Card, ClosingRun, IllegalMoveError, Meld, Mode, Pile, extend, has_closing_run, lay
 from buraco.rules.cards import ACE, HIGH_ACE, KING, PACK, SUITS, TWO, card_at
 from buraco.rules.melds import SHORTEST_MELD
+from buraco.rules.modes import allows_closing, only_cards_score
 
+JOKER_CODES = range(0, CARD_CODES, LANE)
 CODES = {card: LANE * SUITS.index(card.suit) + card.rank for card in PACK}
-BY_CODE = {code: card for card, code in CODES.items()} | dict.fromkeys(range(0, CARDS, LANE), JOKER)
+"""The kernel's number for each card but the joker, which has four."""
+BY_CODE = {code: card for card, code in CODES.items()} | dict.fromkeys(JOKER_CODES, JOKER)
 
-_COPIES_OF_A_RANK = 8
-_WILDS = [code for code, card in BY_CODE.items() if card.can_be_wild]
+_SPADES = SUITS[0]
+_COPIES_OF_A_RANK = 2 * len(SUITS)
+_WILD_CODES = [code for code, card in BY_CODE.items() if card.can_be_wild]
+_FIRST_MELD = NO_MELD + 1
 
 
 class _Shape(NamedTuple):
-    """All that tells two melds apart, but for a sequence's suit."""
+    """All that tells two melds apart, except for a sequence's suit."""
 
     size: int
     wilds: tuple[int, ...]
     low: int | None
-    rank: int
-    """Of a set."""
+    set_rank: int | None
     wild_is_own_two: bool
 
     @classmethod
     def of(cls, meld: Meld) -> Self:
-        kin = meld.first_natural
+        natural = meld.first_natural
         if meld.is_set:
-            return cls(len(meld), meld.wilds, None, kin.rank, False)
-        return cls(len(meld), meld.wilds, meld.low, 0, any(meld.cards[at].suit == kin.suit for at in meld.wilds))
+            return cls(len(meld), meld.wilds, None, natural.rank, wild_is_own_two=False)
+        wild_is_own_two = any(meld.cards[index].suit == natural.suit for index in meld.wilds)
+        return cls(len(meld), meld.wilds, meld.low, None, wild_is_own_two)
 
 
 class Rulebook:
-    """A sequence's four suits have consecutive numbers, and only spades are put to the real rules."""
+    """A mode's tables, and the number that each meld has in them.
+
+    A sequence has four consecutive numbers, one for each suit. Only the one in spades is put to the real rules, and
+    the answers are copied to the other three.
+    """
 
     def __init__(self, mode: Mode) -> None:
-        self.mode, self.rules = mode, ModeTables.blank()
+        self.mode = mode
+        self.rules = RuleTables.blank()
+        examples = [*_every_set(mode), *_every_spade_sequence(mode)]
         self._numbers: dict[_Shape, int] = {}
-        examples, number = [*_sets(mode), *_sequences(mode)], NO_MELD + 1
+        number = _FIRST_MELD
         for meld in examples:
             self._numbers[_Shape.of(meld)] = number
-            number += 1 if meld.is_set else len(SUITS)
-        self._describe_mode()
-        self._describe_melds(examples)
-        self._describe_additions(examples)
-        self._describe_new_melds()
+            number += _numbers_taken(meld)
+        self._fill_mode()
+        self._fill_meld_facts(examples)
+        self._fill_additions(examples)
+        self._fill_fitting_cards()
+        self._fill_new_melds()
 
     def number(self, meld: Meld) -> int:
-        return self._numbers[_Shape.of(meld)] + (0 if meld.is_set else SUITS.index(meld.first_natural.suit))
+        first = self._numbers[_Shape.of(meld)]
+        if meld.is_set:
+            return first
+        return first + SUITS.index(meld.first_natural.suit)
 
-    def _describe_mode(self) -> None:
-        mode, rules = self.mode, self.rules
-        rules.pile_is_open, rules.pile_is_closed = mode.pile is Pile.OPEN, mode.pile is Pile.CLOSED
-        rules.has_closing, rules.needs_clean_run = bool(mode.closing_run), mode.closing_run is ClosingRun.CLEAN
-        for name in ("sets", "close_by_melding", "last_draw_ends_deal", "cards_drawn", "closing_bonus", "pot_penalty"):
-            setattr(rules, name, getattr(mode, name))
-        rules.value[list(BY_CODE)] = [mode.value(card) for card in BY_CODE.values()]
+    def _fill_mode(self) -> None:
+        mode = self.mode
+        rules = self.rules
+        rules.pile_is_open = mode.pile is Pile.OPEN
+        rules.pile_is_closed = mode.pile is Pile.CLOSED
+        rules.sets = mode.sets
+        rules.allows_closing = allows_closing(mode)
+        rules.only_cards_score = only_cards_score(mode)
+        rules.needs_clean_run = mode.closing_run is ClosingRun.CLEAN
+        rules.close_by_melding = mode.close_by_melding
+        rules.last_draw_ends_deal = mode.last_draw_ends_deal
+        rules.cards_drawn = mode.cards_drawn
+        rules.closing_bonus = mode.closing_bonus
+        rules.pot_penalty = mode.pot_penalty
+        for code, card in BY_CODE.items():
+            rules.value[code] = mode.value(card)
 
-    def _describe_melds(self, examples: list[Meld]) -> None:
-        rules, mode = self.rules, self.mode
-        suits = [1 if meld.is_set else len(SUITS) for meld in examples]
-        shifts = np.concatenate([LANE * np.arange(count) for count in suits])
+    def _fill_meld_facts(self, examples: list[Meld]) -> None:
+        rules = self.rules
+        copies = [_numbers_taken(meld) for meld in examples]
+        numbers = slice(_FIRST_MELD, _FIRST_MELD + sum(copies))
         for column, values in (
             (rules.length, [len(meld) for meld in examples]),
             (rules.wilds, [len(meld.wilds) for meld in examples]),
-            (rules.bonus, [meld.bonus(mode) for meld in examples]),
+            (rules.bonus, [meld.bonus(self.mode) for meld in examples]),
             (rules.is_set, [meld.is_set for meld in examples]),
-            (rules.lets_close, [has_closing_run([meld], mode) for meld in examples]),
+            (rules.lets_close, [has_closing_run([meld], self.mode) for meld in examples]),
             (rules.cards_to_clean, [_cards_to_clean(meld) for meld in examples]),
             (rules.near, [_beyond_the_ends(meld, 2) for meld in examples]),
             (rules.far, [_beyond_the_ends(meld, 3) for meld in examples]),
         ):
-            column[1 : 1 + len(shifts)] = np.repeat(values, suits)
-        rules.near[1 : 1 + len(shifts)] <<= shifts
-        rules.far[1 : 1 + len(shifts)] <<= shifts
+            column[numbers] = np.repeat(values, copies)
+        # These two are masks of spades, so each copy moves to its own suit's lane.
+        shifts = np.concatenate([LANE * np.arange(count) for count in copies])
+        rules.near[numbers] <<= shifts
+        rules.far[numbers] <<= shifts
 
-    def _describe_additions(self, examples: list[Meld]) -> None:
-        rules, after = self.rules, self.rules.after
+    def _fill_additions(self, examples: list[Meld]) -> None:
+        after = self.rules.after
         for meld in examples:
-            number, kin = self.number(meld), meld.first_natural
-            after[number, _WILDS] = self._extended(meld, JOKER)
+            number = self.number(meld)
+            # Any wild does what a joker does. The lines below correct that for a 2 which may be natural.
+            after[number, _WILD_CODES] = self._number_with(meld, JOKER)
             if meld.is_set:
-                after[number, kin.rank :: LANE] = self._extended(meld, kin)
-                continue
-            for card in _within_reach(meld):
-                after[number, CODES[card]] = self._extended(meld, card)
+                natural = meld.first_natural
+                after[number, natural.rank :: LANE] = self._number_with(meld, natural)
+            else:
+                for card in _spades_within_reach(meld):
+                    after[number, CODES[card]] = self._number_with(meld, card)
+
         spades = np.array([self.number(meld) for meld in examples if not meld.is_set], int)
         for suit in range(1, len(SUITS)):
-            turned = np.roll(after[spades], suit * LANE, axis=1)
-            after[spades + suit] = np.where(turned == NO_MELD, NO_MELD, turned + suit)
+            rotated = np.roll(after[spades], suit * LANE, axis=1)
+            after[spades + suit] = np.where(rotated == NO_MELD, NO_MELD, rotated + suit)
 
-        bits, adds_a_wild = 1 << np.arange(CARDS), rules.wilds[after] > rules.wilds[:, np.newaxis]
-        rules.fits[:] = ((after != NO_MELD) & ~adds_a_wild) @ bits
+    def _fill_fitting_cards(self) -> None:
+        rules = self.rules
+        can_be_added = rules.after != NO_MELD
+        adds_a_wild = rules.wilds[rules.after] > rules.wilds[:, np.newaxis]
+        # Multiplying a row of flags by each card's bit turns it into a mask.
+        bits = 1 << np.arange(CARD_CODES)
+        rules.fits[:] = (can_be_added & ~adds_a_wild) @ bits
         rules.dirties[:] = adds_a_wild @ bits
 
-    def _describe_new_melds(self) -> None:
+    def _fill_new_melds(self) -> None:
         laid = self.rules.laid
-        rows = [[card_at(low + step, suit) for step in range(3)] for suit in SUITS for low in range(ACE, KING)]
-        ranks = [[card_at(rank, suit) for suit in SUITS] for rank in range(ACE, HIGH_ACE)]
-        wilds = {BY_CODE[code] for code in _WILDS}
-        groups = (sorted({*kin, *wilds}) for kin in rows * self.mode.sequences + ranks * self.mode.sets)
-        for cards in {cards for group in groups for cards in combinations_with_replacement(group, SHORTEST_MELD)}:
+        any_joker = slice(0, CARD_CODES, LANE)
+        for cards in _possible_new_melds(self.mode):
             try:
                 number = self.number(lay(cards, self.mode))
             except IllegalMoveError:
                 continue
-            for codes in permutations(slice(0, CARDS, LANE) if card is JOKER else CODES[card] for card in cards):
-                laid[codes] = number
+            codes = [any_joker if card is JOKER else CODES[card] for card in cards]
+            for order in permutations(codes):
+                laid[order] = number
 
-    def _extended(self, meld: Meld, card: Card) -> int:
+    def _number_with(self, meld: Meld, card: Card) -> int:
+        """The number of the meld with the card added, or `NO_MELD`."""
         try:
-            return self._numbers.get(_Shape.of(extend(meld, (card,), self.mode)), NO_MELD)
+            longer = extend(meld, (card,), self.mode)
         except IllegalMoveError:
             return NO_MELD
+        return self._numbers.get(_Shape.of(longer), NO_MELD)
 
 
 @cache
@@ -126,19 +160,28 @@ def rulebook(mode: Mode) -> Rulebook:
     return Rulebook(mode)
 
 
-def _sets(mode: Mode) -> Iterator[Meld]:
-    for rank in range(ACE, HIGH_ACE):
-        if mode.sets_of_twos if rank == TWO else mode.sets:
-            for wilds in range(mode.most_wilds + 1):
-                for naturals in range(SHORTEST_MELD - wilds, _COPIES_OF_A_RANK + 1):
-                    yield lay((card_at(rank, SUITS[0]),) * naturals + (JOKER,) * wilds, mode)
+def _numbers_taken(meld: Meld) -> int:
+    return 1 if meld.is_set else len(SUITS)
 
 
-def _sequences(mode: Mode) -> Iterator[Meld]:
-    own_two = card_at(TWO, SUITS[0])
-    for low in range(ACE, KING) if mode.sequences else ():
+def _every_set(mode: Mode) -> Iterator[Meld]:
+    for rank in range(ACE, KING + 1):
+        is_allowed = mode.sets_of_twos if rank == TWO else mode.sets
+        if not is_allowed:
+            continue
+        for wilds in range(mode.most_wilds + 1):
+            for naturals in range(SHORTEST_MELD - wilds, _COPIES_OF_A_RANK + 1):
+                yield lay((card_at(rank, _SPADES),) * naturals + (JOKER,) * wilds, mode)
+
+
+def _every_spade_sequence(mode: Mode) -> Iterator[Meld]:
+    """Each stretch of spades: clean, and with a joker or the 2 of spades in place of each card."""
+    if not mode.sequences:
+        return
+    own_two = card_at(TWO, _SPADES)
+    for low in range(ACE, KING):
         for high in range(low + SHORTEST_MELD - 1, HIGH_ACE + 1):
-            cards = tuple(card_at(place, SUITS[0]) for place in range(low, high + 1))
+            cards = tuple(card_at(place, _SPADES) for place in range(low, high + 1))
             yield Meld(cards, (), low)
             for index, card in enumerate(cards):
                 for wild in (JOKER, own_two):
@@ -146,22 +189,47 @@ def _sequences(mode: Mode) -> Iterator[Meld]:
                         yield Meld((*cards[:index], wild, *cards[index + 1 :]), (index,), low)
 
 
-def _within_reach(sequence: Meld) -> set[Card]:
+def _possible_new_melds(mode: Mode) -> set[tuple[Card, ...]]:
+    """Every three cards that are wild or come from one short row or one rank. Not all of them make a meld."""
+    groups: list[list[Card]] = []
+    if mode.sequences:
+        for suit in SUITS:
+            groups += [[card_at(low + step, suit) for step in range(SHORTEST_MELD)] for low in range(ACE, KING)]
+    if mode.sets:
+        groups += [[card_at(rank, suit) for suit in SUITS] for rank in range(ACE, KING + 1)]
+    wilds = {BY_CODE[code] for code in _WILD_CODES}
+    choices: set[tuple[Card, ...]] = set()
+    for group in groups:
+        choices.update(combinations_with_replacement(sorted({*group, *wilds}), SHORTEST_MELD))
+    return choices
+
+
+def _spades_within_reach(sequence: Meld) -> set[Card]:
+    """The only spades that might go on a sequence: the 2, the two beyond each end, and what its wild stands for."""
     low = sequence.low or ACE
     high = low + len(sequence) - 1
-    places = (TWO, low - 2, low - 1, high + 1, high + 2, *(low + index for index in sequence.wilds))
-    return {card_at(place, SUITS[0]) for place in places if ACE <= place <= HIGH_ACE}
+    places = [TWO, low - 2, low - 1, high + 1, high + 2]
+    places += [low + index for index in sequence.wilds]
+    return {card_at(place, _SPADES) for place in places if ACE <= place <= HIGH_ACE}
 
 
-def _beyond_the_ends(meld: Meld, steps: int) -> int:
-    """A mask of the spades that lie so many steps past the ends of a sequence."""
+def _beyond_the_ends(meld: Meld, distance: int) -> int:
+    """A mask of the plain spades that lie this far past the ends of a sequence."""
     if meld.low is None:
         return 0
-    places = (meld.low - steps, meld.low + len(meld) - 1 + steps)
-    return sum({1 << CODES[card_at(place, SUITS[0])] for place in places if ACE <= place <= HIGH_ACE and place != TWO})
+    high = meld.low + len(meld) - 1
+    mask = 0
+    for place in (meld.low - distance, high + distance):
+        if ACE <= place <= HIGH_ACE and place != TWO:
+            mask |= 1 << CODES[card_at(place, _SPADES)]
+    return mask
 
 
 def _cards_to_clean(meld: Meld) -> int:
+    """About how many more cards would let a sequence's wild, the suit's own 2, move to its natural place."""
     if meld.low is None or not _Shape.of(meld).wild_is_own_two:
         return 0
-    return max(meld.low - TWO - 1, 0) + (meld.wilds[0] < len(meld) - 1) or 1
+    needed = max(meld.low - TWO - 1, 0)  # Those between the 2's place and the first card.
+    if meld.wilds[0] < len(meld) - 1:
+        needed += 1  # The card that the 2 stands for. At the top end, it leaves no hole.
+    return max(needed, 1)

@@ -1,128 +1,172 @@
-"""The play-out policy's choice between the stock and the pile."""
+"""The policy's choice between the stock and the pile."""
 
-from buraco.bots.kernel.engine.steps import draw, take
-from buraco.bots.kernel.jit import compiled, count, entry_point, lowest
-from buraco.bots.kernel.layout import FOR_POT, FOR_RUN, JOKERS, NO_CARD, PLAIN, TWOS, WILDS, DealState, ModeTables
-from buraco.bots.kernel.masks import RANK_BITS, beside, in_rows, ranks_held
-from buraco.bots.kernel.policy.meld_scoring import NOTHING, consider
-from buraco.bots.kernel.policy.melding import of_rank, put_best, wild_for
+from buraco.bots.kernel.engine.turns import draw, meld_at, take
+from buraco.bots.kernel.jit import compiled, count, entry_point, inlined, lowest
+from buraco.bots.kernel.layout import FOR_CLOSE, FOR_POT, FOR_RUN, NO_CARD, NO_MELD, PLAIN, WILDS, DealState, RuleTables
+from buraco.bots.kernel.masks import (
+    beside,
+    first_wild,
+    has_card,
+    in_rows,
+    ranks_held,
+    same_rank,
+    three_of_rank,
+    wild_for,
+    within_two,
+    without_lowest,
+)
+from buraco.bots.kernel.policy.meld_scoring import NO_MOVE, consider_meld
+from buraco.bots.kernel.policy.melding import play_best_meld
 from buraco.bots.kernel.policy.outlook import wants_to_close
-from buraco.bots.kernel.policy.weights import PolicyWeights
+from buraco.bots.kernel.policy.weights import PolicyWeights, when
+from buraco.bots.kernel.sides import other_side, side_of
 from buraco.rules.going_out import SAFE_HAND
+from buraco.rules.melds import SHORTEST_MELD
 
 _MOST_IDLE_TAKES = 3
 """Fewer than the rules allow, since a draw moves the deal on."""
 _FULL_HAND = 11
+_TAKE_PRICE_UNIT = 4
 
 
 @compiled
-def _pile_worth(table: DealState, rules: ModeTables, style: PolicyWeights) -> float:
-    seat, side = table.turn, table.turn & 1
-    hand, pile = table.once[seat] & PLAIN, table.pile_cards & PLAIN
-    if table.aim == FOR_POT:
-        worth, each = style.take_for_pot, style.pile_for_pot
-    elif table.aim == FOR_RUN:
-        worth, each = style.take_for_run, style.pile_for_run
+def _size_gain(state: DealState, weights: PolicyWeights) -> float:
+    """The gain from taking a pile of this size, whatever its cards are."""
+    if state.aim == FOR_POT:
+        gain = weights.take_for_pot
+        per_card = weights.pile_for_pot
+    elif state.aim == FOR_RUN:
+        gain = weights.take_for_run
+        per_card = weights.pile_for_run
     else:
-        worth, each = style.take_for_close, style.pile_for_close
-    each += style.pile_late * table.lateness + style.pile_danger * table.danger
-    each += style.pile_full_hand * table.held[seat] / _FULL_HAND
-    worth += each * (table.pile_size - 1) + style.take_lone_card * (table.pile_size == 1)
-    worth += style.take_small_hand * 2 / (1 + table.held[seat])
+        gain = weights.take_for_close
+        per_card = weights.pile_for_close
+    hand_size = state.held[state.turn]
+    per_card += weights.pile_late * state.lateness + weights.pile_danger * state.danger
+    per_card += weights.pile_full_hand * hand_size / _FULL_HAND
+    gain += per_card * (state.pile_size - 1) + when(state.pile_size == 1, weights.take_lone_card)
+    # The whole weight for a hand of one card, and half for a hand of three.
+    gain += weights.take_small_hand * 2 / (1 + hand_size)
+    return float(gain)
 
-    fitting = pile & (table.fits[side] | table.near[side] & beside((hand | pile) & table.fits[side], 1))
-    worth += style.pile_wild * count(table.pile_cards & WILDS) + style.pile_denied * count(pile & table.fits[1 - side])
-    worth += style.pile_fits * count(fitting) + style.pile_crowns * count(pile & table.crowns[side])
-    worth += style.pile_twin * count(pile & hand)
+
+@compiled
+def _pile_gain(state: DealState, rules: RuleTables, weights: PolicyWeights) -> float:
+    """The gain from having the pile's cards in the hand."""
+    seat = state.turn
+    us = side_of(seat)
+    hand = state.once[seat] & PLAIN
+    pile = state.pile_cards & PLAIN
+    both = hand | pile
+    # A card that is near a meld fits too, if we would hold the card between.
+    bridged = state.near[us] & beside(both & state.fits[us], 1)
+    fitting = pile & (state.fits[us] | bridged)
+    denied = pile & state.fits[other_side(us)]
+
+    gain = _size_gain(state, weights)
+    gain += weights.pile_wild * count(state.pile_cards & WILDS) + weights.pile_denied * count(denied)
+    gain += weights.pile_fits * count(fitting) + weights.pile_fits_near_run * count(pile & state.fits_near_run[us])
+    gain += weights.pile_twin * count(pile & hand)
+
     loose = pile & ~fitting
-    in_row = loose & ~hand & in_rows(hand | pile)
-    worth += style.pile_in_row * count(in_row) + style.pile_near * count(loose & table.near[side])
+    in_row = loose & ~hand & in_rows(both)
+    gain += weights.pile_in_row * count(in_row) + weights.pile_near * count(loose & state.near[us])
     loose &= ~in_row
-    worth += style.pile_neighbour * count(loose & ~hand & beside(hand | pile, 1))
+    gain += weights.pile_neighbour * count(loose & ~hand & beside(both, 1))
     if rules.sets:
-        _singles, pairs, triples = ranks_held(hand | pile, table.twice[seat] | hand & pile)
-        worth += style.pile_in_set * count(loose & triples) + style.pile_pair * count(loose & pairs & ~triples)
-    return float(worth)
+        _singles, pairs, triples = ranks_held(both, state.twice[seat] | hand & pile)
+        gain += weights.pile_in_set * count(loose & triples) + weights.pile_pair * count(loose & pairs & ~triples)
+    return float(gain)
 
 
-@compiled
-def _consider_top_on_melds(table: DealState, rules: ModeTables, style: PolicyWeights, top: int, spare: int) -> None:
-    hand, side = table.once[table.turn], table.turn & 1
-    for place in range(table.meld_count[side]):
-        meld = table.melds[side, place]
-        if rules.after[meld, top]:
-            consider(table, rules, style, place, (top, NO_CARD, NO_CARD))
-        elif spare > 0 and rules.near[meld] >> top & 1:
-            helper = hand & rules.fits[meld] & beside(1 << top, 1)
-            if helper or hand & WILDS:
-                card = lowest(helper) if helper else wild_for(hand, top)
-                consider(table, rules, style, place, (card, top, NO_CARD))
+@inlined
+def _consider_top_on_melds(
+    state: DealState, rules: RuleTables, weights: PolicyWeights, top: int, spare_cards: int
+) -> None:
+    """Consider adding the pile's top card to each meld, alone or with one card from the hand to bridge a gap."""
+    hand = state.once[state.turn]
+    side = side_of(state.turn)
+    for place in range(state.meld_count[side]):
+        meld = state.melds[side, place]
+        if rules.after[meld, top] != NO_MELD:
+            consider_meld(state, rules, weights, place, (top, NO_CARD, NO_CARD))
+        elif spare_cards > 0 and has_card(rules.near[meld], top):
+            between = hand & rules.fits[meld] & beside(1 << top, 1)
+            if between or hand & WILDS:
+                bridge = lowest(between) if between else wild_for(hand, top)
+                consider_meld(state, rules, weights, place, (bridge, top, NO_CARD))
 
 
-@compiled
-def _consider_top_in_new_melds(table: DealState, rules: ModeTables, style: PolicyWeights, top: int) -> None:
-    once, twice, free = table.once[table.turn], table.twice[table.turn], table.meld_count[table.turn & 1]
-    is_wild = WILDS >> top & 1
-    kin = once & PLAIN if is_wild else once & (beside(1 << top, 1) | beside(1 << top, 2))
-    while kin:
-        card = lowest(kin)
-        kin &= kin - 1
-        others = kin & (beside(1 << card, 1) | beside(1 << card, 2))
-        if is_wild and rules.sets:
-            others |= (kin | twice & 1 << card) & JOKERS << (card & RANK_BITS)
-        elif not is_wild and once & WILDS and PLAIN >> card & 1:
-            others |= 1 << wild_for(once, top)
-        while others:
-            consider(table, rules, style, free, (top, card, lowest(others)))
-            others &= others - 1
-    if rules.sets and not is_wild:
-        first, second, _third = of_rank(once, twice, top & RANK_BITS)
-        if second == NO_CARD and once & WILDS:
-            second = lowest(once & JOKERS or once & TWOS)
-        if NO_CARD not in (first, second):
-            consider(table, rules, style, free, (top, first, second))
+@inlined
+def _consider_top_in_new_melds(state: DealState, rules: RuleTables, weights: PolicyWeights, top: int) -> None:
+    """Consider starting a meld with the pile's top card and two cards from the hand."""
+    once, twice = state.once[state.turn], state.twice[state.turn]
+    free_place = state.meld_count[side_of(state.turn)]
+    top_is_wild = has_card(WILDS, top)
+
+    seconds = once & PLAIN if top_is_wild else once & within_two(1 << top)
+    while seconds:
+        second = lowest(seconds)
+        seconds = without_lowest(seconds)
+        thirds = seconds & within_two(1 << second)
+        if top_is_wild:
+            if rules.sets:
+                twin = twice & 1 << second
+                thirds |= (seconds | twin) & same_rank(second)
+        elif once & WILDS and has_card(PLAIN, second):
+            thirds |= 1 << wild_for(once, top)
+        while thirds:
+            consider_meld(state, rules, weights, free_place, (top, second, lowest(thirds)))
+            thirds = without_lowest(thirds)
+
+    if rules.sets and not top_is_wild:
+        second, third, _another = three_of_rank(once, twice, top)
+        if third == NO_CARD and once & WILDS:
+            third = first_wild(once)
+        if NO_CARD not in (second, third):
+            consider_meld(state, rules, weights, free_place, (top, second, third))
 
 
-@compiled
-def _find_closed_take(table: DealState, rules: ModeTables, style: PolicyWeights) -> bool:
-    """Leave the best way to play the top card as the table's best move."""
-    top = table.pile[table.pile_size - 1]
-    spare = table.held[table.turn] + table.pile_size - 1 - SAFE_HAND
-    if table.aim == FOR_POT:
-        spare += SAFE_HAND
-    elif table.aim != FOR_RUN and spare < SAFE_HAND and wants_to_close(table, rules, style):
-        spare += 1
-    table.best_gain = NOTHING
-    if spare >= 0:
-        _consider_top_on_melds(table, rules, style, top, spare)
-    if spare >= SAFE_HAND:
-        _consider_top_in_new_melds(table, rules, style, top)
-    if table.best_gain == NOTHING:
+@inlined
+def _find_closed_take(state: DealState, rules: RuleTables, weights: PolicyWeights) -> bool:
+    """Leave the best way to play the top card as the state's best move. Say whether there is one that spoils no run."""
+    top = state.pile[state.pile_size - 1]
+    # How many cards may go down with the top card, and still leave a way to end the turn.
+    spare_cards = state.held[state.turn] + state.pile_size - 1
+    if state.aim != FOR_POT:
+        spare_cards -= SAFE_HAND
+        if state.aim == FOR_CLOSE and spare_cards < SAFE_HAND and wants_to_close(state, rules, weights):
+            spare_cards += 1  # Closing takes only a discard.
+
+    state.best_gain = NO_MOVE
+    if spare_cards >= 0:
+        _consider_top_on_melds(state, rules, weights, top, spare_cards)
+    if spare_cards >= SHORTEST_MELD - 1:
+        _consider_top_in_new_melds(state, rules, weights, top)
+    if state.best_gain == NO_MOVE:
         return False
-    side = table.turn & 1
-    return not (
-        table.best_place < table.meld_count[side]
-        and rules.bonus[table.best_meld] < rules.bonus[table.melds[side, table.best_place]]
-    )
+    before = meld_at(state, side_of(state.turn), state.best_place)
+    return bool(rules.bonus[state.best_meld] >= rules.bonus[before])
 
 
 @entry_point
-def take_appeal(table: DealState, rules: ModeTables, style: PolicyWeights) -> float:
-    """Above 0 where the pile is better than a draw."""
-    if not table.pile_size or table.idle_takes >= _MOST_IDLE_TAKES:
-        return NOTHING
+def take_gain(state: DealState, rules: RuleTables, weights: PolicyWeights) -> float:
+    """How much better taking the pile is than drawing."""
+    if not state.pile_size or state.idle_takes >= _MOST_IDLE_TAKES:
+        return NO_MOVE
     if rules.pile_is_open:
-        return _pile_worth(table, rules, style)
-    if not (rules.pile_is_closed and _find_closed_take(table, rules, style)):
-        return NOTHING
-    return _pile_worth(table, rules, style) + style.take_price * min(table.best_gain, 0) / 4
+        return _pile_gain(state, rules, weights)
+    if rules.pile_is_closed and _find_closed_take(state, rules, weights):
+        for_poor_meld = weights.take_price * min(state.best_gain, 0) / _TAKE_PRICE_UNIT
+        return _pile_gain(state, rules, weights) + for_poor_meld
+    return NO_MOVE
 
 
-@compiled
-def begin_turn(table: DealState, rules: ModeTables, style: PolicyWeights) -> None:
-    if take_appeal(table, rules, style) <= 0:
-        draw(table, rules)
+@inlined
+def draw_or_take(state: DealState, rules: RuleTables, weights: PolicyWeights) -> None:
+    if take_gain(state, rules, weights) <= 0:
+        draw(state, rules)
         return
-    take(table, rules)
+    take(state, rules)
     if rules.pile_is_closed:
-        put_best(table, rules)
+        play_best_meld(state, rules)

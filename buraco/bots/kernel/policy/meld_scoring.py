@@ -1,117 +1,171 @@
-"""What a meld or an addition is worth to the play-out policy."""
+"""The policy's gain from one meld or addition."""
 
+from buraco.bots.kernel.engine.turns import meld_at
 from buraco.bots.kernel.jit import compiled, count, entry_point, lowest
-from buraco.bots.kernel.layout import FOR_POT, FOR_RUN, NO_CARD, NO_MELD, PLAIN, TWOS, WILDS, DealState, ModeTables
-from buraco.bots.kernel.masks import beside, without
-from buraco.bots.kernel.policy.weights import PolicyWeights
+from buraco.bots.kernel.layout import FOR_POT, FOR_RUN, NO_CARD, NO_MELD, PLAIN, TWOS, WILDS, DealState, RuleTables
+from buraco.bots.kernel.masks import beside, count_wilds, without
+from buraco.bots.kernel.policy.weights import PolicyWeights, when
+from buraco.bots.kernel.sides import side_of
 from buraco.rules.melds import RUN_LENGTH
 
-NOTHING = -1e9
+NO_MOVE = -1e9
+"""A gain below that of any real move."""
+
 _FEW_CARDS = 3
 _PER_BONUS_POINT = 0.05
 _SPOILING_A_RUN = -60.0
 _SET_OF_TWOS = -60.0
+_HASTE_PER_CARD = 1 / 8
 
 
 @compiled
-def _wild_cost(table: DealState, style: PolicyWeights) -> float:
-    aim = table.aim
-    return style.wild_for_pot if aim == FOR_POT else style.wild_for_run if aim == FOR_RUN else style.wild_for_close
+def _wild_weight(state: DealState, weights: PolicyWeights) -> float:
+    if state.aim == FOR_POT:
+        return weights.wild_for_pot
+    if state.aim == FOR_RUN:
+        return weights.wild_for_run
+    return weights.wild_for_close
 
 
 @compiled
-def wild_urge(table: DealState, style: PolicyWeights) -> float:
-    """Roughly what any move with a wild starts from. Most such moves can be ruled out by this alone."""
-    wilds = count(table.once[table.turn] & WILDS) + count(table.twice[table.turn] & WILDS)
-    urge = _wild_cost(table, style) + style.wild_spare * (wilds - 1) + table.haste
-    return urge + style.lay_late * table.lateness + style.lay_danger * table.danger
+def rough_wild_gain(state: DealState, weights: PolicyWeights) -> float:
+    """Roughly the gain that any move with a wild starts from. Most such moves can be ruled out by this alone."""
+    spare_wilds = count_wilds(state.once[state.turn], state.twice[state.turn]) - 1
+    gain = _wild_weight(state, weights) + weights.wild_spare * spare_wilds + state.haste
+    return gain + weights.lay_late * state.lateness + weights.lay_danger * state.danger
 
 
 @compiled
-def _wild_appeal(table: DealState, rules: ModeTables, style: PolicyWeights, before: int, reached: int) -> float:
-    side, size, gain = table.turn & 1, rules.length[reached], _wild_cost(table, style)
-    gain += style.wild_meld_size * min(size, RUN_LENGTH) / 2 + style.wild_on_set * rules.is_set[reached]
+def _wild_gain(state: DealState, rules: RuleTables, weights: PolicyWeights, before: int, reached: int) -> float:
+    """The gain from the wild that turns the meld `before` into the meld `reached`."""
+    side = side_of(state.turn)
+    length = rules.length[reached]
+    needs_run = not state.may_close[side]
+
+    gain = _wild_weight(state, weights)
+    for_length = weights.wild_meld_size * min(length, RUN_LENGTH) / 2  # The weight is for each two cards.
+    gain += for_length + when(rules.is_set[reached], weights.wild_on_set)
     if before == NO_MELD:
-        gain += style.new_with_wild
-    if size >= RUN_LENGTH:
-        gain += style.wild_makes_run + style.wild_lets_close * (rules.lets_close[reached] and not table.may_close[side])
+        gain += weights.new_with_wild
+    if length >= RUN_LENGTH:
+        gain += weights.wild_makes_run + when(needs_run and rules.lets_close[reached] > 0, weights.wild_lets_close)
     if rules.cards_to_clean[reached]:
-        gain += style.wild_cleanable * 2 / (1 + rules.cards_to_clean[reached])
-    elif rules.needs_clean_run and not table.may_close[side] and rules.length[before] >= table.longest_clean[side]:
-        gain += style.wild_last_hope * size / RUN_LENGTH
+        # The whole weight if one card would make the 2 natural, and half if it takes three.
+        gain += weights.wild_cleanable * 2 / (1 + rules.cards_to_clean[reached])
+    elif needs_run and rules.needs_clean_run and rules.length[before] >= state.longest_clean[side]:
+        gain += weights.wild_on_longest_clean * length / RUN_LENGTH
     return float(gain)
 
 
 @compiled
-def _place_appeal(table: DealState, style: PolicyWeights, cards: int, left: int) -> float:
-    """Of starting a meld with these cards just now."""
-    side = table.turn & 1
-    gain = style.new_for_pot if table.aim == FOR_POT else style.new_for_run if table.aim == FOR_RUN else 0.0
-    if cards & table.near[side]:
-        gain += style.new_splits
-    elif cards & table.far[side]:
-        gain += style.new_nearly_splits
-    return gain + style.new_leaves_few * (left <= _FEW_CARDS and table.aim == FOR_RUN)
+def _timing_gain(state: DealState, weights: PolicyWeights, cards: int, cards_left: int) -> float:
+    """The gain from starting a meld with these cards now, rather than keeping them."""
+    side = side_of(state.turn)
+    gain = 0.0
+    if state.aim == FOR_POT:
+        gain = weights.new_for_pot
+    elif state.aim == FOR_RUN:
+        gain = weights.new_for_run
+    if cards & state.near[side]:
+        gain += weights.new_splits
+    elif cards & state.far[side]:
+        gain += weights.new_nearly_splits
+    if state.aim == FOR_RUN and cards_left <= _FEW_CARDS:
+        gain += weights.new_leaves_few
+    return gain
 
 
 @compiled
-def _kind_appeal(rules: ModeTables, style: PolicyWeights, meld: int, cards: int, rest: int) -> float:
+def _kind_gain(rules: RuleTables, weights: PolicyWeights, meld: int, cards: int, rest: int) -> float:
+    """The gain from a new meld being a sequence or a set, with `rest` left in the hand."""
     if not rules.is_set[meld]:
-        return style.new_sequence
+        return weights.new_sequence
     if rules.fits[meld] & TWOS:
         return _SET_OF_TWOS
-    return style.new_set + style.new_breaks_row * count(cards & beside(rest & PLAIN, 1))
+    with_neighbours = cards & beside(rest & PLAIN, 1)
+    return weights.new_set + weights.new_breaks_row * count(with_neighbours)
+
+
+@compiled
+def _haste_gain(state: DealState, rules: RuleTables, reached: int, plain_cards_shed: int) -> float:
+    """Haste favours the move that sheds the most plain cards. A dirty meld has to shed two more to be as good."""
+    if rules.wilds[reached]:
+        plain_cards_shed -= 2
+    return state.haste * (1 + _HASTE_PER_CARD * plain_cards_shed)
+
+
+@compiled
+def _meld_made(rules: RuleTables, before: int, cards: tuple[int, int, int]) -> int:
+    """The meld that the cards start, or make of the meld `before`. `NO_MELD` if they make none."""
+    if before == NO_MELD:
+        return int(rules.laid[cards[0], cards[1], cards[2]])
+    meld = before
+    for card in cards:
+        if card != NO_CARD:
+            meld = rules.after[meld, card]
+    return meld
 
 
 @entry_point
-def consider(
-    table: DealState, rules: ModeTables, style: PolicyWeights, place: int, cards: tuple[int, int, int]
+def consider_meld(
+    state: DealState, rules: RuleTables, weights: PolicyWeights, place: int, cards: tuple[int, int, int]
 ) -> None:
-    """Keep the move as the table's best if it is.
+    """Score a meld or an addition, and keep it as the state's best move if none so far was as good.
 
-    The cards start a meld where `place` is a free one, and an addition pads them with `NO_CARD`.
+    The cards start a meld where `place` is a free one. An addition pads them with `NO_CARD`.
     """
-    seat, side = table.turn, table.turn & 1
-    once, twice, used, played = table.once[seat], table.twice[seat], 0, 0
-    if not table.has_drawn:
-        once, twice = once | table.pile_cards, twice | once & table.pile_cards
-    before = table.melds[side, place] if place < table.meld_count[side] else NO_MELD
-    meld = before or rules.laid[cards[0], cards[1], cards[2]]
-    for card in cards:
-        if card != NO_CARD:
-            meld = rules.after[meld, card] if before else meld
-            once, twice = without(once, twice, card)
-            used |= 1 << card
-            played += 1
+    seat = state.turn
+    before = meld_at(state, side_of(seat), place)
+    meld = _meld_made(rules, before, cards)
     if meld == NO_MELD:
         return
 
-    reached, followers = meld, 0
+    once, twice = state.once[seat], state.twice[seat]
+    hand_size = state.held[seat]
+    if not state.has_drawn:  # The move takes a closed pile, whose cards then join the hand.
+        twice |= once & state.pile_cards
+        once |= state.pile_cards
+        hand_size += state.pile_size
+    used = 0
+    played = 0
+    for card in cards:
+        if card != NO_CARD:
+            once, twice = without(once, twice, card)
+            used |= 1 << card
+            played += 1
+
+    # The move is judged by the meld that it reaches once the cards that then fit have followed it.
+    reached = meld
+    followers = 0
     while once & rules.fits[reached]:
         follower = lowest(once & rules.fits[reached])
         reached = rules.after[reached, follower]
         once, twice = without(once, twice, follower)
         followers += 1
-    left = max(table.held[seat] + (not table.has_drawn) * table.pile_size - played - followers, 0)
+    cards_left = max(hand_size - played - followers, 0)
     bonus = rules.bonus[reached] - rules.bonus[before]
 
-    gain = style.lay_follower * followers + style.lay_late * table.lateness + style.lay_danger * table.danger
+    gain = weights.lay_follower * followers + weights.lay_late * state.lateness + weights.lay_danger * state.danger
     if rules.wilds[reached] > rules.wilds[before]:
-        gain += _wild_appeal(table, rules, style, before, reached) + style.wild_small_hand * 2 / (2 + left)
-        gain += style.wild_spare * (count(once & WILDS) + count(twice & WILDS))
-        gain += style.wild_already_laid * (not used & WILDS)
+        # The whole weight for an empty hand, and half with two cards left.
+        for_small_hand = weights.wild_small_hand * 2 / (2 + cards_left)
+        gain += _wild_gain(state, rules, weights, before, reached) + for_small_hand
+        gain += weights.wild_spare * count_wilds(once, twice)
+        gain += when(not used & WILDS, weights.wild_already_laid)
     else:
-        gain += _PER_BONUS_POINT * bonus + (style.pile_fits if before else 0.0)
+        gain += _PER_BONUS_POINT * bonus + when(before != NO_MELD, weights.pile_fits)
     if bonus < 0:
         gain += _SPOILING_A_RUN + _PER_BONUS_POINT * bonus
     if before == NO_MELD:
-        gain += _place_appeal(table, style, used & PLAIN, left)
-        gain += _kind_appeal(rules, style, meld, used, once)
-    if table.haste:
-        # A wild does most good where it takes plain cards down with it.
-        gain += table.haste * (1 + (played + followers - count(used & WILDS) - 2 * (rules.wilds[reached] > 0)) / 8)
-        if bonus < 0 and left > 1:
-            return
-    if gain > table.best_gain:
-        table.best_gain, table.best_place, table.best_meld = gain, place, meld
-        table.best_cards[0], table.best_cards[1], table.best_cards[2] = cards
+        gain += _timing_gain(state, weights, used & PLAIN, cards_left)
+        gain += _kind_gain(rules, weights, meld, used, once)
+    if state.haste:
+        if bonus < 0 and cards_left > 1:
+            return  # Even in a hurry, a run is spoilt only to go out.
+        gain += _haste_gain(state, rules, reached, played + followers - count(used & WILDS))
+
+    if gain > state.best_gain:
+        state.best_gain = gain
+        state.best_place = place
+        state.best_meld = meld
+        state.best_cards[0], state.best_cards[1], state.best_cards[2] = cards

@@ -1,129 +1,159 @@
-"""The play-out policy's melds and additions."""
+"""The policy's melds and additions: which to consider, and making the best."""
 
-from buraco.bots.kernel.engine.steps import put, survey
-from buraco.bots.kernel.jit import compiled, count, lowest
-from buraco.bots.kernel.layout import JOKERS, LANE, NO_CARD, PLAIN, TWOS, WILDS, DealState, ModeTables
-from buraco.bots.kernel.masks import RANK_BITS, card_at, places, ranks_held, without
-from buraco.bots.kernel.policy.meld_scoring import consider, wild_urge
+from buraco.bots.kernel.engine.turns import put, summarise_melds
+from buraco.bots.kernel.jit import compiled, count, inlined, lowest
+from buraco.bots.kernel.layout import FIRST_LANE, NO_CARD, PLAIN, WILDS, DealState, RuleTables
+from buraco.bots.kernel.masks import (
+    card_at,
+    first_wild,
+    positions,
+    ranks_held,
+    row_starts,
+    three_of_rank,
+    wild_for,
+    without_lowest,
+)
+from buraco.bots.kernel.policy.meld_scoring import consider_meld, rough_wild_gain
 from buraco.bots.kernel.policy.weights import PolicyWeights
+from buraco.bots.kernel.sides import side_of
 from buraco.rules.melds import RUN_LENGTH, SHORTEST_MELD
 
-_FIRST_LANE = (1 << LANE) - 1
-_LONG_SHOT = 4.0
-"""The most that the details of a new meld are expected to add to its appeal."""
+_HOPELESS_GAIN = -4.0
+"""A new meld whose rough gain is below this is not scored, since its details would seldom lift it above 0."""
+_LAST_SUIT = 1 << 62
+"""A spare bit in the last lane, to give `lowest` a suit where a mask is empty."""
+
+# Which meld gets a card that fits several.
+_PRIORITY_PER_CARD = 2
+_PRIORITY_IF_CLEAN = 3
+_PRIORITY_IF_SEQUENCE = 3
 
 
 @compiled
-def wild_for(hand: int, kin: int) -> int:
-    """The wild to lay beside a card: its suit's own 2, which may yet turn natural, or else a joker."""
-    own_two = hand & TWOS & _FIRST_LANE << (kin & ~RANK_BITS)
-    return lowest(own_two or hand & JOKERS or hand & TWOS)
-
-
-@compiled
-def of_rank(once: int, twice: int, rank: int) -> tuple[int, int, int]:
-    """The first three cards of a rank, as far as there are any."""
-    once &= JOKERS << rank
-    first = lowest(once) if once else NO_CARD
-    once, twice = without(once, twice, first & 63)
-    second = lowest(once) if once else NO_CARD
-    once, twice = without(once, twice, second & 63)
-    return first, second, lowest(once) if once else NO_CARD
-
-
-@compiled
-def put_best(table: DealState, rules: ModeTables) -> None:
+def play_best_meld(state: DealState, rules: RuleTables) -> None:
+    """Make the move that `consider_meld` kept."""
     for index in range(SHORTEST_MELD):
-        if table.best_cards[index] != NO_CARD:
-            put(table, rules, table.best_cards[index], table.best_place, table.best_meld)
-    survey(table, rules, table.turn & 1)
+        if state.best_cards[index] != NO_CARD:
+            put(state, rules, state.best_cards[index], state.best_place, state.best_meld)
+    summarise_melds(state, rules, side_of(state.turn))
 
 
 @compiled
-def add_naturals(table: DealState, rules: ModeTables, keep: int) -> None:
-    """Add each card that fits, first where it brings a run nearest."""
-    seat, side = table.turn, table.turn & 1
-    while table.held[seat] > keep and table.once[seat] & table.fits[side]:
-        best_place, best_claim = 0, -1
-        for place in range(table.meld_count[side]):
-            meld = table.melds[side, place]
-            if table.once[seat] & rules.fits[meld]:
-                size = rules.length[meld] if rules.length[meld] < RUN_LENGTH else 1
-                claim = 2 * size + 3 * (not rules.wilds[meld]) + 3 * (not rules.is_set[meld])
-                if claim > best_claim:
-                    best_place, best_claim = place, claim
-        meld = table.melds[side, best_place]
-        card = lowest(table.once[seat] & rules.fits[meld])
-        put(table, rules, card, best_place, rules.after[meld, card])
-        survey(table, rules, side)
+def _priority(rules: RuleTables, meld: int) -> int:
+    """How much a meld deserves another card. One that is already a run has little use for it."""
+    useful_length = rules.length[meld] if rules.length[meld] < RUN_LENGTH else 1
+    priority: int = _PRIORITY_PER_CARD * useful_length
+    if not rules.wilds[meld]:
+        priority += _PRIORITY_IF_CLEAN
+    if not rules.is_set[meld]:
+        priority += _PRIORITY_IF_SEQUENCE
+    return priority
 
 
 @compiled
-def _consider_sequences(table: DealState, rules: ModeTables, style: PolicyWeights, urge: float) -> None:
-    hand, free = table.once[table.turn], table.meld_count[table.turn & 1]
-    filled = places(hand)
-    rows = filled & filled >> 1 & filled >> 2
+def add_naturals(state: DealState, rules: RuleTables, keep: int) -> None:
+    """Add each card that fits, first where it brings a run nearest, so long as `keep` cards stay in hand."""
+    seat = state.turn
+    side = side_of(seat)
+    while state.held[seat] > keep and state.once[seat] & state.fits[side]:
+        best_place = 0
+        best_priority = -1
+        for place in range(state.meld_count[side]):
+            meld = state.melds[side, place]
+            if state.once[seat] & rules.fits[meld]:
+                priority = _priority(rules, meld)
+                if priority > best_priority:
+                    best_place = place
+                    best_priority = priority
+        meld = state.melds[side, best_place]
+        card = lowest(state.once[seat] & rules.fits[meld])
+        put(state, rules, card, best_place, rules.after[meld, card])
+        summarise_melds(state, rules, side)
+
+
+@inlined
+def _consider_sequences(state: DealState, rules: RuleTables, weights: PolicyWeights, wild_gain: float) -> None:
+    hand = state.once[state.turn]
+    free_place = state.meld_count[side_of(state.turn)]
+
+    # The lowest three cards of each row. The rest of the row will follow them.
+    rows = row_starts(hand)
     starts = rows & ~(rows << 1)
     while starts:
         low = lowest(starts)
-        consider(table, rules, style, free, (low, low + 1, card_at(low + 2)))
-        starts &= starts - 1
-    if not hand & WILDS or urge + style.new_sequence + style.new_with_wild < -_LONG_SHOT:
+        consider_meld(state, rules, weights, free_place, (low, low + 1, card_at(low + 2)))
+        starts = without_lowest(starts)
+
+    # Two cards that are in no row, with a wild beside or between them.
+    if not hand & WILDS or wild_gain + weights.new_sequence + weights.new_with_wild < _HOPELESS_GAIN:
         return
-    filled = places(hand & PLAIN) & ~(rows | rows << 1 | rows << 2)
-    for steps in (1, 2):
-        starts = filled & filled >> steps
+    loose = positions(hand & PLAIN) & ~(rows | rows << 1 | rows << 2)
+    for distance in (1, 2):
+        starts = loose & loose >> distance
         while starts:
             low = lowest(starts)
-            consider(table, rules, style, free, (card_at(low), card_at(low + steps), wild_for(hand, low)))
-            starts &= starts - 1
+            cards = card_at(low), card_at(low + distance), wild_for(hand, low)
+            consider_meld(state, rules, weights, free_place, cards)
+            starts = without_lowest(starts)
 
 
-@compiled
-def _consider_sets(table: DealState, rules: ModeTables, style: PolicyWeights, urge: float) -> None:
-    once, twice, free = table.once[table.turn], table.twice[table.turn], table.meld_count[table.turn & 1]
+@inlined
+def _consider_sets(state: DealState, rules: RuleTables, weights: PolicyWeights, wild_gain: float) -> None:
+    once, twice = state.once[state.turn], state.twice[state.turn]
+    free_place = state.meld_count[side_of(state.turn)]
     _singles, pairs, triples = ranks_held(once, twice)
-    may_use_wild = once & WILDS and urge + style.new_set + style.new_with_wild >= -_LONG_SHOT
-    ranks = (triples | (pairs & PLAIN if may_use_wild else 0)) & _FIRST_LANE
+    ranks = triples
+    if once & WILDS and wild_gain + weights.new_set + weights.new_with_wild >= _HOPELESS_GAIN:
+        ranks |= pairs & PLAIN
+    ranks &= FIRST_LANE
     while ranks:
-        first, second, third = of_rank(once, twice, lowest(ranks))
+        first, second, third = three_of_rank(once, twice, lowest(ranks))
         if third == NO_CARD:
-            third = lowest(once & JOKERS or once & TWOS)
-        consider(table, rules, style, free, (first, second, third))
-        ranks &= ranks - 1
+            third = first_wild(once)
+        consider_meld(state, rules, weights, free_place, (first, second, third))
+        ranks = without_lowest(ranks)
 
 
-@compiled
-def _consider_wilds_on_melds(table: DealState, rules: ModeTables, style: PolicyWeights, urge: float) -> None:
-    hand, side = table.once[table.turn], table.turn & 1
-    for place in range(table.meld_count[side]):
-        meld = table.melds[side, place]
+@inlined
+def _consider_wilds_on_melds(state: DealState, rules: RuleTables, weights: PolicyWeights, wild_gain: float) -> None:
+    hand = state.once[state.turn]
+    side = side_of(state.turn)
+    for place in range(state.meld_count[side]):
+        meld = state.melds[side, place]
         cards = hand & rules.dirties[meld]
-        is_idle = rules.length[meld] != RUN_LENGTH - 1 and not hand & rules.near[meld]
-        if not cards or (is_idle and (urge < 0 or (rules.length[meld] >= RUN_LENGTH and not table.haste))):
+        if not cards:
             continue
-        if count(cards & WILDS) > 1:
-            cards = cards & PLAIN | 1 << wild_for(cards, lowest(rules.fits[meld] | 1 << 62))
+        completes_run = rules.length[meld] == RUN_LENGTH - 1
+        bridges_gap = hand & rules.near[meld] != 0
+        if not (completes_run or bridges_gap):
+            # The wild would only leave the hand. That must pay by itself, and on a run only in a hurry.
+            is_run = rules.length[meld] >= RUN_LENGTH
+            if wild_gain < 0 or (is_run and not state.haste):
+                continue
+        if count(cards & WILDS) > 1:  # Only the best of several wilds is worth scoring.
+            of_its_suit = lowest(rules.fits[meld] | _LAST_SUIT)
+            cards = cards & PLAIN | 1 << wild_for(cards, of_its_suit)
         while cards:
-            consider(table, rules, style, place, (lowest(cards), NO_CARD, NO_CARD))
-            cards &= cards - 1
+            consider_meld(state, rules, weights, place, (lowest(cards), NO_CARD, NO_CARD))
+            cards = without_lowest(cards)
 
 
 @compiled
-def lay(table: DealState, rules: ModeTables, style: PolicyWeights, keep: int, haste: float) -> None:
-    """Make each move that appeals, best first, so long as `keep` cards stay in hand."""
-    table.haste = haste
+def lay_melds(state: DealState, rules: RuleTables, weights: PolicyWeights, keep: int, haste: float) -> None:
+    """Make each meld and addition whose gain is above 0, best first, so long as `keep` cards stay in hand."""
+    state.haste = haste
     while True:
-        add_naturals(table, rules, keep)
-        spare, urge = table.held[table.turn] - keep, wild_urge(table, style)
-        table.best_gain = 0
-        if spare >= SHORTEST_MELD:
-            _consider_sequences(table, rules, style, urge)
+        add_naturals(state, rules, keep)
+        spare_cards = state.held[state.turn] - keep
+        wild_gain = rough_wild_gain(state, weights)
+        state.best_gain = 0
+        if spare_cards >= SHORTEST_MELD:
+            _consider_sequences(state, rules, weights, wild_gain)
             if rules.sets:
-                _consider_sets(table, rules, style, urge)
-        if spare > 0:
-            _consider_wilds_on_melds(table, rules, style, urge)
-        if not table.best_gain:
+                _consider_sets(state, rules, weights, wild_gain)
+        if spare_cards > 0:
+            _consider_wilds_on_melds(state, rules, weights, wild_gain)
+        if not state.best_gain:
             break
-        put_best(table, rules)
-    table.haste = 0
+        play_best_meld(state, rules)
+    state.haste = 0

@@ -1,36 +1,61 @@
-"""How the deal stands, from what the seat to move can see. The policy never looks at a hidden card."""
+"""How the deal stands, from what the seat to move can see."""
 
-from buraco.bots.kernel.engine.steps import pot_is_waiting
+from buraco.bots.kernel.engine.turns import pot_is_waiting
 from buraco.bots.kernel.jit import compiled
-from buraco.bots.kernel.layout import FOR_CLOSE, FOR_POT, FOR_RUN, POT, DealState, ModeTables
+from buraco.bots.kernel.layout import FOR_CLOSE, FOR_POT, FOR_RUN, POT_SIZE, DealState, RuleTables
 from buraco.bots.kernel.policy.weights import PolicyWeights
+from buraco.bots.kernel.sides import other_side, seats_of, side_of
 
 _MEAN_CARD_POINTS = 9
+_CLOSING_LEAD_UNIT = 10
 
 
 @compiled
-def look_around(table: DealState, rules: ModeTables) -> None:
-    side = table.turn & 1
-    table.aim = FOR_POT if pot_is_waiting(table, side) else FOR_CLOSE if table.may_close[side] else FOR_RUN
-    cards = table.stock_size + POT * table.pots_left - rules.last_draw_ends_deal
-    if not table.has_drawn:
-        cards -= rules.cards_drawn
-    table.turns_left = max(cards, 0) // (table.players * rules.cards_drawn)
-    table.lateness = 1 / (1 + table.turns_left)
-    table.danger = 0
-    if table.may_close[1 - side] and not pot_is_waiting(table, 1 - side):
-        fewest = min(table.held[1 - side], table.held[table.players - 1 - side])
-        table.danger = 3 / (2 + fewest)
+def assess(state: DealState, rules: RuleTables) -> None:
+    """Work out the state's `aim`, `turns_left`, `lateness` and `danger` for the seat to move."""
+    us = side_of(state.turn)
+    if pot_is_waiting(state, us):
+        state.aim = FOR_POT
+    elif state.may_close[us]:
+        state.aim = FOR_CLOSE
+    else:
+        state.aim = FOR_RUN
+
+    cards_to_draw = state.stock_size + POT_SIZE * state.pots_left
+    if rules.last_draw_ends_deal:
+        cards_to_draw -= 1  # Whoever draws the last card gets no turn with it.
+    if not state.has_drawn:
+        cards_to_draw -= rules.cards_drawn
+    state.turns_left = max(cards_to_draw, 0) // (state.players * rules.cards_drawn)
+    state.lateness = 1 / (1 + state.turns_left)
+
+    them = other_side(us)
+    state.danger = 0
+    if state.may_close[them] and not pot_is_waiting(state, them):
+        first, last = seats_of(them, state.players)
+        fewest = min(state.held[first], state.held[last])
+        # 1 when an opponent is down to one card, a half at four cards, and a quarter at ten.
+        state.danger = 3 / (2 + fewest)
 
 
 @compiled
-def wants_to_close(table: DealState, rules: ModeTables, style: PolicyWeights) -> bool:
+def wants_to_close(state: DealState, rules: RuleTables, weights: PolicyWeights) -> bool:
     """Whether closing now would leave the side far enough ahead, if the cards in other hands are average ones."""
-    side = table.turn & 1
-    lead = table.points[side] - table.points[1 - side] + table.head_start[side] + rules.closing_bonus
-    lead += rules.pot_penalty * (table.pot_taken[side] - table.pot_taken[1 - side])
-    for seat in range(table.players):
-        if seat != table.turn:
-            cost = rules.pot_penalty if table.pot_unused[seat] else _MEAN_CARD_POINTS * table.held[seat]
-            lead += -cost if seat & 1 == side else cost
-    return bool(lead >= 10 * style.closing_lead or not table.turns_left)
+    if not state.turns_left:
+        return True
+    us = side_of(state.turn)
+    them = other_side(us)
+    lead = state.points[us] - state.points[them] + state.head_start[us] + rules.closing_bonus
+    if not state.pot_taken[us]:
+        lead -= rules.pot_penalty
+    if not state.pot_taken[them]:
+        lead += rules.pot_penalty
+    for seat in range(state.players):
+        if seat == state.turn:
+            continue
+        penalty = rules.pot_penalty if state.pot_unused[seat] else _MEAN_CARD_POINTS * state.held[seat]
+        if side_of(seat) == us:
+            lead -= penalty
+        else:
+            lead += penalty
+    return bool(lead >= _CLOSING_LEAD_UNIT * weights.closing_lead)

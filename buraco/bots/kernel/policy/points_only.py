@@ -1,108 +1,143 @@
-"""The play-out policy where nobody closes or takes the pile, so that only card values count.
+"""The policy for a mode where only cards score, with no runs to build and no closing to race for.
 
-Cheap cards stay in hand to be discarded, and wilds wait for the last turn, when they show where they rescue most.
+Cheap cards stay in hand to be discarded. Wilds wait for the last turn, when it is clear where they rescue most points.
 """
 
-from buraco.bots.kernel.engine.steps import put, survey
-from buraco.bots.kernel.jit import compiled, count, lowest
-from buraco.bots.kernel.layout import JOKERS, LANE, NO_CARD, PLAIN, TWOS, WILDS, DealState, ModeTables
-from buraco.bots.kernel.masks import RANK_BITS, ranks_held, without
-from buraco.bots.kernel.policy.discarding import WILD_WORTH
-from buraco.bots.kernel.policy.melding import add_naturals, of_rank
-from buraco.bots.kernel.policy.weights import PolicyWeights
+from buraco.bots.kernel.engine.turns import put, summarise_melds
+from buraco.bots.kernel.jit import compiled, inlined, lowest
+from buraco.bots.kernel.layout import EVERY_LANE, FIRST_LANE, NO_CARD, PLAIN, WILDS, DealState, RuleTables
+from buraco.bots.kernel.masks import (
+    count_wilds,
+    first_wild,
+    has_card,
+    ranks_held,
+    same_rank,
+    three_of_rank,
+    without,
+    without_lowest,
+)
+from buraco.bots.kernel.policy.discarding import ABOVE_ANY_COST, WILD_DISCARD_COST
+from buraco.bots.kernel.policy.melding import add_naturals
+from buraco.bots.kernel.policy.weights import PolicyWeights, when
+from buraco.bots.kernel.sides import side_of
+from buraco.rules.cards import ACE, KING
 from buraco.rules.melds import SHORTEST_MELD
 
-_RANKS = PLAIN & (1 << LANE) - 1
-_DEAR_RANKS = _RANKS & (-1 << 9 | 1 << 1)
-"""Nine to ace."""
+# A rank stands as its card in the first lane.
+_PLAIN_RANKS = PLAIN & FIRST_LANE
+_LOWEST_DEAR_RANK = 9
+_DEAR_RANKS = sum(1 << rank for rank in (ACE, *range(_LOWEST_DEAR_RANK, KING + 1)))
+_DEAR_CARDS = _DEAR_RANKS * EVERY_LANE
+_SHARE_UNIT = 4
 
 
 @compiled
-def _dearest(rules: ModeTables, cards: int) -> int:
+def _dearest(rules: RuleTables, cards: int) -> int:
     best = lowest(cards)
     while cards:
         if rules.value[lowest(cards)] > rules.value[best]:
             best = lowest(cards)
-        cards &= cards - 1
+        cards = without_lowest(cards)
     return best
 
 
 @compiled
-def _lay_set(table: DealState, rules: ModeTables, rank: int) -> None:
-    """Three cards of the rank, or as many as there are and wilds for the rest."""
-    once, twice = table.once[table.turn], table.twice[table.turn]
-    first, second, third = of_rank(once, twice, rank)
+def _lay_set(state: DealState, rules: RuleTables, rank: int) -> None:
+    """Lay three cards of the rank, or as many as there are and wilds for the rest."""
+    side = side_of(state.turn)
+    once, twice = state.once[state.turn], state.twice[state.turn]
+    first, second, third = three_of_rank(once, twice, rank)
     if second == NO_CARD:
-        second = lowest(once & JOKERS or once & TWOS)
+        second = first_wild(once)
         once, twice = without(once, twice, second)
     if third == NO_CARD:
-        third = lowest(once & JOKERS or once & TWOS)
-    place = table.meld_count[table.turn & 1]
+        third = first_wild(once)
+    place = state.meld_count[side]
     for card in (first, second, third):
-        put(table, rules, card, place, rules.laid[first, second, third])
-    survey(table, rules, table.turn & 1)
+        put(state, rules, card, place, rules.laid[first, second, third])
+    summarise_melds(state, rules, side)
 
 
 @compiled
-def _add(table: DealState, rules: ModeTables, cards: int, keep: int) -> None:
-    seat, side = table.turn, table.turn & 1
-    for place in range(table.meld_count[side]):
-        while table.held[seat] > keep:
-            meld = table.melds[side, place]
-            fitting = table.once[seat] & cards & (rules.fits[meld] | rules.dirties[meld])
+def _add_cards(state: DealState, rules: RuleTables, cards: int, keep: int) -> None:
+    """Add any of these cards wherever they go, so long as `keep` cards stay in hand."""
+    seat = state.turn
+    side = side_of(seat)
+    for place in range(state.meld_count[side]):
+        while state.held[seat] > keep:
+            meld = state.melds[side, place]
+            fitting = state.once[seat] & cards & (rules.fits[meld] | rules.dirties[meld])
             if not fitting:
                 break
-            put(table, rules, lowest(fitting), place, rules.after[meld, lowest(fitting)])
+            card = lowest(fitting)
+            put(state, rules, card, place, rules.after[meld, card])
 
 
-@compiled
-def _lay_last(table: DealState, rules: ModeTables) -> None:
-    seat, side = table.turn, table.turn & 1
-    while table.held[seat] > SHORTEST_MELD:
-        once, twice = table.once[seat], table.twice[seat]
-        wilds = count(once & WILDS) + count(twice & WILDS)
+@inlined
+def _lay_on_last_turn(state: DealState, rules: RuleTables) -> None:
+    """Lay all but a discard, starting with the sets that need the fewest wilds."""
+    seat = state.turn
+    while state.held[seat] > SHORTEST_MELD:
+        once, twice = state.once[seat], state.twice[seat]
+        wilds = count_wilds(once, twice)
         singles, pairs, triples = ranks_held(once, twice)
-        new = _RANKS & ~table.fits[side]
-        # A second set of a rank makes room for two more wilds.
-        ranks = triples & _RANKS or pairs & new * (wilds > 0) or singles & new * (wilds > 1)
+        unmelded = _PLAIN_RANKS & ~state.fits[side_of(seat)]
+        # Even a rank that is on the table gets a new set, since that makes room for more wilds.
+        ranks = triples & _PLAIN_RANKS
+        if not ranks and wilds > 0:
+            ranks = pairs & unmelded
+        if not ranks and wilds > 1:
+            ranks = singles & unmelded
         if not ranks:
             break
-        _lay_set(table, rules, _dearest(rules, ranks))
-    _add(table, rules, WILDS, 1)
-    add_naturals(table, rules, 1)
+        _lay_set(state, rules, _dearest(rules, ranks))
+    _add_cards(state, rules, WILDS, 1)
+    add_naturals(state, rules, 1)
 
 
-@compiled
-def lay_sets(table: DealState, rules: ModeTables) -> None:
-    seat = table.turn
-    if not table.turns_left:
-        _lay_last(table, rules)
+@inlined
+def lay_for_points(state: DealState, rules: RuleTables) -> None:
+    """Do a turn's melding. Before the last turn, only dear cards go down."""
+    if not state.turns_left:
+        _lay_on_last_turn(state, rules)
         return
-    # Enough plain cards stay that no wild has to be discarded.
-    keep = count(table.once[seat] & WILDS) + count(table.twice[seat] & WILDS) + 1
-    new = ranks_held(table.once[seat], table.twice[seat])[2] & _DEAR_RANKS & ~table.fits[seat & 1]
-    if new and table.held[seat] - SHORTEST_MELD >= keep:
-        _lay_set(table, rules, lowest(new))
-    if table.once[seat] & table.fits[seat & 1] & _DEAR_RANKS * JOKERS:
-        _add(table, rules, _DEAR_RANKS * JOKERS, keep)
+    seat = state.turn
+    side = side_of(seat)
+    # The wilds stay, and one plain card, so that no wild has to be discarded.
+    keep = count_wilds(state.once[seat], state.twice[seat]) + 1
+    _singles, _pairs, triples = ranks_held(state.once[seat], state.twice[seat])
+    new_ranks = triples & _DEAR_RANKS & ~state.fits[side]
+    if new_ranks and state.held[seat] - SHORTEST_MELD >= keep:
+        _lay_set(state, rules, lowest(new_ranks))
+    if state.once[seat] & state.fits[side] & _DEAR_CARDS:
+        _add_cards(state, rules, _DEAR_CARDS, keep)
 
 
 @compiled
-def least_missed(table: DealState, rules: ModeTables, style: PolicyWeights, cards: int) -> tuple[int, float]:
-    """The one of these cards that it costs least to discard, and that cost."""
-    _singles, pairs, triples = ranks_held(table.once[table.turn], table.twice[table.turn])
-    safe = triples | table.fits[table.turn & 1]
-    alone = (style.share_alone + style.share_alone_late * table.lateness) / 4
-    paired = (style.share_paired + style.share_paired_late * table.lateness) / 4
-    best, least = 0, 2 * WILD_WORTH
+def discard_for_points(state: DealState, rules: RuleTables, weights: PolicyWeights, cards: int) -> tuple[int, float]:
+    """The one of these cards that is expected to score least, and that score as the cost of discarding it."""
+    seat = state.turn
+    _singles, pairs, triples = ranks_held(state.once[seat], state.twice[seat])
+    meldable = triples | state.fits[side_of(seat)]
+    share_alone = (weights.share_alone + weights.share_alone_late * state.lateness) / _SHARE_UNIT
+    share_paired = (weights.share_paired + weights.share_paired_late * state.lateness) / _SHARE_UNIT
+
+    best = 0
+    least = ABOVE_ANY_COST
     while cards:
         card = lowest(cards)
-        cards &= ~(JOKERS << (card & RANK_BITS))  # Suits do not matter.
-        if table.turns_left:
-            share = 1.0 if safe >> card & 1 else paired if pairs >> card & 1 else alone
-            cost = share * rules.value[card] + WILD_WORTH * (WILDS >> card & 1)
+        cards &= ~same_rank(card)  # Suits do not matter.
+        if has_card(meldable, card):
+            share = 1.0
+        elif has_card(pairs, card):
+            share = share_paired
         else:
-            cost = -rules.value[card]
+            share = share_alone
+        if state.turns_left:
+            cost = share * rules.value[card] + when(has_card(WILDS, card), WILD_DISCARD_COST)
+        else:
+            cost = -rules.value[card]  # Whatever stays in the hand now counts against it.
         if cost < least:
-            best, least = card, cost
+            best = card
+            least = cost
     return best, least

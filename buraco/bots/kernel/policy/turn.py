@@ -1,53 +1,59 @@
-"""A whole turn of the play-out policy, and the parts of one from which the search makes its plans."""
+"""A whole turn of the policy, and the parts of one from which the search makes its plans."""
 
-from buraco.bots.kernel.engine.steps import discard, run_out
+from buraco.bots.kernel.engine.turns import discard, pick_up_pot_or_close
 from buraco.bots.kernel.jit import entry_point
-from buraco.bots.kernel.layout import DealState, ModeTables
-from buraco.bots.kernel.policy.discarding import cheapest
-from buraco.bots.kernel.policy.drawing import begin_turn
-from buraco.bots.kernel.policy.going_out import ALL_HASTE, go_out
-from buraco.bots.kernel.policy.melding import lay
-from buraco.bots.kernel.policy.outlook import look_around
-from buraco.bots.kernel.policy.points_only import lay_sets, least_missed
+from buraco.bots.kernel.layout import DealState, RuleTables
+from buraco.bots.kernel.policy.discarding import cheapest_discard
+from buraco.bots.kernel.policy.drawing import draw_or_take
+from buraco.bots.kernel.policy.going_out import ALL_HASTE, try_going_out
+from buraco.bots.kernel.policy.melding import lay_melds
+from buraco.bots.kernel.policy.outlook import assess
+from buraco.bots.kernel.policy.points_only import discard_for_points, lay_for_points
 from buraco.bots.kernel.policy.weights import PolicyWeights
 from buraco.rules.going_out import SAFE_HAND
 
-# When a way to empty the hand is taken.
-NEVER, IF_WORTH_IT, ALWAYS = 0, 1, 2
+# When a way to go out is taken.
+NEVER, IF_IT_PAYS, ALWAYS = 0, 1, 2
 
 
 @entry_point
-def lay_down(
-    table: DealState, spare: DealState, rules: ModeTables, style: PolicyWeights, temper: tuple[float, int]
+def lay_down(  # noqa: PLR0913, PLR0917 - compiled code takes no object that could bundle them
+    state: DealState, backup: DealState, rules: RuleTables, weights: PolicyWeights, haste: float, go_out: int
 ) -> None:
-    """All the melding of a turn, as far as the discard or an empty hand, with a haste and a rule for going out."""
-    haste, way_out = temper
-    look_around(table, rules)
-    if not rules.has_closing:
-        lay_sets(table, rules)
+    """Do all the melding of a turn, as far as the discard or an empty hand. `backup` is scratch space."""
+    assess(state, rules)
+    if rules.only_cards_score:
+        lay_for_points(state, rules)
         return
-    lay(table, rules, style, SAFE_HAND, haste if table.turns_left else ALL_HASTE)
-    if table.held[table.turn] and way_out != NEVER:
-        go_out(table, spare, rules, style, way_out == ALWAYS)
+    if not state.turns_left:
+        haste = ALL_HASTE
+    lay_melds(state, rules, weights, SAFE_HAND, haste)
+    if state.held[state.turn] and go_out != NEVER:
+        try_going_out(state, backup, rules, weights, go_out == ALWAYS)
 
 
 @entry_point
-def choose_discard(table: DealState, rules: ModeTables, style: PolicyWeights, cards: int) -> tuple[int, float]:
+def choose_discard(state: DealState, rules: RuleTables, weights: PolicyWeights, cards: int) -> tuple[int, float]:
     """The best of these cards to discard, and what that costs."""
-    return cheapest(table, rules, style, cards) if rules.has_closing else least_missed(table, rules, style, cards)
+    if rules.only_cards_score:
+        return discard_for_points(state, rules, weights, cards)
+    return cheapest_discard(state, rules, weights, cards)
 
 
 @entry_point
-def finish_turn(table: DealState, spare: DealState, rules: ModeTables, style: PolicyWeights) -> None:
-    if not table.has_drawn:
-        table.step_count = 0
-        look_around(table, rules)
-        begin_turn(table, rules, style)
-    while not table.ended:
-        if not table.held[table.turn]:
-            run_out(table)
+def finish_turn(state: DealState, backup: DealState, rules: RuleTables, weights: PolicyWeights) -> None:
+    """Play whatever is left of the turn."""
+    seat = state.turn
+    if not state.has_drawn:
+        state.step_count = 0
+        assess(state, rules)
+        draw_or_take(state, rules, weights)
+    while not state.ended:
+        if not state.held[seat]:
+            pick_up_pot_or_close(state)
             continue
-        lay_down(table, spare, rules, style, (0.0, IF_WORTH_IT))
-        if table.held[table.turn]:
-            discard(table, rules, choose_discard(table, rules, style, table.once[table.turn] & ~table.barred)[0])
+        lay_down(state, backup, rules, weights, 0.0, IF_IT_PAYS)
+        if state.held[seat]:
+            card, _cost = choose_discard(state, rules, weights, state.once[seat] & ~state.barred)
+            discard(state, rules, card)
             return

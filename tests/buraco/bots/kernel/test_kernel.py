@@ -8,9 +8,10 @@ import pytest
 
 from buraco.bots.kernel import layout
 from buraco.bots.kernel.engine.rulebook import BY_CODE, rulebook
-from buraco.bots.kernel.engine.steps import score
-from buraco.bots.kernel.playouts import deal_unseen, follow
+from buraco.bots.kernel.engine.scoring import score
+from buraco.bots.kernel.playouts import apply_plan, deal_unseen
 from buraco.bots.kernel.policy.turn import finish_turn
+from buraco.bots.kernel.steps import DRAW, unpack_step
 from buraco.bots.matches import SINGLE_DEAL
 from buraco.bots.search.encoding import as_rows, encode, steps_taken, to_moves, to_steps
 from buraco.bots.search.knowledge import Knowledge
@@ -45,7 +46,7 @@ def sample(deal, history=(), seed=0):
 
 def catch_up(deal, table):
     """Make the table's latest moves under the real rules. The kernel draws from anywhere in the stock."""
-    drawn = cards(step >> 8 for step in steps_taken(table) if step & 0xFF == layout.DRAW)
+    drawn = cards(card for action, card, _place, _meld in map(unpack_step, steps_taken(table)) if action == DRAW)
     assert Counter(drawn) <= Counter(deal.stock)
     deal = replace(deal, stock=(*drawn, *(Counter(deal.stock) - Counter(drawn)).elements()))
     for move in to_moves(steps_taken(table), view(deal, deal.turn)):
@@ -84,7 +85,7 @@ def test_any_legal_move_has_the_same_effect_and_a_sample_is_the_whole_pack(mode,
         start, deal = sample(step.before, history)
         assert Counter(deal.all_cards()) == Counter(mode.pack)
         table = layout.DealState.blank()
-        follow(table, start, rulebook(mode).rules, as_rows([to_steps([step.move], view(deal, deal.turn))]), 0)
+        apply_plan(table, start, rulebook(mode).rules, as_rows([to_steps([step.move], view(deal, deal.turn))]), 0)
         # What follows a hand emptied by melding is the policy's to play.
         if step.move.action is Action.DISCARD or table.held[deal.turn]:
             assert_same(table, catch_up(deal, table))

@@ -1,0 +1,32 @@
+"""A side's score for a deal."""
+
+from buraco.bots.kernel.jit import compiled, entry_point, lowest
+from buraco.bots.kernel.layout import CLOSED, DealState, RuleTables
+from buraco.bots.kernel.masks import without_lowest
+from buraco.bots.kernel.sides import side_of
+
+
+@compiled
+def _points_in(rules: RuleTables, cards: int) -> int:
+    points = 0
+    while cards:
+        points += rules.value[lowest(cards)]
+        cards = without_lowest(cards)
+    return points
+
+
+@entry_point
+def score(state: DealState, rules: RuleTables, side: int) -> int:
+    total: int = state.points[side]
+    if not state.pot_taken[side]:
+        total -= rules.pot_penalty
+    if state.ended == CLOSED and side_of(state.turn) == side:
+        total += rules.closing_bonus
+    for seat in range(state.players):
+        if side_of(seat) != side:
+            continue
+        if state.pot_unused[seat]:
+            total -= rules.pot_penalty
+        else:
+            total -= _points_in(rules, state.once[seat]) + _points_in(rules, state.twice[seat])
+    return total

@@ -1,0 +1,71 @@
+"""The kernel's set-up. Each private name of numba's that it uses has a test here that fails if it stops working."""
+
+from typing import Annotated
+
+import numba
+import numpy as np
+import pytest
+
+from buraco.bots.kernel import cache
+from buraco.bots.kernel.jit import compiled, count, entry_point, lowest, overwrite
+from buraco.bots.kernel.structs import Array, Struct
+
+
+class Pair(Struct):
+    first: int
+    rest: Annotated[Array, np.int8, 40]
+
+
+@pytest.fixture(autouse=True)
+def cache_folder(monkeypatch, tmp_path):
+    monkeypatch.setattr(cache, "folder", lambda: tmp_path)
+    return tmp_path
+
+
+def llvm_of(function):
+    return function.inspect_llvm(function.signatures[0])
+
+
+def double(number: int) -> int:
+    return 2 * number
+
+
+def test_only_an_entry_point_has_a_wrapper_and_only_for_python():
+    def triple(number: int) -> int:
+        return 3 * number
+
+    def wrappers(function):
+        return [name for name in ("cpython", "cfunc") if name in llvm_of(function)]
+
+    assert wrappers(numba.njit("int64(int64)")(double)) == ["cpython", "cfunc"]
+    assert wrappers(entry_point(double)) == ["cpython"]
+    assert wrappers(compiled(triple)) == []
+
+
+def test_code_is_cached_in_our_folder_and_numba_s_setting_is_put_back(cache_folder):
+    setting = numba.config.CACHE_DIR
+    assert entry_point(double)(21) == 42
+    assert list(cache_folder.rglob("*double*"))
+    assert entry_point(double).stats.cache_hits
+    assert setting == numba.config.CACHE_DIR
+
+
+def test_the_intrinsics():
+    @entry_point
+    def copy_and_count(target: Pair, source: Pair) -> tuple[int, int]:
+        overwrite(target, source)
+        return count(target.first), lowest(target.first)
+
+    target, source = Pair.blank(), Pair.blank()
+    source.first = 0b101100
+    source.rest[:] = range(40)
+    assert copy_and_count(target, source) == (3, 2)
+    assert target.tobytes() == source.tobytes()
+
+
+def test_a_change_in_any_folder_of_the_kernel_gives_it_a_new_cache(tmp_path):
+    (tmp_path / "policy").mkdir()
+    (tmp_path / "policy" / "turn.py").write_text("HASTE = 1")
+    before = cache.fingerprint(tmp_path)
+    (tmp_path / "policy" / "turn.py").write_text("HASTE = 2")
+    assert cache.fingerprint(tmp_path) != before
