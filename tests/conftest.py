@@ -29,7 +29,7 @@ def pytest_configure(config):
 
 def pytest_xdist_auto_num_workers():
     """One more than the cores, because many tests wait for a server or a browser."""
-    return min(os.cpu_count() + 1, _MOST_WORKERS)
+    return min((os.cpu_count() or 1) + 1, _MOST_WORKERS)
 
 
 def pytest_collection_modifyitems(config, items):
