@@ -22,69 +22,84 @@ from games.store import StoredGame
 
 NAMES = ("Demo Ace", "Demo King", "Demo Queen", "Demo Jack")
 _MEDIUM = bots.LEVELS["medium"]
+_TAKE = rules.Move(rules.Action.TAKE)
+# The seats of the first player and of the one after.
+_ME = 0
+_OPPONENT = 1
+# What makes a felt crowded: melds on each side, and cards in the pile.
 _MANY_MELDS = 10
 _LONG_PILE = 20
-_WORTH_TAKING = 4
+_SHORT_STOCK = 20
+_PILE_WORTH_TAKING = 4
 
+# Says whether a deal has reached the position to stop at.
 Until = Callable[[rules.Deal], bool]
 
 
 def fill(password: str, minimum_bet: int) -> Iterator[tuple[str, str]]:
-    """Yields what each game shows the first player, and its path."""
-    me, king, queen, jack = everyone = [User.objects.create_user(name, password=password) for name in NAMES]
+    """Make the players and their games. Yield what each game or table shows the first player, and its path."""
+    players = [User.objects.create_user(name, password=password) for name in NAMES]
+    _make_a_club(*players)
+    yield from _games(players, minimum_bet)
+    yield from _tables(players, minimum_bet)
 
-    def game(mode: str, *people: User, length: int = 1) -> Game:
-        return _seat(Table(mode=mode, players=len(people), length=length, bet=minimum_bet, clock="3d"), *people)
 
-    def my_turn(*, melds: int = 0, pile: int = 0) -> Until:
-        return lambda deal: (
-            (deal.turn, deal.phase) == (0, rules.Phase.DRAW)
-            and sum(map(len, deal.melds)) >= melds
-            and len(deal.pile) >= pile
-        )
+def _games(players: list[User], bet: int) -> Iterator[tuple[str, str]]:
+    me, king, queen, jack = players
 
-    _make_a_club(me, king, queen, jack)
-    yield _("The start of a deal"), _play(game("open-dirty", me, king), my_turn())
-    talkative = game("burraco", me, queen)
+    def start(mode: str, *people: User, length: int = 1) -> Game:
+        return _seat(Table(mode=mode, players=len(people), length=length, bet=bet, clock="3d"), *people)
+
+    yield _("The start of a deal"), _play(start("open-dirty", me, king), _my_turn())
+
+    talkative = start("burraco", me, queen)
     chat.say(talkative, queen, timezone.now(), phrase="luck")
-    yield _("The middle of a deal, with chat"), _play(talkative, my_turn(melds=6))
-    yield _("Four seats and a closed pile"), _play(game("closed", *everyone), my_turn(melds=7))
-    yield _("A crowded felt"), _play(game("open-dirty", me, jack), _is_crowded, _spread_out)
-    hoarded = game("open", me, king)
-    _play(hoarded, my_turn(pile=23), draw_and_discard)
-    yield _("A very long hand"), _play(hoarded, lambda deal: not deal.pile, lambda _question: rules.parse_move("take"))
-    yield (
-        _("Waiting, for someone on vacation"),
-        _play(
-            game("closed-wtcc", me, jack),
-            lambda deal: (deal.turn, deal.phase) == (1, rules.Phase.DRAW) and all(deal.melds),
-        ),
-    )
+    yield _("The middle of a deal, with chat"), _play(talkative, _my_turn(melds=6))
+
+    yield _("Four seats and a closed pile"), _play(start("closed", *players), _my_turn(melds=7))
+    yield _("A crowded felt"), _play(start("open-dirty", me, jack), _is_crowded, _spread_out)
+
+    hoarded = start("open", me, king)
+    _play(hoarded, _my_turn(pile=23), draw_and_discard)
+    yield _("A very long hand"), _play(hoarded, until=lambda deal: not deal.pile, bot=lambda _question: _TAKE)
+
+    yield _("Waiting, for someone on vacation"), _play(start("closed-wtcc", me, jack), _is_opponents_turn_in_mid_deal)
     vacation.begin(jack, 5, timezone.now())
-    yield _("Between two deals"), _play(game("quick", me, queen, length=2), lambda _deal: False)
-    yield _("A score sheet"), _play(game("closed-dirty", me, king), lambda _deal: False)
-    resigned = game("open", me, queen)
+
+    yield _("Between two deals"), _play(start("quick", me, queen, length=2), _end_of_deal)
+    yield _("A score sheet"), _play(start("closed-dirty", me, king), _end_of_deal)
+
+    resigned = start("open", me, queen)
     finishing.resign(resigned.id, queen, timezone.now())
     yield _("An opponent has resigned"), resigned.get_absolute_url()
-    yield _("Watching others"), _play(game("burraco", king, queen), my_turn(melds=5))
-    practice = starting.start_practice(
-        me, starting.PracticeSettings(rules.MODES["open-dirty"], 4, 1, "medium"), timezone.now()
-    )
-    yield _("Practice, with hints"), _play(practice, my_turn(melds=4))
 
-    filling = Table(mode="burraco", players=4, length=2005, bet=2 * minimum_bet, clock="1d")
+    yield _("Watching others"), _play(start("burraco", king, queen), _my_turn(melds=5))
+
+    settings = starting.PracticeSettings(rules.MODES["open-dirty"], players=4, length=1, level="medium")
+    practice = starting.start_practice(me, settings, timezone.now())
+    yield _("Practice, with hints"), _play(practice, _my_turn(melds=4))
+
+
+def _tables(players: list[User], bet: int) -> Iterator[tuple[str, str]]:
+    me, king, queen, _jack = players
+
+    filling = Table(mode="burraco", players=4, length=2005, bet=2 * bet, clock="1d")
     seating.open_table(king, filling, timezone.now())
     seating.join(filling.id, me, timezone.now())
     readiness.propose_start(filling.id, king, timezone.now())
     yield _("A table that needs an answer"), filling.get_absolute_url()
-    free = Table(mode="closed", players=2, length=1, bet=minimum_bet, clock="3d")
+
+    free = Table(mode="closed", players=2, length=1, bet=bet, clock="3d")
     yield _("An open table"), seating.open_table(queen, free, timezone.now()).get_absolute_url()
-    challenge = Table(mode="burraco", players=2, length=1, bet=minimum_bet, clock="3d")
+
+    challenge = Table(mode="burraco", players=2, length=1, bet=bet, clock="3d")
     yield _("A challenge"), challenges.challenge(queen, me, challenge, timezone.now()).get_absolute_url()
 
 
 def _make_a_club(me: User, king: User, queen: User, jack: User) -> None:
-    now, items = timezone.now(), Item.objects.in_bulk()
+    """Give the players some items, friends and a present."""
+    now = timezone.now()
+    items = Item.objects.in_bulk()
     outfits = {
         me: "picture-fox trinket-mate back-azulejo",
         king: "picture-owl frame-blossom trinket-wine",
@@ -112,7 +127,8 @@ def _seat(table: Table, host: User, *others: User) -> Game:
 def _play(game: Game, until: Until, bot: bots.Bot = _MEDIUM) -> str:
     """Have a bot play every seat, until the position is reached or the deal ends."""
     stored = StoredGame.lock(game.id)
-    while (seat := stored.mover) and not stored.deal_scores:
+    while stored.mover and not stored.deal_scores:
+        seat = stored.mover
         state, history = stored.deal.as_played_by(seat)
         if until(state):
             break
@@ -121,18 +137,40 @@ def _play(game: Game, until: Until, bot: bots.Bot = _MEDIUM) -> str:
 
 
 def _spread_out(question: bots.Question) -> rules.Move:
-    """Lays every new meld that it can and never empties its hand. It takes the pile until the felt is full."""
-    seen = question.view
+    """A bot that lays every new meld that it can, never empties its hand, and takes the pile until the felt is full."""
+    view = question.view
     melds = [move for move in question.legal if move.action is rules.Action.MELD]
-    if melds and len(seen.hand) > len(melds[0].cards) + 1:
+    if melds and len(view.hand) > len(melds[0].cards) + 1:
         return melds[0]
-    take = rules.Move(rules.Action.TAKE)
-    wants_more = len(seen.melds[rules.side_of(seen.turn)]) < _MANY_MELDS and seen.pile_size > _WORTH_TAKING
-    return take if wants_more and take in question.legal else draw_and_discard(question)
+    wants_more = len(view.melds[rules.side_of(view.turn)]) < _MANY_MELDS and view.pile_size > _PILE_WORTH_TAKING
+    if wants_more and _TAKE in question.legal:
+        return _TAKE
+    return draw_and_discard(question)
+
+
+def _is_about_to_draw(deal: rules.Deal, seat: int) -> bool:
+    return deal.turn == seat and deal.phase == rules.Phase.DRAW
+
+
+def _my_turn(*, melds: int = 0, pile: int = 0) -> Until:
+    """The start of the first player's turn, with at least this many melds on the felt and cards in the pile."""
+
+    def has_come(deal: rules.Deal) -> bool:
+        return _is_about_to_draw(deal, _ME) and sum(map(len, deal.melds)) >= melds and len(deal.pile) >= pile
+
+    return has_come
+
+
+def _is_opponents_turn_in_mid_deal(deal: rules.Deal) -> bool:
+    return _is_about_to_draw(deal, _OPPONENT) and all(deal.melds)
 
 
 def _is_crowded(deal: rules.Deal) -> bool:
     is_full = min(map(len, deal.melds)) >= _MANY_MELDS and len(deal.pile) >= _LONG_PILE
-    return (deal.turn, deal.phase) == (0, rules.Phase.DRAW) and (
-        is_full or (len(deal.stock) < _LONG_PILE and not deal.pots)
-    )
+    is_nearly_over = len(deal.stock) < _SHORT_STOCK and not deal.pots
+    return _is_about_to_draw(deal, _ME) and (is_full or is_nearly_over)
+
+
+def _end_of_deal(_deal: rules.Deal) -> bool:
+    """Stop at no position, so that the deal is played out."""
+    return False

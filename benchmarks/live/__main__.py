@@ -28,7 +28,8 @@ def main() -> int:
     with tempfile.TemporaryDirectory(prefix="buraco-benchmark-") as scratch:
         if chosen.keep:
             chosen.keep.mkdir()
-        site = _SITES[chosen.site](chosen.keep.resolve() if chosen.keep else Path(scratch))
+        folder = chosen.keep.resolve() if chosen.keep else Path(scratch)
+        site = _SITES[chosen.site](folder)
         # This process shares the site's settings, in order to make players and to check what was stored.
         os.environ.clear()
         os.environ.update(site.env)
@@ -40,7 +41,8 @@ def main() -> int:
         site.env |= getattr(benchmark, "SETTINGS", {})
         with site:
             print(f"{chosen.name}, on the {site.name} site. Load average {os.getloadavg()[0]:.1f}.", flush=True)
-            return 0 if asyncio.run(benchmark.run(site, arguments)) else 1
+            has_passed = asyncio.run(benchmark.run(site, arguments))
+    return 0 if has_passed else 1
 
 
 sys.exit(main())

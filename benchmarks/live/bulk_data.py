@@ -9,6 +9,7 @@ from django.utils import timezone
 from accounts.models import User
 from accounts.wallet.models import Entry, Transfer, Wallet
 from buraco.rules import MODES
+from buraco.rules.sides import SIDES, side_of
 from games.kinds import GameKind
 from games.lobby.models import Place, Table
 from games.models import Award, Game, Rating, Seat, Tally
@@ -16,17 +17,20 @@ from games.store import FORMAT
 
 from . import fixtures
 
-# In a batch, one game in ten is running, and half of all games are public.
+# The games, players and open tables in one batch.
 BATCH = 5000
 _PLAYERS = 100
 _OPEN_TABLES = 25
+_ONE_RUNNING_IN = 10
+_SHARE_PUBLIC = 0.5
 _BET = 6000
 
 
 @transaction.atomic
 def add_batch(number: int) -> list[fixtures.Member]:
-    """New players, with a hundred games each on average."""
-    chance, now = Random(number), timezone.now()
+    """Add a batch of players, who have a hundred games each on average, and return them."""
+    chance = Random(number)
+    now = timezone.now()
     members = fixtures.sign_up_many(f"Club {number}", _PLAYERS)
     users = [member.user for member in members]
     purses = Wallet.objects.bulk_create(Wallet(user=user, kind=Wallet.Kind.PURSE, balance=10**6) for user in users)
@@ -45,50 +49,63 @@ def add_batch(number: int) -> list[fixtures.Member]:
         for seat, user in enumerate(pair)
     )
     Award.objects.bulk_create(
-        Award(game=game, winner=pair[0], loser=pair[1], points=60, awarded_at=game.moved_at)
-        for game, pair in zip(games, pairs, strict=True)
+        Award(game=game, winner=winner, loser=loser, points=60, awarded_at=game.moved_at)
+        for game, (winner, loser) in zip(games, pairs, strict=True)
         if game.is_over
     )
-    _add_tables([*games, *[None] * _OPEN_TABLES], pairs + [[user] for user in users[:_OPEN_TABLES]])
+    _add_tables([_table(game) for game in games], pairs)
+    hosts = users[:_OPEN_TABLES]
+    _add_tables([_table(None) for _host in hosts], [[host] for host in hosts])
     transfers = Transfer.objects.bulk_create(Transfer(key=str(game.id), made_at=game.moved_at) for game in games)
+    legs = [(Entry.Reason.WON, _BET), (Entry.Reason.LOST, -_BET)] * 2
     Entry.objects.bulk_create(
         Entry(transfer=transfer, wallet=chance.choice(purses), reason=reason, amount=amount, balance_after=0)
         for transfer in transfers
-        for reason, amount in ((Entry.Reason.WON, _BET), (Entry.Reason.LOST, -_BET)) * 2
+        for reason, amount in legs
     )
     return members
 
 
 def let_statistics_catch_up() -> None:
-    """As PostgreSQL's autovacuum would have, had the games come over a year."""
+    """Do what PostgreSQL's autovacuum would have done, had the games come over a year."""
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
             cursor.execute("VACUUM ANALYZE")
 
 
 def _game(index: int, chance: Random) -> Game:
-    now, mode = timezone.now(), chance.choice(list(MODES))
+    now = timezone.now()
+    mode = chance.choice(list(MODES))
     terms = {"mode": mode, "mode_values": MODES[mode].to_json(), "players": 2, "length": 1, "bet": _BET, "clock": "3d"}
-    game = Game(kind=GameKind.PEOPLE, format=FORMAT, is_public=chance.random() < 1 / 2, scores=[0, 0], **terms)
-    if index % 10:
+    game = Game(
+        kind=GameKind.PEOPLE, format=FORMAT, is_public=chance.random() < _SHARE_PUBLIC, scores=[0] * len(SIDES), **terms
+    )
+    is_running = index % _ONE_RUNNING_IN == 0
+    if not is_running:
         game.created_at = game.moved_at = game.finished_at = now - timedelta(days=chance.uniform(1, 365))
-        game.outcome, game.winner = Game.Outcome.PLAYED, 0
+        game.outcome = Game.Outcome.PLAYED
+        game.winner = side_of(0)
     else:
         game.created_at = game.moved_at = game.turn_started_at = now - timedelta(days=chance.random())
-        game.turn, game.deadline = chance.randrange(2), game.moved_at + timedelta(days=3)
+        game.turn = chance.randrange(game.players)
+        game.deadline = game.moved_at + timedelta(days=3)
         game.wake_at = game.deadline
     return game
 
 
-def _add_tables(games: list[Game | None], seated: list[list[User]]) -> None:
+def _table(game: Game | None) -> Table:
+    """The table at which the game began, or an open one."""
     now = timezone.now()
-    terms = {"mode": "open", "players": 2, "length": 1, "bet": _BET, "clock": "3d", "expires_at": now + timedelta(1)}
-    tables = Table.objects.bulk_create(
-        Table(game=game, status=Table.Status.STARTED, created_at=game.created_at, **terms)
-        if game
-        else Table(created_at=now, **terms)
-        for game in games
-    )
+    table = Table(mode="open", players=2, length=1, bet=_BET, clock="3d", created_at=now, expires_at=now + timedelta(1))
+    if game:
+        table.game = game
+        table.status = Table.Status.STARTED
+        table.created_at = game.created_at
+    return table
+
+
+def _add_tables(tables: list[Table], seated: list[list[User]]) -> None:
+    Table.objects.bulk_create(tables)
     Place.objects.bulk_create(
         Place(table=table, number=seat, user=user)
         for table, users in zip(tables, seated, strict=True)

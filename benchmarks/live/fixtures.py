@@ -26,7 +26,7 @@ class Member(NamedTuple):
 async def in_database(
     function: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
 ) -> Result:
-    """In a thread, which keeps no connection afterwards."""
+    """Call a function that uses the database, in a thread that keeps no connection afterwards."""
 
     def call() -> Result:
         try:
@@ -38,8 +38,11 @@ async def in_database(
 
 
 def sign_up(name: str, *, is_superuser: bool = False) -> Member:
-    user, session = User.objects.create_user(name, is_staff=is_superuser, is_superuser=is_superuser), SessionStore()
-    session[auth.SESSION_KEY], session[auth.HASH_SESSION_KEY] = str(user.id), user.get_session_auth_hash()
+    """Make a member, with a session that is signed in."""
+    user = User.objects.create_user(name, is_staff=is_superuser, is_superuser=is_superuser)
+    session = SessionStore()
+    session[auth.SESSION_KEY] = str(user.id)
+    session[auth.HASH_SESSION_KEY] = user.get_session_auth_hash()
     session[auth.BACKEND_SESSION_KEY] = settings.AUTHENTICATION_BACKENDS[0]
     session.create()
     return Member(user, str(session.session_key))
@@ -52,12 +55,12 @@ def sign_up_many(name: str, count: int) -> list[Member]:
 
 def start_game(members: Sequence[Member], mode: str, clock: str, *, computers: int = 0, length: int = 1) -> str:
     """A public game for the smallest stake, with the members in the first seats and computers in the rest."""
-    host, *guests = (member.user for member in members)
+    host, *others = (member.user for member in members)
     table = Table(mode=mode, players=len(members) + computers, length=length, bet=settings.MINIMUM_BET, clock=clock)
     table = seating.open_table(host, table, timezone.now())
-    for number, guest in enumerate(guests, 1):
-        seating.join(table.id, guest, timezone.now(), number)
+    for number, other in enumerate(others, 1):
+        seating.join(table.id, other, timezone.now(), number)
     table = readiness.propose_start(table.id, host, timezone.now())
-    for guest in guests:
-        table = readiness.agree(table.id, guest, timezone.now())
+    for other in others:
+        table = readiness.agree(table.id, other, timezone.now())
     return str(table.game_id)

@@ -23,7 +23,7 @@ from .sites import EmbeddedSite
 SETTINGS = {"BURACO_RATE_LIMITS": "false"}
 _MOST_SLOWING = 1.5
 _REPEATS = 25
-_FLOOR = "/robots.txt"
+_BASELINE = "/robots.txt"
 _PAGES = ("/", "/lobby/", "/leaderboard/", "/leaderboard/?board=skill")
 
 
@@ -34,31 +34,33 @@ def add_arguments(parser: ArgumentParser) -> None:
 async def run(site: EmbeddedSite, arguments: Namespace) -> bool:
     host = await fixtures.in_database(fixtures.sign_up, "Host", is_superuser=True)
     players: list[fixtures.Member] = []
-    added, medians = 0, []
+    batches = 0
+    medians = []
     for size in (arguments.games // 10, arguments.games):
-        while added * bulk_data.BATCH < size:
-            players += await fixtures.in_database(bulk_data.add_batch, added := added + 1)
+        while batches * bulk_data.BATCH < size:
+            batches += 1
+            players += await fixtures.in_database(bulk_data.add_batch, batches)
         await fixtures.in_database(bulk_data.let_statistics_catch_up)
         medians.append(await _measure(site, players[0], host))
 
-    # The two sizes are minutes apart, so each figure is taken over the floor of its own time.
     few, many = medians
-    verdicts = [
-        CheckResult(slowing <= _MOST_SLOWING, f"{name}: {few[name]:.1f} to {many[name]:.1f} ms, {slowing:.2f} times.")
-        for name in few
-        if (slowing := (many[name] / many[_FLOOR]) / (few[name] / few[_FLOOR]))
-    ]
-    print(
-        f"Giving an outage back to {arguments.games // 10} clocks takes {await fixtures.in_database(_give_back):.2f} s."
-    )
-    return report(verdicts)
+    results = []
+    for name in few:
+        # The two sizes are minutes apart, so each figure is divided by the baseline of its own time.
+        slowing = (many[name] / many[_BASELINE]) / (few[name] / few[_BASELINE])
+        text = f"{name}: {few[name]:.1f} to {many[name]:.1f} ms, {slowing:.2f} times."
+        results.append(CheckResult(slowing <= _MOST_SLOWING, text))
+    seconds = await fixtures.in_database(_give_back)
+    print(f"Giving an outage back to {arguments.games // 10} clocks takes {seconds:.2f} s.")
+    return report(results)
 
 
 async def _measure(site: EmbeddedSite, player: fixtures.Member, host: fixtures.Member) -> dict[str, float]:
+    """The median milliseconds of each page, and of the sweep."""
     times = defaultdict[str, list[float]](list)
     models = [model._meta for model in apps.get_models() if admin.site.is_registered(model)]
     lists = [reverse(f"admin:{model.app_label}_{model.model_name}_changelist") for model in models]
-    visits = ((None, [_FLOOR]), (player, _PAGES), (host, [reverse("admin:index"), *lists]))
+    visits = ((None, [_BASELINE]), (player, _PAGES), (host, [reverse("admin:index"), *lists]))
     sessions = [(open_session(site, member, directly=True), paths) for member, paths in visits]
     for _repeat in range(_REPEATS):
         for session, paths in sessions:
@@ -80,6 +82,7 @@ def _sweep(times: list[float]) -> None:
 
 @transaction.atomic
 def _give_back() -> float:
+    """The seconds that it takes to add a minute's outage to every running clock."""
     Uptime.objects.update(last_seen_running=timezone.now() - timedelta(minutes=1))
     started = time.perf_counter()
     outages.note_running(timezone.now())

@@ -17,15 +17,16 @@ from .browser import TablePage, open_session
 from .measuring import timed
 from .sites import EmbeddedSite
 
-_numbers = count(1)
+_player_numbers = count(1)
 
 
 @dataclass
 class Timings:
-    """In milliseconds."""
+    """What a table's moves took, in milliseconds, and the statuses that its pages got."""
 
     moves: defaultdict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
     handovers: list[float] = field(default_factory=list)
+    """From a discard until the opponent's page showed their turn."""
     answers: Counter[int] = field(default_factory=Counter)
 
     def clear(self) -> None:
@@ -47,8 +48,13 @@ class LiveTable:
     def mover(self) -> TablePage | None:
         return next((page for page in self.pages if page.table.actions), None)
 
+    async def play_to_the_end(self) -> None:
+        while page := self.mover:
+            await self.make_move(page)
+            await asyncio.sleep(0.05)
+
     async def make_move(self, page: TablePage) -> None:
-        """It returns once the next to move can see that."""
+        """Make the first move that is accepted, and return once whoever moves next can see that."""
         for move in page.table.moves(rules.MODES[DEFAULT_MODE]):
             took: list[float] = []
             started = time.perf_counter()
@@ -56,7 +62,8 @@ class LiveTable:
                 status = await page.press(move)
             if status != HTTPStatus.UNPROCESSABLE_ENTITY:
                 break
-        self.timings.moves[move.action.split()[0]] += took
+        kind = move.action.split()[0]
+        self.timings.moves[kind] += took
         if status != HTTPStatus.OK:
             await page.load()
         if not page.table.actions:
@@ -71,8 +78,10 @@ class LiveTable:
 async def live_table(
     site: EmbeddedSite, timings: Timings, *, length: int = 1, is_connected: bool = True, directly: bool = False
 ) -> AsyncIterator[LiveTable]:
-    """Unless it `is_connected`, its pages open no socket and ask for nothing by themselves."""
-    members = await fixtures.in_database(lambda: [fixtures.sign_up(f"Player {next(_numbers)}") for _seat in range(2)])
+    """Start a game and open both players' pages. Unless `is_connected`, they open no socket and never poll."""
+    members = await fixtures.in_database(
+        lambda: [fixtures.sign_up(f"Player {next(_player_numbers)}") for _seat in range(2)]
+    )
     game_id = await fixtures.in_database(fixtures.start_game, members, DEFAULT_MODE, LIVE, length=length)
     async with AsyncExitStack() as stack, asyncio.TaskGroup() as group:
         sessions = [await stack.enter_async_context(open_session(site, one, directly=directly)) for one in members]

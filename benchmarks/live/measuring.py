@@ -1,4 +1,4 @@
-"""Taking figures, and holding them to their targets."""
+"""Measuring time, memory and CPU, and reporting whether each figure meets its target."""
 
 import time
 from collections.abc import Iterator, Sequence
@@ -15,16 +15,19 @@ class CheckResult(NamedTuple):
     text: str
 
     def __str__(self) -> str:
-        return f"{'ok    ' if self.is_met else 'FAILED'} {self.text}"
+        mark = "ok" if self.is_met else "FAILED"
+        return f"{mark:6} {self.text}"
 
 
-def report(verdicts: Sequence[CheckResult]) -> bool:
-    print(*verdicts, sep="\n")
-    return all(verdict.is_met for verdict in verdicts)
+def report(results: Sequence[CheckResult]) -> bool:
+    """Print the results, and return whether all are met."""
+    print(*results, sep="\n")
+    return all(result.is_met for result in results)
 
 
 @contextmanager
 def timed(milliseconds: list[float]) -> Iterator[None]:
+    """Append the time that the block takes to the list."""
     started = time.perf_counter()
     yield
     milliseconds.append((time.perf_counter() - started) * 1000)

@@ -19,7 +19,8 @@ class Proxy(Server):
     def __init__(self, folder: Path, web_ports: Sequence[int]) -> None:
         command = [installed("nginx", Path("/usr/sbin")), "-e", "stderr", "-p", folder, "-c", folder / "nginx.conf"]
         super().__init__(command, folder / "nginx.log", port=free_port())
-        self.url, self.plain_port = f"https://127.0.0.1:{self.port}", free_port()
+        self.url = f"https://127.0.0.1:{self.port}"
+        self.plain_port = free_port()
         self._write_configuration(folder, web_ports)
         self.trust = _make_certificate(folder)
 
@@ -30,11 +31,13 @@ class Proxy(Server):
         (folder / "site.conf").write_text(re.sub("/etc/buraco/tls|/var/log/nginx", str(folder), site))
 
         upstream = (ROOT / "deploy/nginx/upstream.conf").read_text()
+        # Each line keeps the options of the file's own, which are the pattern's second group.
         servers = "".join(rf"server 127.0.0.1:{port} \2\n" for port in web_ports)
         (folder / "upstream.conf").write_text(re.sub(r"( +server \S+ (.*)\n)+", servers, upstream))
 
         kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-        (folder / "nginx.conf").write_text(_MAIN.format(temporary="".join(f"{kind}_temp_path tmp;" for kind in kinds)))
+        temporary = "".join(f"{kind}_temp_path tmp;" for kind in kinds)
+        (folder / "nginx.conf").write_text(_MAIN.format(temporary=temporary))
 
 
 def _make_certificate(folder: Path) -> ssl.SSLContext:

@@ -16,6 +16,7 @@ import psycopg
 
 ROOT = Path(__file__).resolve().parents[2]
 PATIENCE = 60
+"""The seconds to wait for anything before giving up."""
 
 Result = TypeVar("Result")
 
@@ -46,7 +47,8 @@ def eventually(check: Callable[[], Result], what: str) -> Result:
 
 
 def installed(program: str, *other_places: Path) -> Path:
-    if found := shutil.which(program, path=os.pathsep.join([os.environ["PATH"], *map(str, other_places)])):
+    path = os.pathsep.join([os.environ["PATH"], *map(str, other_places)])
+    if found := shutil.which(program, path=path):
         return Path(found)
     raise NotInstalledError(f"{program} is not installed")
 
@@ -59,7 +61,10 @@ class Server:
     def __init__(
         self, command: Sequence[object], log: Path, *, port: int = 0, env: Mapping[str, str] | None = None
     ) -> None:
-        self.command, self.log, self.port, self.env = list(map(str, command)), log, port, env
+        self.command = list(map(str, command))
+        self.log = log
+        self.port = port
+        self.env = env
         self.folder = ROOT
         self.user: str | None = None
         self.process: subprocess.Popen[bytes] | None = None
@@ -132,8 +137,10 @@ class PostgreSQL(Server):
     _KILL = signal.SIGQUIT  # Its immediate shutdown, after which the next start recovers as from a crash.
 
     def __init__(self, logs: Path, *, is_durable: bool = True) -> None:
-        self._programs = installed("initdb", *sorted(Path("/usr/lib/postgresql").glob("*/bin"))[-1:]).resolve().parent
-        port, fsync = free_port(), "on" if is_durable else "off"
+        debian_folders = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)  # Newest first.
+        self._programs = installed("initdb", *debian_folders).resolve().parent
+        port = free_port()
+        fsync = "on" if is_durable else "off"
         command = [
             self._programs / "postgres",
             "-D",

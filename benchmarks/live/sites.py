@@ -63,12 +63,15 @@ class ServicesSite(EmbeddedSite):
     def __init__(self, folder: Path) -> None:
         super().__init__(folder)
         self.webs.append(self._web("web-2"))
-        self.postgresql, self.redis = PostgreSQL(folder), Redis(folder)
+        self.postgresql = PostgreSQL(folder)
+        self.redis = Redis(folder)
         self.proxy = Proxy(folder, [web.port for web in self.webs])
-        self.url, self.trust = self.proxy.url, self.proxy.trust
+        self.url = self.proxy.url
+        self.trust = self.proxy.trust
         self.env |= {"DATABASE_URL": self.postgresql.url, "REDIS_URL": self.redis.url, "BURACO_URL": self.url}
         self.worker = self._celery("worker", "worker", "--queues", "celery,thinking", "--concurrency", "2")
-        self.beat, self.second_beat = self._celery("beat", "beat"), self._celery("second-beat", "beat")
+        self.beat = self._celery("beat", "beat")
+        self.second_beat = self._celery("second-beat", "beat")
 
     def _celery(self, name: str, *arguments: str) -> Server:
         return Server([*_CELERY, *arguments], self.folder / f"{name}.log", env=self.env | {"PGAPPNAME": name})

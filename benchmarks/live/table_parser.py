@@ -9,9 +9,13 @@ from typing import NamedTuple, Self
 from buraco import rules
 
 _LONGEST_HAND_TO_TAKE = 9
+_TAKE_ONE_TURN_IN = 4
+_SHORTEST_MELD = 3
 
 
 class FormMove(NamedTuple):
+    """A move as the table's form sends it: the button, and the cards that are ticked."""
+
     action: str
     cards: tuple[str, ...] = ()
 
@@ -33,7 +37,8 @@ class ParsedTable:
 
     @classmethod
     def read(cls, html: str) -> Self:
-        if not (top := re.search(r'<div id="table"[^>]*data-version="(\d+)"[^>]*hx-get="([^"]+)"', html)):
+        top = re.search(r'<div id="table"[^>]*data-version="(\d+)"[^>]*hx-get="([^"]+)"', html)
+        if not top:
             raise ValueError(f"This is not a table: {html[:200]}")
         buttons = re.findall(r'name="action" value="([^"]+)"([^>]*)>', html)
         return cls(
@@ -47,20 +52,28 @@ class ParsedTable:
         )
 
     def moves(self, mode: rules.Mode) -> Iterator[FormMove]:
-        """Best first: it lays what it can. Some may be refused, near the end of a hand, but never all."""
+        """Moves to try, best first. Some may be refused, near the end of a hand, but never all."""
         if "draw" in self.actions:
-            if "take" in self.actions and len(self.hand) <= _LONGEST_HAND_TO_TAKE and self.version % 4 == 0:
+            wants_pile = len(self.hand) <= _LONGEST_HAND_TO_TAKE and self.version % _TAKE_ONE_TURN_IN == 0
+            if wants_pile and "take" in self.actions:
                 yield FormMove("take")
             yield FormMove("draw")
             return
-        for action, cards in self.fits:
-            yield from (FormMove(action, (card,)) for card in cards.split()[:1])
+        for action, listed in self.fits:
+            if cards := listed.split():
+                yield FormMove(action, (cards[0],))
         yield from _sequences(self.hand, mode)
-        yield from (FormMove("discard", (card,)) for card in sorted(self.hand, key=lambda card: card[0] == "2"))
+        for card in sorted(self.hand, key=_is_two):  # Twos are wild, so they go last.
+            yield FormMove("discard", (card,))
 
 
 def _sequences(hand: list[str], mode: rules.Mode) -> Iterator[FormMove]:
     for suit in "shdc":
-        for cards in combinations(sorted({card for card in hand if card[1] == suit or card[0] == "2"}), 3):
+        candidates = {card for card in hand if card.endswith(suit) or _is_two(card)}
+        for cards in combinations(sorted(candidates), _SHORTEST_MELD):
             if rules.can_lay(rules.parse_cards(" ".join(cards)), mode):
                 yield FormMove("meld", cards)
+
+
+def _is_two(card: str) -> bool:
+    return card.startswith("2")

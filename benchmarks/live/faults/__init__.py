@@ -23,6 +23,7 @@ from .players import TERMS, PlayerPair, watch_for_outages
 
 # A game whose turn failed is tried again after a minute.
 _SECONDS_TO_RECOVER = 100
+_OVERDUE_AFTER = timedelta(seconds=10)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -34,7 +35,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 async def run(site: EmbeddedSite, arguments: Namespace) -> bool:
-    observations, chance = Observations(), Random(arguments.seed)
+    observations = Observations()
+    chance = Random(arguments.seed)
     terms = islice(cycle(TERMS), arguments.tables)
     tables = [PlayerPair(site, each, observations, Random(chance.random())) for each in terms]
     monitor = await fixtures.in_database(fixtures.sign_up, "Monitor")
@@ -44,18 +46,20 @@ async def run(site: EmbeddedSite, arguments: Namespace) -> bool:
         while not observations.sent:
             await asyncio.sleep(0.1)
         caused = await _cause_faults(site, observations, chance, arguments)
-        found = [await _every_game_goes_on(tables)]
+        results = [await _every_game_goes_on(tables)]
         # A short run may be over before any clock has run out.
         await fixtures.in_database(eventually, Move.objects.filter(is_automatic=True).exists, "a missed turn")
         for task in tasks:
             task.cancel()
 
-    found += await fixtures.in_database(lambda: [*checks.on_moves(observations), checks.on_clocks(observations)])
-    found += checks.on_redis(observations, is_timed=not arguments.untimed) if observations.redis_faults else ()
+    results += await fixtures.in_database(lambda: [*checks.on_moves(observations), checks.on_clocks(observations)])
+    if observations.redis_faults:
+        results += checks.on_redis(observations, is_timed=not arguments.untimed)
     audit = site.run("audit")
-    found.append(CheckResult(audit.returncode == 0, f"Audit: {audit.stdout.strip()} {audit.stderr.strip()}"))
-    print(f"{caused.total()} faults: {', '.join(f'{name} {times}' for name, times in sorted(caused.items()))}.")
-    return report(found)
+    results.append(CheckResult(audit.returncode == 0, f"Audit: {audit.stdout.strip()} {audit.stderr.strip()}"))
+    tally = ", ".join(f"{name} {times}" for name, times in sorted(caused.items()))
+    print(f"{caused.total()} faults: {tally}.")
+    return report(results)
 
 
 async def _cause_faults(
@@ -63,15 +67,17 @@ async def _cause_faults(
 ) -> Counter[str]:
     possible = kinds.OF_SITE[site.name]
     # Every kind comes once before any comes again.
-    order = [kind for _round in range(arguments.faults) for kind in chance.sample(possible, len(possible))]
-    for number, fault in enumerate(order[: arguments.faults], 1):
-        seconds, started = arguments.longest * chance.uniform(0.2, 1), time.time()
+    rounds = [kind for _round in range(arguments.faults) for kind in chance.sample(possible, len(possible))]
+    order = rounds[: arguments.faults]
+    for number, fault in enumerate(order, 1):
+        seconds = arguments.longest * chance.uniform(0.2, 1)
+        started = time.time()
         print(f"{time.strftime('%T', time.gmtime())} {number}: {fault.__name__}", flush=True)
         await asyncio.to_thread(fault, site, chance, seconds)
         if fault in kinds.OF_REDIS:
             observations.redis_faults.append(Span(started, time.time()))
         await asyncio.sleep(chance.uniform(1, 2))
-    return Counter(fault.__name__ for fault in order[: arguments.faults])
+    return Counter(fault.__name__ for fault in order)
 
 
 async def _every_game_goes_on(tables: list[PlayerPair]) -> CheckResult:
@@ -81,13 +87,15 @@ async def _every_game_goes_on(tables: list[PlayerPair]) -> CheckResult:
 
     def stuck() -> set[str]:
         same = [game for game, turn in in_play.values_list("id", "turn_number") if turns[game] == turn]
-        overdue = Game.objects.filter(wake_at__lt=timezone.now() - timedelta(seconds=10)).values_list("id", flat=True)
+        overdue = Game.objects.filter(wake_at__lt=timezone.now() - _OVERDUE_AFTER).values_list("id", flat=True)
         forgotten = Game.objects.filter(finished_at=None, wake_at=None).values_list("id", flat=True)
         return set(map(str, (*same, *overdue, *forgotten)))
 
     started = time.monotonic()
-    while (games := await fixtures.in_database(stuck)) and time.monotonic() - started < _SECONDS_TO_RECOVER:
+    games = await fixtures.in_database(stuck)
+    while games and time.monotonic() - started < _SECONDS_TO_RECOVER:
         await asyncio.sleep(0.5)
+        games = await fixtures.in_database(stuck)
     took = time.monotonic() - started
     return CheckResult(
         not games, f"{len(turns)} games in play. Stuck {took:.0f} s after the last fault: {games or 'none'}."

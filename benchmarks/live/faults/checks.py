@@ -1,8 +1,10 @@
-"""Holds the observations against the database."""
+"""Compares what the players observed with what the database holds."""
 
 from collections.abc import Iterator, Sequence
+from datetime import datetime
 from http import HTTPStatus
 from itertools import pairwise
+from typing import NamedTuple
 from uuid import UUID
 
 from games.choices import CLOCKS
@@ -12,14 +14,14 @@ from games.models import Game, Move, Seat
 from ..measuring import CheckResult
 from .observations import Observations, SentMove, Span
 
-_SLOWEST_MOVE = 2
-_SLOWEST_CATCH_UP = 10
+_SLOWEST_MOVE_SECONDS = 2
+_SLOWEST_CATCH_UP_SECONDS = 10
 
 
 def on_moves(observations: Observations) -> Iterator[CheckResult]:
     wrong = [key for key, sent in observations.sent.items() if not accounts_for(sent, _stored_moves(*key))]
     every = [one for sent in observations.sent.values() for one in sent]
-    acknowledged = sum(one.is_acknowledged for one in every)
+    acknowledged = sum(1 for one in every if one.is_acknowledged)
     yield CheckResult(
         bool(acknowledged) and not wrong,
         f"{acknowledged} acknowledged moves, and {len(every) - acknowledged} whose answer was lost. "
@@ -34,7 +36,7 @@ def on_moves(observations: Observations) -> Iterator[CheckResult]:
 
 def accounts_for(sent: Sequence[SentMove], stored: Sequence[str]) -> bool:
     """Whether the stored moves are exactly the acknowledged ones, in order, with any of the others among them."""
-    matched = {0}
+    matched = {0}  # Each number of stored moves that the moves sent so far could account for.
     for one in sent:
         if_played = {count + 1 for count in matched if stored[count : count + 1] == [str(one.move)]}
         matched = if_played if one.is_acknowledged else matched | if_played
@@ -42,19 +44,19 @@ def accounts_for(sent: Sequence[SentMove], stored: Sequence[str]) -> bool:
 
 
 def _stored_moves(game_id: str, seat: int) -> list[str]:
-    moves = Move.objects.filter(deal__game=UUID(game_id), seat=seat, is_automatic=False).order_by(
-        "deal__number", "number"
-    )
-    return [*moves.values_list("notation", flat=True), *Seat.objects.get(game=UUID(game_id), number=seat).draft]
+    moves = Move.objects.filter(deal__game=UUID(game_id), seat=seat, is_automatic=False)
+    played = moves.order_by("deal__number", "number").values_list("notation", flat=True)
+    draft = Seat.objects.get(game=UUID(game_id), number=seat).draft
+    return [*played, *draft]
 
 
 def on_clocks(observations: Observations) -> CheckResult:
-    """The site promises to give back any outage of more than a few seconds, and to be no more than that out."""
+    """Check that no clock ran out early. The site gives back any outage of more than a few seconds."""
     allowance = LONGEST_WEB_SILENCE.total_seconds()
     turns = list(_missed_turns(observations))
-    unfair = [turn for turn, clock in turns if observations.time_up(turn, ignoring=allowance) < clock - allowance]
-    interrupted = sum(observations.time_up(turn) < turn.seconds for turn, _clock in turns)
-    worst = max((clock - observations.time_up(turn) for turn, clock in turns), default=0)
+    unfair = [turn for turn, clock in turns if observations.uptime(turn, ignoring=allowance) < clock - allowance]
+    interrupted = sum(1 for turn, _clock in turns if observations.uptime(turn) < turn.seconds)
+    worst = max((clock - observations.uptime(turn) for turn, clock in turns), default=0)
     return CheckResult(
         bool(turns) and not unfair,
         f"{len(turns)} clocks ran out, {interrupted} of them across an outage, and {len(unfair)} unfairly. "
@@ -62,19 +64,33 @@ def on_clocks(observations: Observations) -> CheckResult:
     )
 
 
+class _ClockEvent(NamedTuple):
+    seat: int | None
+    at: datetime
+    is_timeout: bool
+
+
 def _missed_turns(observations: Observations) -> Iterator[tuple[Span, float]]:
-    """Each with the seconds that its player was owed."""
+    """Each turn whose clock ran out, with the seconds that its player was owed."""
     for game in Game.objects.all():
         clock = observations.short_clocks.get(str(game.id), CLOCKS[game.clock]).total_seconds()
-        moves = Move.objects.filter(deal__game=game).order_by("deal__number", "number")
-        steps = [(-1, game.created_at, False), *moves.values_list("seat", "made_at", "is_automatic")]
-        steps += [(seat.number, seat.left_at, True) for seat in game.seats.filter(has_timed_out=True) if seat.left_at]
-        began = game.created_at
-        for (earlier_seat, earlier_at, was_automatic), (seat, made_at, is_automatic) in pairwise(steps):
-            if seat != earlier_seat:
-                began, was_automatic = earlier_at, False  # noqa: PLW2901
-            if is_automatic and not was_automatic:
-                yield Span(began.timestamp(), made_at.timestamp()), clock
+        turn_began = game.created_at
+        for previous, step in pairwise(_steps_of(game)):
+            is_new_turn = step.seat != previous.seat
+            if is_new_turn:
+                turn_began = previous.at
+            if step.is_timeout and (is_new_turn or not previous.is_timeout):
+                yield Span(turn_began.timestamp(), step.at.timestamp()), clock
+
+
+def _steps_of(game: Game) -> Iterator[_ClockEvent]:
+    """The game's start, its moves, and the leaving of anyone who timed out for good."""
+    yield _ClockEvent(None, game.created_at, is_timeout=False)
+    for move in Move.objects.filter(deal__game=game).order_by("deal__number", "number"):
+        yield _ClockEvent(move.seat, move.made_at, is_timeout=move.is_automatic)
+    for seat in game.seats.filter(has_timed_out=True):
+        if seat.left_at:
+            yield _ClockEvent(seat.number, seat.left_at, is_timeout=True)
 
 
 def on_redis(observations: Observations, *, is_timed: bool) -> Iterator[CheckResult]:
@@ -84,11 +100,11 @@ def on_redis(observations: Observations, *, is_timed: bool) -> Iterator[CheckRes
     moves = [one.took for sent in observations.sent.values() for one in sent if began_in_fault(one.took)]
     slowest = max((span.seconds for span in moves), default=0)
     yield CheckResult(
-        bool(moves) and (slowest <= _SLOWEST_MOVE or not is_timed),
+        bool(moves) and (slowest <= _SLOWEST_MOVE_SECONDS or not is_timed),
         f"{len(moves)} moves with Redis out, the slowest in {slowest:.2f} s.",
     )
-    waits = [observations.time_up(span) for span in observations.handovers if began_in_fault(span)]
+    waits = [observations.uptime(span) for span in observations.handovers if began_in_fault(span)]
     yield CheckResult(
-        not is_timed or (bool(waits) and max(waits) <= _SLOWEST_CATCH_UP),
+        not is_timed or (bool(waits) and max(waits) <= _SLOWEST_CATCH_UP_SECONDS),
         f"{len(waits)} discards with Redis out, which the opponent's page showed within {max(waits, default=0):.1f} s.",
     )

@@ -53,12 +53,13 @@ def restart_postgresql(site: ServicesSite, chance: Random, seconds: float) -> No
 
 
 def run_two_beats(site: ServicesSite, chance: Random, seconds: float) -> None:
-    """The second stays, beside the faults that follow, until this fault comes round again."""
+    """Start a second beat. It stays, beside the faults that follow, until this fault comes round again."""
     site.second_beat.restart()
     time.sleep(seconds / 4)
 
 
 def kill_the_embedded_server(site: EmbeddedSite, chance: Random, seconds: float) -> None:
+    """Two times in three, it is started again at once."""
     _kill_for(chance.choice((0, 0, seconds)), *site.webs)
 
 
@@ -78,7 +79,11 @@ OF_REDIS: list[Fault] = [stop_redis, freeze_redis, flush_redis]
 OF_SITE: dict[str, list[Fault]] = {
     "embedded": [kill_the_embedded_server],
     "services": [
-        *(kill_a_web_process, kill_every_web_process, kill_the_worker_mid_turn),
-        *(*OF_REDIS, restart_postgresql, run_two_beats),
+        kill_a_web_process,
+        kill_every_web_process,
+        kill_the_worker_mid_turn,
+        *OF_REDIS,
+        restart_postgresql,
+        run_two_beats,
     ],
 }

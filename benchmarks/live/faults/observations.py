@@ -1,4 +1,4 @@
-"""What the players saw during the faults, to be held against what the site stored."""
+"""What the players saw during the faults, to be compared with what the site stored."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
@@ -9,7 +9,7 @@ from ..table_parser import FormMove
 
 
 class Span(NamedTuple):
-    """In seconds since the epoch."""
+    """A stretch of time, in seconds since the epoch."""
 
     start: float
     end: float
@@ -46,6 +46,7 @@ class Observations:
     short_clocks: dict[str, timedelta] = field(default_factory=dict)
     """The games in which an absent player's clock was cut, so that it would run out during the faults."""
 
-    def time_up(self, span: Span, *, ignoring: float = 0) -> float:
+    def uptime(self, span: Span, *, ignoring: float = 0) -> float:
         """The seconds of `span` outside the outages that were longer than `ignoring`."""
-        return span.seconds - sum(span.overlap(outage) for outage in self.outages if outage.seconds > ignoring)
+        outages = (outage for outage in self.outages if outage.seconds > ignoring)
+        return span.seconds - sum(span.overlap(outage) for outage in outages)

@@ -21,7 +21,7 @@ from games.choices import CLOCKS, LIVE
 from games.models import Game
 
 from .. import fixtures
-from ..browser import FAILURES, TablePage, open_session
+from ..browser import FAILURES, NO_ANSWER, TablePage, open_session
 from ..sites import EmbeddedSite
 from ..table_parser import FormMove
 from .observations import Observations, SentMove, Span
@@ -29,7 +29,8 @@ from .observations import Observations, SentMove, Span
 SHORT_CLOCK = timedelta(seconds=8)
 _CUT = CLOCKS[LIVE] - SHORT_CLOCK
 _SHARE_REPEATED = 0.1
-_numbers = count(1)
+_ABSENTEES_SEAT = 1
+_player_numbers = count(1)
 
 Result = TypeVar("Result")
 
@@ -41,7 +42,7 @@ class Terms(NamedTuple):
     has_absentee: bool = False
 
     @property
-    def is_face_to_face(self) -> bool:
+    def is_two_present_people(self) -> bool:
         return not (self.has_absentee or self.computers)
 
 
@@ -66,7 +67,7 @@ class PlayerPair:
 
     async def play_on(self) -> None:
         while True:
-            members, self.game_id = await _persistently(self._start_game)
+            members, self.game_id = await _retrying(self._start_game)
             self._discarded_at = 0
             async with AsyncExitStack() as stack, asyncio.TaskGroup() as tasks:
                 present = members[:1] if self.terms.has_absentee else members
@@ -77,16 +78,16 @@ class PlayerPair:
                 for page in pages:
                     while await page.load() != HTTPStatus.OK:
                         await asyncio.sleep(0.5)
-                chores = [tasks.create_task(page.stay_fresh()) for page in pages]
+                background = [tasks.create_task(page.stay_fresh()) for page in pages]
                 if self.terms.has_absentee:
                     self.observations.short_clocks[self.game_id] = SHORT_CLOCK
-                    chores.append(tasks.create_task(self._hurry_absentee()))
+                    background.append(tasks.create_task(self._hurry_absentee()))
                 await asyncio.wait([tasks.create_task(self._play(page, seat)) for seat, page in enumerate(pages)])
-                for chore in chores:
-                    chore.cancel()
+                for task in background:
+                    task.cancel()
 
     def _start_game(self) -> tuple[list[fixtures.Member], str]:
-        members = [fixtures.sign_up(f"Witness {next(_numbers)}") for _seat in range(2)]
+        members = [fixtures.sign_up(f"Witness {next(_player_numbers)}") for _seat in range(2)]
         return members, fixtures.start_game(members, self.terms.mode, self.terms.clock, computers=self.terms.computers)
 
     async def _play(self, page: TablePage, seat: int) -> None:
@@ -97,53 +98,63 @@ class PlayerPair:
             table = page.table
             await asyncio.sleep(self.chance.uniform(0, 1))
             for move in table.moves(rules.MODES[self.terms.mode]):
-                if await self._insist(page, seat, move, table.version) != HTTPStatus.UNPROCESSABLE_ENTITY:
+                if await self._send_until_answered(page, seat, move, table.version) != HTTPStatus.UNPROCESSABLE_ENTITY:
                     break
             else:
                 raise RuntimeError(f"Every move was refused in game {self.game_id}")
 
-    async def _insist(self, page: TablePage, seat: int, move: FormMove, version: int) -> int:
+    async def _send_until_answered(self, page: TablePage, seat: int, move: FormMove, version: int) -> int:
         """Send the same form until it is answered, as an impatient player would."""
-        started, may_have_arrived = time.time(), False
+        started = time.time()
+        may_have_arrived = False
         sent = self.observations.sent[self.game_id, seat]
         sent.append(SentMove(move, False, Span(started, started)))  # In case the run ends before an answer.
-        while (status := await page.press(move, version)) == 0 or status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+        status = await page.press(move, version)
+        while status == NO_ANSWER or status >= HTTPStatus.INTERNAL_SERVER_ERROR:
             may_have_arrived = True
             await asyncio.sleep(0.3)
+            status = await page.press(move, version)
         sent.pop()
         if status == HTTPStatus.OK or (status == HTTPStatus.CONFLICT and may_have_arrived):
             sent.append(SentMove(move, status == HTTPStatus.OK, Span(started, time.time())))
         if status == HTTPStatus.OK:
-            if move.action == "discard" and self.terms.is_face_to_face:
+            if move.action == "discard" and self.terms.is_two_present_people:
                 self._discarded_at = started
             if self.chance.random() < _SHARE_REPEATED:
-                self.observations.repeats[await page.press(move, version)] += 1
+                repeat_status = await page.press(move, version)
+                self.observations.repeats[repeat_status] += 1
         return status
 
     async def _hurry_absentee(self) -> None:
+        """Cut each of the absent player's turns short, so that their clock runs out during the faults."""
+
         def cut_clock() -> None:
-            uncut = Game.objects.filter(id=self.game_id, turn=1, deadline__gt=timezone.now() + CLOCKS[LIVE] * 0.8)
+            nearly_whole_clock = timezone.now() + CLOCKS[LIVE] * 0.8
+            uncut = Game.objects.filter(id=self.game_id, turn=_ABSENTEES_SEAT, deadline__gt=nearly_whole_clock)
             uncut.update(deadline=F("deadline") - _CUT, wake_at=F("wake_at") - _CUT)
 
         while True:
-            await _persistently(cut_clock)
+            await _retrying(cut_clock)
             await asyncio.sleep(0.5)
 
 
 async def watch_for_outages(session: aiohttp.ClientSession, observations: Observations) -> None:
     was_up = True
     while True:
-        asked_at, is_up = time.time(), False
+        asked_at = time.time()
+        is_up = False
         with suppress(*FAILURES):
             async with session.get("/games/turns/", timeout=aiohttp.ClientTimeout(total=2)) as response:
                 is_up = response.status == HTTPStatus.OK
         if not is_up:
-            observations.outages.append(Span(asked_at if was_up else observations.outages.pop().start, time.time()))
+            began = asked_at if was_up else observations.outages.pop().start  # An outage that goes on is lengthened.
+            observations.outages.append(Span(began, time.time()))
         was_up = is_up
         await asyncio.sleep(0.2)
 
 
-async def _persistently(function: Callable[[], Result]) -> Result:
+async def _retrying(function: Callable[[], Result]) -> Result:
+    """Call the function again until the database answers."""
     while True:
         with suppress(Error):
             return await fixtures.in_database(function)
