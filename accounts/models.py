@@ -21,7 +21,9 @@ class UserManager(auth.UserManager["User"]):
 
     def check_name_is_free(self, name: str, owner: "User | None" = None) -> None:
         """Raise `ValidationError` if anyone but `owner` has this name, or one that looks like it."""
-        others = self.exclude(pk=owner.pk) if owner and owner.pk else self.all()
+        others = self.all()
+        if owner and owner.pk:
+            others = others.exclude(pk=owner.pk)
         if others.filter(name_key=names.key_of(name)).exists():
             raise ValidationError(_("That name is taken. Please choose another."), code="taken")
         for other in others.filter(name_outline=lookalikes.outline(name)).values_list("username", flat=True):

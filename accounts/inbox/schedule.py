@@ -15,7 +15,8 @@ def next_hour(preferences: Preferences, hour: int, after: datetime) -> datetime:
 
 def quiet_ends(preferences: Preferences, moment: datetime) -> datetime | None:
     """When the quiet hours end, if `moment` is in them."""
-    start, end = preferences.quiet_from, preferences.quiet_until
+    start = preferences.quiet_from
+    end = preferences.quiet_until
     if start is None or end is None:
         return None
     hour = moment.astimezone(preferences.user.zone).hour

@@ -42,7 +42,7 @@ def open_session(site: EmbeddedSite, member: Member | None, *, directly: bool = 
     )
 
 
-class TablePage:
+class BrowserTab:
     table: ParsedTable
 
     def __init__(self, session: aiohttp.ClientSession, game_id: str, answers: Counter[int] | None = None) -> None:

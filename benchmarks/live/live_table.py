@@ -13,7 +13,7 @@ from buraco import rules
 from games.choices import DEFAULT_MODE, LIVE
 
 from . import fixtures
-from .browser import TablePage, open_session
+from .browser import BrowserTab, open_session
 from .measuring import timed
 from .sites import EmbeddedSite
 
@@ -40,12 +40,12 @@ class Timings:
 
 @dataclass
 class LiveTable:
-    pages: list[TablePage]
+    pages: list[BrowserTab]
     timings: Timings
     is_connected: bool
 
     @property
-    def mover(self) -> TablePage | None:
+    def mover(self) -> BrowserTab | None:
         return next((page for page in self.pages if page.table.actions), None)
 
     async def play_to_the_end(self) -> None:
@@ -53,7 +53,7 @@ class LiveTable:
             await self.make_move(page)
             await asyncio.sleep(0.05)
 
-    async def make_move(self, page: TablePage) -> None:
+    async def make_move(self, page: BrowserTab) -> None:
         """Make the first move that is accepted, and return once whoever moves next can see that."""
         for move in page.table.moves(rules.MODES[DEFAULT_MODE]):
             took: list[float] = []
@@ -85,7 +85,7 @@ async def live_table(
     game_id = await fixtures.in_database(fixtures.start_game, members, DEFAULT_MODE, LIVE, length=length)
     async with AsyncExitStack() as stack, asyncio.TaskGroup() as group:
         sessions = [await stack.enter_async_context(open_session(site, one, directly=directly)) for one in members]
-        pages = [TablePage(session, game_id, timings.answers) for session in sessions]
+        pages = [BrowserTab(session, game_id, timings.answers) for session in sessions]
         for page in pages:
             await page.load()
         tasks = [group.create_task(page.stay_fresh()) for page in pages if is_connected]

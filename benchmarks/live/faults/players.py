@@ -21,7 +21,7 @@ from games.choices import CLOCKS, LIVE
 from games.models import Game
 
 from .. import fixtures
-from ..browser import FAILURES, NO_ANSWER, TablePage, open_session
+from ..browser import FAILURES, NO_ANSWER, BrowserTab, open_session
 from ..sites import EmbeddedSite
 from ..table_parser import FormMove
 from .observations import Observations, SentMove, Span
@@ -72,7 +72,7 @@ class PlayerPair:
             async with AsyncExitStack() as stack, asyncio.TaskGroup() as tasks:
                 present = members[:1] if self.terms.has_absentee else members
                 pages = [
-                    TablePage(await stack.enter_async_context(open_session(self.site, one)), self.game_id)
+                    BrowserTab(await stack.enter_async_context(open_session(self.site, one)), self.game_id)
                     for one in present
                 ]
                 for page in pages:
@@ -90,7 +90,7 @@ class PlayerPair:
         members = [fixtures.sign_up(f"Witness {next(_player_numbers)}") for _seat in range(2)]
         return members, fixtures.start_game(members, self.terms.mode, self.terms.clock, computers=self.terms.computers)
 
-    async def _play(self, page: TablePage, seat: int) -> None:
+    async def _play(self, page: BrowserTab, seat: int) -> None:
         while await page.wait_for_turn():
             if self._discarded_at and "draw" in page.table.actions:
                 self.observations.handovers.append(Span(self._discarded_at, time.time()))
@@ -103,7 +103,7 @@ class PlayerPair:
             else:
                 raise RuntimeError(f"Every move was refused in game {self.game_id}")
 
-    async def _send_until_answered(self, page: TablePage, seat: int, move: FormMove, version: int) -> int:
+    async def _send_until_answered(self, page: BrowserTab, seat: int, move: FormMove, version: int) -> int:
         """Send the same form until it is answered, as an impatient player would."""
         started = time.time()
         may_have_arrived = False
