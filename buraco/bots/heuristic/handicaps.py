@@ -1,10 +1,11 @@
 """What makes `easy` a beginner: bad habits, and slips that come and go from turn to turn."""
 
 from dataclasses import replace
+from functools import cache
 from hashlib import blake2b
 from math import inf
 
-from buraco.bots.heuristic.weights import HeuristicWeights
+from buraco.bots.heuristic.weights import HeuristicWeights, weights_for
 from buraco.rules import ClosingRun, Mode, Pile, View
 
 # How often each slip happens.
@@ -16,15 +17,27 @@ _PILE_TOO_GOOD_TO_MISS = 25.0
 _BYTE_VALUES = 256
 
 
-def with_handicaps(weights: HeuristicWeights, seen: View) -> HeuristicWeights:
-    """The weights with which a beginner plays this turn."""
-    weights = _with_habits(weights, seen.mode)
+def beginner_weights(seen: View) -> HeuristicWeights:
+    """The weights with which a beginner plays in this position."""
     pile_roll, opponents_roll, lone_cards_roll = _rolls(seen)
-    if pile_roll < _OVERLOOKS_PILE:
+    return _with_slips(
+        seen.mode,
+        overlooks_pile=pile_roll < _OVERLOOKS_PILE,
+        ignores_opponents=opponents_roll < _IGNORES_OPPONENTS,
+        fears_lone_cards=lone_cards_roll < _FEARS_LONE_CARDS,
+    )
+
+
+@cache
+def _with_slips(
+    mode: Mode, *, overlooks_pile: bool, ignores_opponents: bool, fears_lone_cards: bool
+) -> HeuristicWeights:
+    weights = _with_habits(weights_for(mode), mode)
+    if overlooks_pile:
         weights = replace(weights, draw_value=_PILE_TOO_GOOD_TO_MISS)
-    if opponents_roll < _IGNORES_OPPONENTS:
+    if ignores_opponents:
         weights = replace(weights, feeding_cost=0, denial_value=0, danger_cards=0)
-    if lone_cards_roll < _FEARS_LONE_CARDS:
+    if fears_lone_cards:
         # The dearest unmatched card goes, for fear of being caught with it.
         weights = replace(weights, lone_card_share=-1)
     return weights

@@ -4,7 +4,7 @@ from buraco.bots.heuristic import points_only
 from buraco.bots.heuristic.discarding import choose_discard
 from buraco.bots.heuristic.drawing import choose_draw
 from buraco.bots.heuristic.going_out import choose_way_out
-from buraco.bots.heuristic.handicaps import with_handicaps
+from buraco.bots.heuristic.handicaps import beginner_weights
 from buraco.bots.heuristic.melding import choose_meld
 from buraco.bots.heuristic.situation import Situation
 from buraco.bots.heuristic.weights import HeuristicWeights, weights_for
@@ -20,7 +20,7 @@ def medium(question: Question) -> Move:
 
 def easy(question: Question) -> Move:
     """The same rules, with a beginner's handicaps."""
-    return decide(question, with_handicaps(weights_for(question.view.mode), question.view))
+    return decide(question, beginner_weights(question.view))
 
 
 def decide(question: Question, weights: HeuristicWeights) -> Move:

@@ -93,7 +93,6 @@ def _values(text: str) -> Iterator[tuple[int, object]]:
 
 def _value_at(text: str, at: int) -> tuple[object, int]:
     """The JSON value that begins at an offset, and the offset of whatever follows it."""
-    too_deep = _("Brackets are nested deeper than the limit of %(limit)s levels.") % {"limit": DEEPEST_NESTING}
     try:
         value, end = _DECODER.raw_decode(text, at)
     except json.JSONDecodeError as error:
@@ -101,14 +100,19 @@ def _value_at(text: str, at: int) -> tuple[object, int]:
         fault_at = len(text) if error.msg.startswith("Unterminated") else error.pos
         raise RecordError(explain_json_error(text, fault_at), _place(text, error.pos)) from None
     except RecursionError:
-        raise RecordError(too_deep, _place(text, at)) from None
+        raise _too_deep(text, at) from None
     except ValueError:
         raise RecordError(_("A number here has too many digits."), _place(text, at)) from None
     # Counting brackets is far cheaper than walking the value, and clears most records.
     brackets = text.count("[", at, end) + text.count("{", at, end)
     if brackets > DEEPEST_NESTING and _is_too_deep(value):
-        raise RecordError(too_deep, _place(text, at))
+        raise _too_deep(text, at)
     return value, _skip(text, end)
+
+
+def _too_deep(text: str, at: int) -> RecordError:
+    message = _("Brackets are nested deeper than the limit of %(limit)s levels.") % {"limit": DEEPEST_NESTING}
+    return RecordError(message, _place(text, at))
 
 
 def _is_too_deep(value: object) -> bool:

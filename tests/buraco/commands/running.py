@@ -29,7 +29,7 @@ def buraco(*words, stdin=b"", cwd=ROOT, **variables):
     return done
 
 
-def outside(code):
+def external(code):
     """An arena player that runs some Python."""
     return "exec:" + shlex.join([sys.executable, "-c", code])
 
@@ -37,7 +37,7 @@ def outside(code):
 def answering(expression, before="", after=""):
     """An arena player that prints an expression of `question`."""
     loop = f"for question in map(json.loads, sys.stdin): print({expression}, flush=True)"
-    return outside(f"import json, sys\n{before}\n{loop}\n{after}")
+    return external(f"import json, sys\n{before}\n{loop}\n{after}")
 
 
 # The first legal move draws, and melds whatever it can.

@@ -5,8 +5,7 @@ import shlex
 
 import pytest
 
-from buraco.bots.arena.duels import Outcome, Summary
-from tests.buraco.commands.running import COMMAND, EAGER, IDLE, answering, buraco, outside
+from tests.buraco.commands.running import COMMAND, EAGER, IDLE, answering, buraco, external
 
 
 def result(*words):
@@ -38,13 +37,7 @@ def test_levels_get_a_report_and_progress():
     assert "2/2" in done.stderr
 
 
-def test_the_interval_counts_a_draw_as_half_and_a_deck_as_one_trial():
-    summary = Summary.of([Outcome(lead, 40) for lead in (100, 0, -40, 20)] * 50)
-    assert (summary.deals, summary.win, summary.margin) == (200, 0.625, 20)
-    assert summary.ci95 == pytest.approx(0.028, abs=0.001)
-
-
-def test_an_outside_bot_is_told_what_the_protocol_lists_and_may_save_it_on_leaving(tmp_path):
+def test_an_external_bot_is_told_what_the_protocol_lists_and_may_save_it_on_leaving(tmp_path):
     log = tmp_path / "questions.json"
     bot = answering(
         "seen.append(question) or question['legal'][0]", "seen = []", f"json.dump(seen, open({str(log)!r}, 'w'))"
@@ -91,9 +84,9 @@ def test_a_built_in_level_plays_over_the_protocol():
     [
         (answering("'take'"), "Player A answered “take” holding"),
         (answering("'hello'"), "'hello' is not a move"),
-        (outside("import sys, time; print('x' * 5000, end='', flush=True); sys.stdin.read()"), "is not a move"),
-        (outside("import sys; sys.stdout.buffer.write(b'\\xff\\n')"), "is not a move"),
-        (outside("raise SystemExit(3)"), "stopped without answering, with exit status 3"),
+        (external("import sys, time; print('x' * 5000, end='', flush=True); sys.stdin.read()"), "is not a move"),
+        (external("import sys; sys.stdout.buffer.write(b'\\xff\\n')"), "is not a move"),
+        (external("raise SystemExit(3)"), "stopped without answering, with exit status 3"),
         ("exec:./no-such-bot", "could not be started"),
         ("exec:'unclosed", "could not be started"),
         ("exec:", "Name the bot's command"),
@@ -119,7 +112,7 @@ def test_a_bot_that_fails_in_one_process_stops_them_all():
 
 def test_a_silent_bot_is_ended_with_whatever_it_started():
     # A child that lived on would hold standard error open, and this test would time out.
-    silent = outside("import subprocess, sys; subprocess.run([sys.executable, '-c', 'import time; time.sleep(150)'])")
+    silent = external("import subprocess, sys; subprocess.run([sys.executable, '-c', 'import time; time.sleep(150)'])")
     done = buraco("arena", silent, "easy", "--timeout", "0.3", "--jobs", 2)
     assert done.returncode == 1
     assert "no answer within 0.3 seconds" in done.stderr

@@ -33,6 +33,8 @@ def sequences(cards, key):
     for suit in {card[1] for card in cards if card != "JK"}:
         for low in range(1, 16 - size):
             row = [rank + suit for rank in PLACES[low : low + size]]
+            if len(set(row) - set(cards)) > 1:
+                continue  # One wild cannot stand for two cards.
             if sorted(row) == sorted(cards):
                 yield low, tuple(row), ()
             for wild in set(filter(is_wild, cards)):

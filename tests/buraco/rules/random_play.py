@@ -54,7 +54,7 @@ def choose(deal, rng, keenness):
     moves = legal_moves(deal)
     assert moves, "no legal move"
     plain = [move for move in moves if move.action in (Action.DRAW, Action.DISCARD)]
-    bold = [move for move in moves if move not in plain]
+    bold = [move for move in moves if move.action not in (Action.DRAW, Action.DISCARD)]
     if Move(Action.TAKE) in bold:
         return rng.choice(moves)
     # Sparing the wilds and preferring additions is what builds the clean runs that closing needs.
