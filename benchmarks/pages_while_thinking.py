@@ -35,11 +35,11 @@ def experts_playing(site: EmbeddedSite, client: httpx.Client) -> Iterator[psutil
     """Two computers play each other with no pause. Gives the process that thinks, once it does."""
     page = post(client, "/play/", mode="open", length=5000, level="expert")
     site.run("shell", "--command", HAND_OVER.format(game=page.split("/")[2])).check_returncode()
-    (thinker,) = eventually(psutil.Process(site.webs[0].process.pid).children, "a thinker")  # type: ignore[union-attr]
-    eventually(lambda: thinker.cpu_percent(interval=0.2), "a search")
-    yield thinker
+    (worker,) = eventually(psutil.Process(site.webs[0].process.pid).children, "a search worker")  # type: ignore[union-attr]
+    eventually(lambda: worker.cpu_percent(interval=0.2), "a search")
+    yield worker
     post(client, f"{page}resign/")
-    eventually(lambda: not thinker.cpu_percent(interval=0.5), "the thinker to rest")
+    eventually(lambda: not worker.cpu_percent(interval=0.5), "the search worker to rest")
 
 
 def page_times(client: httpx.Client, page: str, seconds: float) -> Iterator[float]:
@@ -59,12 +59,12 @@ def measure(site: EmbeddedSite, client: httpx.Client, seconds: float) -> None:
     # Spells take turns, so that whatever else the machine does falls on both alike.
     for _spell in range(SPELLS):
         idle += page_times(client, page, seconds / SPELLS)
-        with experts_playing(site, client) as thinker:
+        with experts_playing(site, client) as worker:
             busy += page_times(client, page, seconds / SPELLS)
-            share = thinker.cpu_percent()
+            share = worker.cpu_percent()
     before, after = (quantiles(times, n=20)[-1] for times in (idle, busy))
     print(f"p95: {before:.1f} ms idle, {after:.1f} ms while computers think, {after / before:.2f} times as long.")
-    print(f"The thinker used {share:.0f}% of a core, and holds {thinker.memory_info().rss / 1e6:.0f} MB.")
+    print(f"The search worker used {share:.0f}% of a core, and holds {worker.memory_info().rss / 1e6:.0f} MB.")
 
 
 def main() -> None:
