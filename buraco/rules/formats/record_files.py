@@ -1,6 +1,5 @@
 """Files of records, however an editor saved them: one record, an array, or one after another."""
 
-import codecs
 import json
 import re
 from collections.abc import Iterable, Iterator
@@ -19,15 +18,6 @@ DEEPEST_NESTING = 32
 _GAP = re.compile(r"[\s\ufeff\x1a]*")
 _EMPTY_ARRAYS = re.compile(r"(?:\[\s*+\]\s*+)++")
 _DECODER = json.JSONDecoder(strict=False)  # An editor may have wrapped a long deck across lines.
-_OR_WINDOWS_1252 = "buraco.windows-1252"
-
-
-def _rest_as_windows_1252(error: Any) -> tuple[str, int]:
-    """A decoding error handler. Replacing the accents would not do: one in a cut changes the shuffle."""
-    return error.object[error.start :].decode("cp1252", errors="replace"), len(error.object)
-
-
-codecs.register_error(_OR_WINDOWS_1252, _rest_as_windows_1252)
 
 
 def read_records(data: bytes | str) -> list[Record]:
@@ -58,11 +48,13 @@ def _read_record(text: str, start: int, number: int, value: dict[str, Any]) -> R
 
 def _decode(data: bytes) -> str:
     encoding = json.detect_encoding(data)
-    # JSON's detection calls any 8-bit text without a byte order mark UTF-8.
-    errors = _OR_WINDOWS_1252 if encoding == "utf-8" else "strict"
     try:
-        return data.decode(encoding, errors)
+        return data.decode(encoding)
     except UnicodeDecodeError as error:
+        if encoding == "utf-8":
+            # JSON's detection calls Windows-1252 UTF-8 too. The whole file is read again, since an accent in a cut
+            # changes the shuffle, and some pairs such as É’ pass for UTF-8.
+            return data.decode("cp1252", errors="replace")
         message = _("The file begins as %(encoding)s text and is damaged here.") % {"encoding": encoding.upper()}
         raise RecordError(message, _("byte %(offset)s") % {"offset": error.start}) from None
 

@@ -34,7 +34,7 @@ def test_windows_ansi():
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_accents_in_a_cut_survive_so_that_the_shuffle_still_holds(encoding):
-    record = record_of(Shuffle.from_root(ROOT, 1, ("olá, Conceição", "JOSÉ’S 5 €")))
+    record = record_of(Shuffle.from_root(ROOT, 1, ("JOSÉ’S 5 €", "olá, Conceição")))
     (read,) = read_records(json.dumps(record.to_json(), ensure_ascii=False).encode(encoding))
     assert (read, read.shuffle_fault()) == (record, "")
 
