@@ -53,7 +53,7 @@ def _decode(data: bytes) -> str:
     except UnicodeDecodeError as error:
         if encoding == "utf-8":
             # JSON's detection calls Windows-1252 UTF-8 too. The whole file is read again, since an accent in a cut
-            # changes the shuffle, and some pairs such as É’ pass for UTF-8.
+            # changes the shuffle, and some pairs of its characters pass for UTF-8.
             return data.decode("cp1252", errors="replace")
         message = _("The file begins as %(encoding)s text and is damaged here.") % {"encoding": encoding.upper()}
         raise RecordError(message, _("byte %(offset)s") % {"offset": error.start}) from None
