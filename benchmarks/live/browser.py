@@ -11,7 +11,7 @@ from typing import Any
 
 import aiohttp
 
-from .fixtures import Member
+from .fixtures import SignedInUser
 from .sites import EmbeddedSite
 from .table_parser import FormMove, ParsedTable
 
@@ -27,7 +27,7 @@ _SLOWEST_RETRY_SECONDS = 10
 _WITH_A_TABLE = (HTTPStatus.OK, HTTPStatus.CONFLICT, HTTPStatus.UNPROCESSABLE_ENTITY)
 
 
-def open_session(site: EmbeddedSite, member: Member | None, *, directly: bool = False) -> aiohttp.ClientSession:
+def open_session(site: EmbeddedSite, member: SignedInUser | None, *, directly: bool = False) -> aiohttp.ClientSession:
     """A browser's session, signed in as the member. `directly` goes to the first web process, around any proxy."""
     token = secrets.token_hex(16)
     cookies = f"csrftoken={token}"

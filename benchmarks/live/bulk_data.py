@@ -27,7 +27,7 @@ _BET = 6000
 
 
 @transaction.atomic
-def add_batch(number: int) -> list[fixtures.Member]:
+def add_batch(number: int) -> list[fixtures.SignedInUser]:
     """Add a batch of players, who have a hundred games each on average, and return them."""
     chance = Random(number)
     now = timezone.now()

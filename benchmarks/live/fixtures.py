@@ -18,7 +18,7 @@ Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
 
-class Member(NamedTuple):
+class SignedInUser(NamedTuple):
     user: User
     session: str
 
@@ -37,7 +37,7 @@ async def in_database(
     return await asyncio.to_thread(call)
 
 
-def sign_up(name: str, *, is_superuser: bool = False) -> Member:
+def sign_up(name: str, *, is_superuser: bool = False) -> SignedInUser:
     """Make a member, with a session that is signed in."""
     user = User.objects.create_user(name, is_staff=is_superuser, is_superuser=is_superuser)
     session = SessionStore()
@@ -45,15 +45,15 @@ def sign_up(name: str, *, is_superuser: bool = False) -> Member:
     session[auth.HASH_SESSION_KEY] = user.get_session_auth_hash()
     session[auth.BACKEND_SESSION_KEY] = settings.AUTHENTICATION_BACKENDS[0]
     session.create()
-    return Member(user, str(session.session_key))
+    return SignedInUser(user, str(session.session_key))
 
 
 @transaction.atomic
-def sign_up_many(name: str, count: int) -> list[Member]:
+def sign_up_many(name: str, count: int) -> list[SignedInUser]:
     return [sign_up(f"{name} {number}") for number in range(count)]
 
 
-def start_game(members: Sequence[Member], mode: str, clock: str, *, computers: int = 0, length: int = 1) -> str:
+def start_game(members: Sequence[SignedInUser], mode: str, clock: str, *, computers: int = 0, length: int = 1) -> str:
     """A public game for the smallest stake, with the members in the first seats and computers in the rest."""
     host, *others = (member.user for member in members)
     table = Table(mode=mode, players=len(members) + computers, length=length, bet=settings.MINIMUM_BET, clock=clock)

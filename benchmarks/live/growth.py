@@ -33,7 +33,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 async def run(site: EmbeddedSite, arguments: Namespace) -> bool:
     host = await fixtures.in_database(fixtures.sign_up, "Host", is_superuser=True)
-    players: list[fixtures.Member] = []
+    players: list[fixtures.SignedInUser] = []
     batches = 0
     medians = []
     for size in (arguments.games // 10, arguments.games):
@@ -55,7 +55,7 @@ async def run(site: EmbeddedSite, arguments: Namespace) -> bool:
     return report(results)
 
 
-async def _measure(site: EmbeddedSite, player: fixtures.Member, host: fixtures.Member) -> dict[str, float]:
+async def _measure(site: EmbeddedSite, player: fixtures.SignedInUser, host: fixtures.SignedInUser) -> dict[str, float]:
     """The median milliseconds of each page, and of the sweep."""
     times = defaultdict[str, list[float]](list)
     models = [model._meta for model in apps.get_models() if admin.site.is_registered(model)]

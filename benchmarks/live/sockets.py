@@ -36,7 +36,7 @@ class IdleSockets:
         self._handshakes = asyncio.Semaphore(_AT_ONCE)
         self._listeners: set[asyncio.Task[None]] = set()
 
-    async def connect(self, members: list[fixtures.Member]) -> None:
+    async def connect(self, members: list[fixtures.SignedInUser]) -> None:
         await asyncio.gather(*(self._connect(member.session) for member in members))
         await asyncio.sleep(2)  # Daphne clears closed connections away once a second.
 

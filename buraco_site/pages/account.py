@@ -27,7 +27,8 @@ from games.clocks.services import vacation as vacation_service
 @never_cache
 @member_required
 def account(request: HttpRequest) -> HttpResponse:
-    user, now = member(request), timezone.now()
+    user = member(request)
+    now = timezone.now()
     form = TimeZoneForm(user, request.POST if request.method == "POST" else None)
     if form.is_valid():
         user.time_zone = form.cleaned_data["time_zone"]

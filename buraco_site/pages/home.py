@@ -1,3 +1,5 @@
+"""The home page: the visitor's games and tables, or a welcome."""
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
@@ -19,7 +21,8 @@ _SHOWPIECE = parse_cards("8h 9h Th JK Qh Kh Ah")
 @require_safe
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
-    user, now = request.user, timezone.now()
+    user = request.user
+    now = timezone.now()
     context: dict[str, object] = {"form": PracticeForm.like_last_game(user), "showpiece": _SHOWPIECE}
     if isinstance(user, User):
         context["games"] = games_of(user)

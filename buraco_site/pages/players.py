@@ -58,7 +58,8 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
 @never_cache
 @member_required
 def block(request: HttpRequest, name: str) -> HttpResponse:
-    user, other = member(request), player_named(name)
+    user = member(request)
+    other = player_named(name)
     if request.method != "POST":
         return render(request, "players/block.html", {"player": other})
     with refusals_as_messages(request):

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from buraco import rules
 from buraco.rules import Action, label_cards
 from buraco.rules.melds import RUN_LENGTH
+from buraco.rules.modes import allows_closing
 from buraco.rules.sides import other_side
 from games.computer.services import hints
 from games.models import Seat
@@ -84,7 +85,7 @@ def _why_take(view: rules.View, thrown: Set[rules.Card]) -> str:
 
 def _goes_out(move: rules.Move, view: rules.View) -> bool:
     """Whether the move empties the hand, in a mode where that wins a pot or closes the deal."""
-    return len(move.cards) >= len(view.hand) and view.mode.closing_run is not None
+    return len(move.cards) >= len(view.hand) and allows_closing(view.mode)
 
 
 def _why_out(view: rules.View) -> str:

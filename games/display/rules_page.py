@@ -10,6 +10,7 @@ from django.utils.translation import pgettext
 
 from buraco import rules
 from buraco.rules.lengths import DEAL_COUNTS, TARGETS
+from buraco.rules.modes import only_cards_score
 from buraco.rules.turns import MOST_IDLE_TAKES
 from games.display.cards import CardFace
 from games.display.melds import ShownMeld
@@ -59,7 +60,7 @@ def context() -> dict[str, Any]:
 
 def summary(mode: rules.Mode) -> str:
     """Describe a mode in one line."""
-    if mode.closing_run is None:
+    if only_cards_score(mode):
         return _("A short game for two. Sets only, and no pot.")
     sentences = [
         _("Open pile.") if mode.pile is rules.Pile.OPEN else _("Closed pile."),

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from accounts.guests import create_guest
 from accounts.models import User
-from benchmarks.live.fixtures import Member, start_game
+from benchmarks.live.fixtures import SignedInUser, start_game
 from buraco import bots, rules
 from buraco.bots.coach import review_turn
 from buraco.bots.heuristic.players import draw_and_discard
@@ -27,7 +27,7 @@ PASSWORD = "a site from long ago"
 def add():
     everyone = [User.objects.create_user(name, password=PASSWORD) for name in NAMES]
     everyone[0].muted.add(everyone[1])
-    members = [Member(user, "") for user in everyone]
+    members = [SignedInUser(user, "") for user in everyone]
 
     while not _melds_and_may_undo(game_id := start_game(members[2:], "open-dirty", "live")):
         finishing.resign(game_id, everyone[2], timezone.now())

@@ -86,7 +86,7 @@ class PlayerPair:
                 for task in background:
                     task.cancel()
 
-    def _start_game(self) -> tuple[list[fixtures.Member], str]:
+    def _start_game(self) -> tuple[list[fixtures.SignedInUser], str]:
         members = [fixtures.sign_up(f"Witness {next(_player_numbers)}") for _seat in range(2)]
         return members, fixtures.start_game(members, self.terms.mode, self.terms.clock, computers=self.terms.computers)
 

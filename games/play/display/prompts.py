@@ -4,6 +4,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from buraco import rules
+from buraco.rules.modes import allows_closing
 
 _ROUNDS_OF_WARNING = 2
 
@@ -41,7 +42,7 @@ def stock_warning(view: rules.View) -> str:
 def closing_needs(view: rules.View, side: int) -> list[tuple[str, bool]]:
     """Each condition for closing, and whether the side has met it."""
     mode = view.mode
-    if mode.closing_run is None:
+    if not allows_closing(mode):
         return []
     needs = []
     if view.pot_taken[side] or view.pots_left:
