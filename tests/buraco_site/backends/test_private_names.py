@@ -110,6 +110,7 @@ def test_a_worker_does_not_talk_to_other_workers():
     assert usual - ours == {"Events", "Gossip", "Heart", "Mingle"}
 
 
+@pytest.mark.django_db(transaction=True)  # On leaving, a page closes any connection that an earlier test left open.
 def test_forwarding_to_a_page_makes_no_trip_to_a_thread(monkeypatch):
     trips = []
 
