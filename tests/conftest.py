@@ -3,6 +3,7 @@
 import gc
 import os
 import shutil
+from functools import partial
 
 import pytest
 from django.core.cache import cache
@@ -14,6 +15,7 @@ pytest_plugins = ["tests.support.fixtures"]
 
 _SLOW_FOLDERS = ("tests/browser/", "tests/processes/")
 _MOST_WORKERS = 8
+_LARGE_FRAME = 2**16
 
 
 def pytest_addoption(parser):
@@ -47,6 +49,27 @@ def pytest_collection_finish():
     """Spare the garbage collector from going through every module and test again and again."""
     gc.freeze()
     gc.set_threshold(50_000)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_pyfunc_call(pyfuncitem):
+    """Call each test from a large frame, so that the frames of its requests fit in the rest of that frame's block.
+
+    CPython otherwise maps and unmaps a block of 16 KB whenever a call crosses the end of one: hundreds of times a page.
+    """
+    test = pyfuncitem.obj
+    pyfuncitem.obj = partial(_call_from_a_large_frame, test)
+    try:
+        return (yield)
+    finally:
+        pyfuncitem.obj = test
+
+
+def _call_from_a_large_frame(test, /, **fixtures):
+    return test(**fixtures)
+
+
+_call_from_a_large_frame.__code__ = _call_from_a_large_frame.__code__.replace(co_stacksize=_LARGE_FRAME)
 
 
 @pytest.hookimpl(wrapper=True)
