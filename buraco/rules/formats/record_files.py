@@ -16,7 +16,8 @@ DEEPEST_NESTING = 32
 
 # Joining files leaves byte order marks between records, and DOS tools leave Ctrl-Z at the end.
 _GAP = re.compile(r"[\s\ufeff\x1a]*")
-_EMPTY_ARRAYS = re.compile(r"(?:\[\s*+\]\s*+)++")
+# The bound limits the memory kept for backtracking. A possessive repeat would match wrongly in Python 3.11.2.
+_EMPTY_ARRAYS = re.compile(r"(?:\[\s*\]\s*){1,1000}")
 _DECODER = json.JSONDecoder(strict=False)  # An editor may have wrapped a long deck across lines.
 
 
