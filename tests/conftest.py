@@ -7,6 +7,7 @@ from functools import partial
 
 import pytest
 from django.core.cache import cache
+from django.utils import translation
 from filelock import FileLock
 
 from tests.support.servers import Site
@@ -78,6 +79,12 @@ def pytest_runtest_makereport(item):
     if report.skipped and item.config.getoption("--no-skips"):
         report.outcome, report.longrepr = "failed", f"Skipped, which --no-skips forbids: {report.longrepr}"
     return report
+
+
+@pytest.fixture(autouse=True)
+def _in_english():
+    """A request through the test client leaves its language active, for whichever test comes next."""
+    translation.deactivate()
 
 
 @pytest.fixture(scope="session")
