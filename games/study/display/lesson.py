@@ -20,6 +20,13 @@ _POSITION = {
     "stock": "7h 6s Jd 4h 8s As 3c 9d Qd 6d 3h Ts 7s 5d Ad Js 8d Tc 2s 2d",
     "pots": ["Jh Qh Kh Ah 5c 6c 7c 8c Qc Kc 4d", "3s 4s 5s 6s 7s 8s 9s Ts Js Qs Ks"],
 }
+_WHAT_TO_PRESS = {
+    rules.Action.DRAW: _("For this step, press Draw."),
+    rules.Action.TAKE: _("For this step, press Take the pile."),
+    rules.Action.MELD: _("For this step, select all the marked cards, then press New meld."),
+    rules.Action.ADD: _("For this step, select all the marked cards, then tap the marked meld on the table."),
+    rules.Action.DISCARD: _("For this step, select the marked card, then press Discard."),
+}
 
 
 @dataclass(frozen=True)
@@ -33,6 +40,16 @@ class LessonStep:
     @property
     def move(self) -> rules.Move:
         return rules.parse_move(self.notation)
+
+    @property
+    def button(self) -> str:
+        """The value of the button that makes the move."""
+        move = self.move
+        return move.action if move.meld is None else f"{move.action} {move.meld}"
+
+    @property
+    def what_to_press(self) -> str:
+        return str(_WHAT_TO_PRESS[self.move.action])
 
     def accepts(self, move: rules.Move) -> bool:
         wanted = self.move

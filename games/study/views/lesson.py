@@ -32,13 +32,18 @@ def lesson(request: HttpRequest) -> HttpResponse:
 
 def _objection(number: int, form: MoveForm) -> str:
     """Why the form's move is not the one that the step teaches. It is empty if it is that move."""
-    if not form.is_valid():
-        return form.reason()
-    if form.move and STEPS[number].accepts(form.move):
+    step = STEPS[number]
+    is_valid = form.is_valid()
+    if form.move and step.accepts(form.move):
         return ""
+    # Whatever else is wrong with another button's move, mending it would lead away from the step.
+    if form.cleaned_data.get("action") != step.button:
+        return step.what_to_press
+    if not (is_valid and form.move):
+        return form.reason()
     deal, _latest = position_before(number)
     try:
-        rules.play(deal, form.move or STEPS[number].move)
+        rules.play(deal, form.move)
     except rules.IllegalMoveError as error:
         return error.message
     return _("A real game would allow that. For this step, select all the marked cards, and no others, first.")

@@ -35,3 +35,20 @@ def test_another_move_is_answered_kindly_and_the_step_stays(client, action, card
 @pytest.mark.parametrize("step", ["-1", "99", "x"])
 def test_an_unknown_step_starts_the_lesson(client, step):
     assert Page(client.get("/learn/", {"step": step}).text).version == 0
+
+
+@pytest.mark.parametrize(
+    ("number", "action", "cards", "reply"),
+    [
+        (0, "take", "", "press Draw."),
+        (1, "discard", "", "select all the marked cards, then press New meld."),
+        (3, "add 0", "Kd", "select the marked card, then press Discard."),
+        (4, "draw", "", "press Take the pile."),
+        (5, "meld", "8h 9h Th", "select all the marked cards, then tap the marked meld on the table."),
+        (5, "add 1", "8h 9h Th", "select all the marked cards, then tap the marked meld on the table."),
+        (7, "take", "", "press Draw."),
+    ],
+)
+def test_the_wrong_button_is_answered_with_the_right_one(client, number, action, cards, reply):
+    response = client.post("/learn/", {"version": number, "action": action, "card": cards.split()})
+    assert (response.status_code, Page(response.text).text(".refusal")) == (422, f"For this step, {reply}")
