@@ -29,6 +29,10 @@ class PracticeForm(GameSettingsForm):
             return cls(initial=initial)
         level = game.seats.values_list("level", flat=True).last()
         last = {"mode": game.mode, "players": game.players, "length": game.length, "level": level}
+        # What was asked for comes first: Quick is for two, and four cannot play Quick.
+        mode = rules.MODES.get(initial.get("mode", game.mode))
+        if mode and str(initial.get("players", game.players)) not in map(str, mode.table_sizes):
+            del last["players" if "mode" in initial else "mode"]
         return cls(initial=last | initial)
 
     def summary(self) -> list[str]:

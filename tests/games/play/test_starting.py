@@ -4,6 +4,7 @@ from django.test import Client
 
 from accounts.models import User
 from buraco.rules import MODES
+from games.choices import DEFAULT_MODE
 from games.models import Game
 from games.play.services import starting
 from tests.support.reading import Page
@@ -96,3 +97,19 @@ def test_a_level_that_searches_can_be_chosen_and_plays_with_no_worker_to_think(p
     assert player.game.seats.last().level == level
     player.let_computers_play()
     assert "discard" in player.press("draw").actions
+
+
+@pytest.mark.parametrize(
+    ("last", "asked", "offered"),
+    [
+        (("open", 4), {"mode": "quick"}, ("quick", "2")),
+        (("open", 4), {"mode": "closed"}, ("closed", "4")),
+        (("quick", 2), {"players": "4"}, (DEFAULT_MODE, "4")),
+    ],
+)
+def test_the_last_games_settings_give_way_to_what_a_link_asks_for(player, last, asked, offered):
+    player.start(last[0], players=last[1])
+    form = Page(player.client.get("/play/", asked).text).soup
+    chosen = {box["name"]: box["value"] for box in form.select("input[checked]")}
+    assert (chosen["mode"], chosen["players"]) == offered
+    assert player.client.post("/play/", chosen).status_code == 303
