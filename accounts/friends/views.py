@@ -1,9 +1,11 @@
 """The pages of friends and of who is online, and the buttons that change a friendship."""
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
@@ -60,11 +62,17 @@ def here(request: HttpRequest) -> HttpResponse:
 @require_POST
 @member_required
 def befriend(request: HttpRequest, name: str) -> HttpResponse:
+    user = member(request)
+    other = player_named(name)
     with refusals_as_messages(request):
         if "accept" in request.POST:
-            friendships.accept(member(request), player_named(name))
+            friendships.accept(user, other)
         else:
-            friendships.ask(member(request), player_named(name), timezone.now())
+            friendships.ask(user, other, timezone.now())
+        if selectors.friends_of(user.id).filter(id=other.id).exists():
+            messages.success(request, _("You and %(name)s are friends.") % {"name": other.username})
+        else:
+            messages.success(request, _("Your friend request has gone to %(name)s.") % {"name": other.username})
     return redirect_back(request, reverse("friends:friends"))
 
 

@@ -28,7 +28,8 @@ def header_badge(actions: Sequence[PendingAction], requests: Sequence[PendingReq
         label = _("For you") if first.is_table and len(actions) > 1 else first.label
         return Badge(f"{reverse('next-game')}?after={quote(here)}", label, len(actions))
     if requests:
-        return Badge(requests[0].path, _("For you"), requests[0].number)
+        address = requests[0].path if len(requests) == 1 else reverse("home")  # Home lists every kind.
+        return Badge(address, _("For you"), sum(pending.number for pending in requests))
     return None
 
 

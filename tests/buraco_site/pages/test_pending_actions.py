@@ -57,7 +57,17 @@ def test_a_staked_game_labels_its_computers_announces_a_leaver_and_gives_no_hint
     ana, bruno, carla, _dino = club
     arrange(start_game(ana, bruno, carla, None).id, hands=["5s 9d", "Kh", "Qh", "Jh"])
     carla.resign()
-    page = Page(ana.client.post(ana.url, {"tool": "hint"}).text)
+    page = Page(ana.client.post(ana.url, {"tool": "hint"}, follow=True).text)
     assert "Carla resigned. A computer has taken the seat" in page.text(".recap")
     assert [name.text for name in page.soup.select(".seat b")] == ["Computer West", "Computer for Carla", "Bruno"]
     assert not page.soup.select("#hint, .advice")
+
+
+def test_presents_and_friend_requests_are_counted_together(ana, bruno):
+    assert bruno.to(ana, "befriend") == "Your friend request has gone to Ana."
+    assert Page(ana.client.get("/rules/").text).soup.select_one("#turns a")["href"] == "/friends/"
+    bruno.give(ana, "trinket-cake")
+    page = Page(ana.client.get("/rules/").text)
+    assert page.text("#turns") == "For you 2"
+    assert ana.read(page.soup.select_one("#turns a")["href"], "#games ul") == "Presents 1 Friend requests 1"
+    assert ana.to(bruno, "befriend") == "You and Bruno are friends."
