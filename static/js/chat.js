@@ -1,7 +1,43 @@
-// On a phone the chat is below the table, so a line not yet seen on this device also appears at the top.
+// Sends lines without disturbing the box, and draws attention to new ones.
 
 const SHOWN_MS = 8000;
 
+// The box empties at once and is never redrawn, so the next line can be typed and sent while one is on its way.
+export function sendChat() {
+  const form = document.getElementById("chat-form");
+  if (!form) return;
+  const box = form.elements.text;
+  const waiting = [];
+
+  function sendNext() {
+    const request = { source: form, target: "#chat-refusal", swap: "outerHTML", values: waiting[0] };
+    htmx.ajax("POST", form.action, request).catch(() => {}); // The afterRequest listener reports it.
+  }
+
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const phrase = event.submitter?.name === "phrase" ? event.submitter.value : "";
+    const line = { phrase, text: phrase ? "" : box.value.trim() };
+    const isDoubleTap = !line.text && waiting.some((other) => other.phrase === phrase);
+    if (isDoubleTap) return;
+    if (!phrase) box.value = "";
+    if (waiting.push(line) === 1) sendNext();
+  });
+
+  form.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
+    if (xhr.status === 200) {
+      waiting.shift();
+      if (waiting.length) setTimeout(sendNext); // htmx is not yet done with this request.
+      return;
+    }
+    // The lines behind it come back too, so that none arrives out of order.
+    box.value = [...waiting.splice(0).map(({ text }) => text), box.value].filter(Boolean).join(" ");
+    const isExplained = [422, 429].includes(xhr.status);
+    if (!isExplained) document.getElementById("failed").hidden = false;
+  });
+}
+
+// On a phone the chat is below the table, so a line not yet seen on this device also appears at the top.
 export function showNewChat() {
   const toast = document.getElementById("chat-toast");
   if (!toast) return;
@@ -21,10 +57,4 @@ export function showNewChat() {
 
   document.addEventListener("htmx:afterSettle", showLatest);
   showLatest();
-
-  for (const failure of ["htmx:responseError", "htmx:sendError"]) {
-    document.addEventListener(failure, ({ target, detail }) => {
-      if (target.matches("#chat form") && detail.xhr.status !== 429) document.getElementById("failed").hidden = false;
-    });
-  }
 }

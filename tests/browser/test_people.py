@@ -97,3 +97,28 @@ def test_turns_chat_and_moves_reach_every_open_page(visit, site):
     expect(bruno.page.locator("#draw")).to_be_enabled()
     expect(bruno.page.locator("#chat-text")).to_have_value("Half a thou")
     expect(ana.page).to_have_title(re.compile(r"^Open"))
+
+
+def test_nothing_typed_in_a_slow_or_failing_chat_is_lost(visit, site):
+    ana, bruno = visit().sign_up("Ana"), visit().sign_up("Bruno")
+    bruno.page.goto(create(ana, "open", 2, "1d", private=True))
+    bruno.click("Sit here")
+    ana.page.wait_for_url(GAME)
+    ana.page.wait_for_load_state()
+    page, box, held = ana.page, ana.page.locator("#chat-text"), []
+    page.route("**/chat/", lambda route: held.append(route) if route.request.method == "POST" else route.continue_())
+
+    def next_request():
+        eventually(lambda: page.title() and held, "a line to be sent")
+        return held.pop()
+
+    box.press_sequentially("hi\nhow are you\nand th")
+    for _line in range(2):
+        next_request().continue_()
+    expect(page.locator("#chat-lines bdi")).to_have_text(["hi", "how are you"])
+    expect(box).to_have_value("and th")
+
+    box.press_sequentially("en\nmore")
+    next_request().abort()
+    expect(page.locator("#failed")).to_be_visible()
+    expect(box).to_have_value("and then more")
