@@ -109,6 +109,7 @@ class Wording(Enum):
 
     ONLY_DRAW_FIRST = gettext_noop("First draw from the stock. You meld and discard after that.")
     ONLY_ONE_DRAW = gettext_noop("You have already drawn this turn. Meld if you like, then discard.")
+    ONE_CARD_SHORT = gettext_noop("A new meld needs two cards from your hand, to go with the pile's %(card)s.")
     NAMED_TOO_OFTEN = gettext_noop("You named %(card)s more times than you hold it.")
     SEVERAL_WILDS = gettext_noop("A meld may have at most %(most)s wild cards. Jokers and 2s are wild.")
     SECOND_ACE = gettext_noop("A sequence can hold %(card)s twice only when it runs all the way from ace to ace.")

@@ -117,7 +117,8 @@ def _take_closed_pile(state: MutableDeal, move: Move, events: list[Event]) -> No
         raise IllegalMoveError(Reason.PILE_IS_OPEN)
     buried, top = state.pile[:-1], state.pile[-1]
     if move.meld is None and len(move.cards) + 1 < SHORTEST_MELD:
-        raise IllegalMoveError(Reason.TOP_CARD_NOT_PLAYED, card=top)
+        wording = Wording.ONE_CARD_SHORT if move.cards else None
+        raise IllegalMoveError(Reason.TOP_CARD_NOT_PLAYED, wording, card=top)
     events.append(Event(EventKind.TOOK, state.turn, (top,), secret=buried, count=len(state.pile)))
     state.hand = _without(state.hand, move.cards) + buried
     state.pile = ()

@@ -88,17 +88,24 @@ def _charges(request: HttpRequest, route: str, address: str) -> Charges:
             charges.append((rate_limits.EXPORTS, player))
     else:
         charges.append((rate_limits.STRANGERS_REQUESTS, address))
+    if player and route == "games:table" and _gets_a_hint(request):
+        return [*charges, (rate_limits.HINTS, player)]
     if request.method != "POST":
         return charges
     if route in _POSTS_BY_ADDRESS:
         charges.append((_POSTS_BY_ADDRESS[route], address))
     elif player and route in _POSTS_BY_PLAYER:
-        is_hint = route == "games:table" and request.POST.get("tool") == "hint"
-        limit = rate_limits.HINTS if is_hint else _POSTS_BY_PLAYER[route]
-        charges.append((limit, player))
+        charges.append((_POSTS_BY_PLAYER[route], player))
     elif route in _OPEN_TO_GUESTS:
         charges.append((rate_limits.GUESTS, address))
     return charges
+
+
+def _gets_a_hint(request: HttpRequest) -> bool:
+    """Without htmx, the button's POST only redirects to an address that gives the hint."""
+    if request.method == "POST":
+        return wants_fragment(request) and request.POST.get("tool") == "hint"
+    return request.GET.get("tool") == "hint"
 
 
 def _guesses(request: HttpRequest, route: str, address: str) -> Charges:

@@ -3,6 +3,7 @@
 
 import { FLIGHT_MS, celebrate, fly, isStill, place } from "./motion.js";
 import { sound } from "./sound.js";
+import { MOVE_CONTROLS } from "./taps.js";
 
 const STEP_MS = 720;
 const rectangleOf = (element) => element?.getBoundingClientRect();
@@ -105,12 +106,17 @@ export function paceMoves(live) {
     timer ??= setTimeout(actOutNext, isPaced ? STEP_MS : 0);
   });
 
-  // A tap on the pile or the stock only skips, since the player has not yet seen what lies there.
+  // A tap that skips plays nothing, since the player has not yet seen what lies on the table.
   let wasPacing = false;
   addEventListener("pointerdown", () => {
     wasPacing = live.matches(".pacing");
     skip();
   });
-  live.addEventListener("click", (event) => wasPacing && event.target.closest("label[for]") && event.preventDefault());
+  live.addEventListener("click", (event) => {
+    const isTap = event.detail > 0;
+    if (!wasPacing || !isTap || !event.target.closest(MOVE_CONTROLS)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }, { capture: true });
   addEventListener("keydown", skip);
 }

@@ -1,19 +1,20 @@
 // Lights up melds and asks before doubtful moves, from marks that the server rendered. No rules are here.
 
-const REPEAT_MS = 350;
-
-let lastClickAt = 0;
-
 const words = (text = "") => text.split(" ");
 
 export const selectedBoxes = () => [...document.querySelectorAll(".hand :checked")];
 const selectedCards = () => selectedBoxes().map((box) => box.value);
 const touches = (marks, cards) => marks === "*" || cards.some((card) => words(marks).includes(card));
 
+// A mark is a card, or several that fit only together, or "-" where a closed pile's top card fits by itself.
+function isMet(mark, cards) {
+  return mark === "-" ? cards.length === 0 : mark.split("+").every((card) => cards.includes(card));
+}
+
 export function lightUpMelds() {
   const cards = selectedCards();
   for (const meld of document.querySelectorAll("[data-fits].meld")) {
-    meld.classList.toggle("fits", touches(meld.dataset.fits, cards));
+    meld.classList.toggle("fits", words(meld.dataset.fits).some((mark) => isMet(mark, cards)));
   }
 }
 
@@ -26,21 +27,12 @@ function doubtAbout(button) {
   return touches(dirties, cards) && !staysClean.split(",").includes(cards.join(" ") || "-") && "dirties";
 }
 
-// The answer to a click can arrive before the second half of a double click, which would then press
-// whatever has taken the button's place. Undo and Sort may be pressed again a little sooner.
-function isSecondHalfOfDoubleClick({ detail, target, timeStamp }) {
-  const pause = timeStamp - lastClickAt;
-  lastClickAt = timeStamp;
-  return detail > 1 && target.closest("button, label[for]") && (!target.closest(".tool") || pause < REPEAT_MS);
-}
-
 export function guardMoves(live) {
   const dialog = document.getElementById("ask");
   let asked;
   let isConfirmed = false;
 
   live.addEventListener("click", (event) => {
-    if (isSecondHalfOfDoubleClick(event)) return event.preventDefault();
     const button = event.target.closest("button[name=action]");
     // Too few cards for a new meld, and one meld lit: taking the pile can only mean onto that meld.
     const lit = live.querySelectorAll(".meld.fits");

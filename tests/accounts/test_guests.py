@@ -46,7 +46,7 @@ def test_a_taken_name_is_tried_again(monkeypatch):
 
 def test_a_sign_up_sent_twice_keeps_the_games_and_signs_in(player):
     game, answers = player.start(), {"username": "Gil", "password1": "a quiet evening", "password2": "a quiet evening"}
-    player.client.post(player.url, {"tool": "rank"})
+    player.client.post(player.url, {"tool": "rank"}, follow=True)
     answers["key"], second_tap = "this-form", Client()
     second_tap.cookies.load({"sessionid": player.client.cookies["sessionid"].value})
     player.client.post("/accounts/signup/", answers)

@@ -181,3 +181,17 @@ def test_the_closing_turn_is_acted_out_before_the_result_shows(visit, site):
     player.press("discard", "Kd")
     expect(player.page.locator(".result h1")).to_be_visible()
     assert set(player.page.evaluate("resultShown")) == {False}
+
+
+def test_a_meld_lights_up_once_the_selection_reaches_a_closed_piles_top_card(visit, site):
+    player = visit().start_at(site, "closed", hands=["9h Th Kd 4s", "Kh"], melds=[["6h 7h 8h"], []], pile="Jh")
+    for cards, lit in ((["9h"], 0), (["9h", "Th"], 1)):
+        player.select(*cards)
+        expect(player.page.locator(".fits")).to_have_count(lit)
+
+
+def test_one_stray_card_with_a_closed_pile_is_told_that_a_new_meld_needs_two(visit, site):
+    player = visit().start_at(site, "closed", hands=["Kc 4s 9d", "Kh"], melds=[[RUN], []], pile="2c")
+    player.select("Kc")
+    player.page.click("#take")
+    expect(player.page.locator(".refusal")).to_contain_text("A new meld needs two cards from your hand")

@@ -20,7 +20,7 @@ REQUESTS = {
     "GUESSES": lambda ana: ana.client.post("/settings/delete/", {"password": "x"}),
     "REQUESTS": lambda ana: ana.client.get("/robots.txt"),
     "MOVES": lambda ana: ana.client.post(ana.url, {"action": "draw"}),
-    "HINTS": lambda ana: ana.client.post(ana.url, {"tool": "hint"}),
+    "HINTS": lambda ana: ana.client.post(ana.url, {"tool": "hint"}, follow=True),
     "NEW_GAMES": lambda ana: ana.client.post("/lobby/play-now/"),
     "CHAT": lambda ana: ana.client.post(f"{ana.url}chat/", {"text": "Hi"}),
     "CHALLENGES": lambda ana: ana.client.post("/lobby/challenge/Bruno/"),
@@ -88,3 +88,11 @@ def test_the_manual_gives_every_rate():
     periods = {10: "in 10 seconds", 60: "a minute", 300: "in 5 minutes", 600: "in 10 minutes", 3600: "an hour"}
     rates = [each for each in vars(limits).values() if isinstance(each, limits.Limit)]
     assert [rate.name for rate in rates if f"{rate.most:,} {periods[rate.seconds]}" not in manual] == []
+
+
+def test_hints_share_one_limit_with_and_without_javascript(ana):
+    ana.start()
+    for _earlier in range(limits.HINTS.most - 1):
+        limits.HINTS.spend(ana.user.id)
+    assert ana.client.post(ana.url, {"tool": "hint"}, follow=True).status_code == 200
+    assert ana.client.post(ana.url, {"tool": "hint"}, headers={"HX-Request": "true"}).status_code == 429

@@ -69,13 +69,14 @@ class TurnButtons:
     """What pressing one of the side's melds does, if anything."""
 
     @classmethod
-    def of(cls, view: rules.View, *, has_draft: bool) -> Self:
+    def of(cls, view: rules.View, *, has_draft: bool, must_draw: bool) -> Self:
         """The buttons of the player whose turn it is."""
         if view.phase is rules.Phase.PLAY:
             return cls(may_play=True, may_undo=has_draft, add=rules.Action.ADD)
-        if view.pile and view.mode.pile is rules.Pile.OPEN:
+        may_take = bool(view.pile) and not must_draw
+        if may_take and view.mode.pile is rules.Pile.OPEN:
             return cls(may_draw=True, take=rules.Action.TAKE)
-        if view.pile and view.mode.pile is rules.Pile.CLOSED:
+        if may_take and view.mode.pile is rules.Pile.CLOSED:
             return cls(may_draw=True, take=rules.Action.TAKE_MELD, add=rules.Action.TAKE_ADD)
         return cls(may_draw=True)
 

@@ -15,7 +15,7 @@ class MeldMarks:
     """What the browser is told about one meld. Each field is a list of cards in notation."""
 
     fits: str
-    """Selecting any of these lights the meld up."""
+    """Selecting any of these lights the meld up. Cards that fit only together are joined by `+`."""
     dirties: str
     """A selection with any of these may dirty a clean run..."""
     stays_clean: str
@@ -43,10 +43,30 @@ def discard_doubt(card: rules.Card, view: rules.View) -> str:
 
 
 def _fitting(meld: rules.Meld, top: rules.Cards, view: rules.View) -> str:
-    if top and rules.can_extend(meld, top, view.mode):
-        return EVERY_SELECTION
-    candidates = (card for card in sorted(set(view.hand)) if meld.could_hold(card))
-    return " ".join(card for card in candidates if rules.can_extend(meld, (*top, card), view.mode))
+    if not all(map(meld.could_hold, top)):
+        return ""
+    candidates = tuple(card for card in view.hand if meld.could_hold(card))
+    if top and not rules.can_extend(meld, top, view.mode):
+        return " ".join("+".join(bridge) for bridge in _bridges(meld, top, candidates, view.mode))
+    singles = [card for card in sorted(set(candidates)) if rules.can_extend(meld, (*top, card), view.mode)]
+    return " ".join([EMPTY_SELECTION, *singles] if top else singles)
+
+
+def _bridges(meld: rules.Meld, top: rules.Cards, cards: rules.Cards, mode: rules.Mode) -> list[rules.Cards]:
+    """The smallest choices of these cards with which the meld takes the pile's top card, each sorted."""
+    bridges: list[rules.Cards] = []
+    begun: list[rules.Cards] = [()]
+    while begun:
+        choices = {tuple(sorted((*choice, card))) for choice in begun for card in _without(cards, choice) or ()}
+        begun = []
+        for choice in sorted(choices):
+            if any(_without(choice, bridge) is not None for bridge in bridges):
+                continue
+            if rules.can_extend(meld, (*top, *choice), mode):
+                bridges.append(choice)
+            elif rules.can_extend(meld, choice, mode):
+                begun.append(choice)
+    return bridges
 
 
 def _dirtying(meld: rules.Meld, top: rules.Cards, view: rules.View) -> str:

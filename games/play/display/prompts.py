@@ -5,16 +5,19 @@ from django.utils.translation import ngettext
 
 from buraco import rules
 from buraco.rules.modes import allows_closing
+from buraco.rules.turns import MOST_IDLE_TAKES
 
 _ROUNDS_OF_WARNING = 2
 
 
-def prompt(view: rules.View) -> str:
+def prompt(view: rules.View, *, must_draw: bool) -> str:
     """What the player whose turn it is should do next."""
     if view.phase is rules.Phase.PLAY:
         return _("Select cards to meld, or one to discard.")
     if not view.pile or view.mode.pile is rules.Pile.NEVER_TAKEN:
         return _("Draw from the stock.")
+    if must_draw:
+        return rules.IllegalMoveError(rules.Reason.MUST_DRAW, turns=MOST_IDLE_TAKES).message
     if view.mode.pile is rules.Pile.OPEN:
         return _("Draw, or take the pile.")
     top = view.pile[-1]

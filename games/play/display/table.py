@@ -8,6 +8,7 @@ from typing import Self
 from django.utils import timezone
 
 from buraco import rules
+from buraco.rules.turns import MOST_IDLE_TAKES
 from games import archive, results
 from games.choices import LIVE
 from games.clocks import display as clock_display
@@ -150,8 +151,14 @@ class TablePage:
 
     @cached_property
     def controls(self) -> TurnButtons:
+        if not self.is_my_turn:
+            return TurnButtons()
         has_draft = bool(self._seat and self._seat.draft)
-        return TurnButtons.of(self.view, has_draft=has_draft) if self.is_my_turn else TurnButtons()
+        return TurnButtons.of(self.view, has_draft=has_draft, must_draw=self._must_draw)
+
+    @property
+    def _must_draw(self) -> bool:
+        return self._stored.deal.state.idle_takes >= MOST_IDLE_TAKES
 
     @cached_property
     def hand(self) -> ShownHand:
@@ -159,7 +166,7 @@ class TablePage:
 
     @cached_property
     def prompt(self) -> str:
-        return prompts.prompt(self.view)
+        return prompts.prompt(self.view, must_draw=self._must_draw)
 
     @cached_property
     def warning(self) -> str:

@@ -1,9 +1,10 @@
 """The table: one address for the page, its fragment and its form."""
 
 from http import HTTPStatus
+from urllib.parse import urlencode
 from uuid import UUID
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
@@ -41,7 +42,10 @@ def table(request: HttpRequest, game_id: UUID) -> HttpResponse:
     if wants_fragment(request) and is_up_to_date:
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
     stored = StoredGame.read(game_id, seats)
-    return _show(request, stored, stored.seat_of(user_id))
+    seat = stored.seat_of(user_id)
+    if seat and request.GET.get("version") == str(seat.version):
+        return _show_after_tool(request, stored, seat, request.GET)
+    return _show(request, stored, seat)
 
 
 def _move(request: HttpRequest, game_id: UUID) -> HttpResponse:
@@ -67,14 +71,27 @@ def _use_tool(request: HttpRequest, game_id: UUID) -> HttpResponse:
     """Sort the hand, or give a hint. Both come through the table's form, so that the selection comes with them."""
     stored, seat = own_game(request, game_id)
     tool = request.POST["tool"]
-    form = MoveForm(request.POST)
-    form.full_clean()  # Only the selected cards are wanted, so errors do not matter.
     if tool in ("suit", "rank"):
         change_options(player(request), sort=tool)
-    elif tool == "hint" and archive.has_hints(stored.game, timezone.now()) and stored.mover == seat:
+    if wants_fragment(request):
+        return _show_after_tool(request, stored, seat, request.POST)
+    # Back can return to an address, but not to the answer to a form. After a move, this one is the plain table.
+    query = urlencode({"version": seat.version, "tool": tool, "card": _selected(request.POST)}, doseq=True)
+    return SeeOther(f"{stored.game.get_absolute_url()}?{query}")
+
+
+def _show_after_tool(request: HttpRequest, stored: StoredGame, seat: Seat, sent: QueryDict) -> HttpResponse:
+    if sent.get("tool") == "hint" and archive.has_hints(stored.game, timezone.now()) and stored.mover == seat:
         hint = Hint.of(stored, seat)
         return _show(request, stored, seat, hint.move.cards, hint=hint)
-    return _show(request, stored, seat, form.cleaned_data.get("card", ()))
+    return _show(request, stored, seat, _selected(sent))
+
+
+def _selected(sent: QueryDict) -> rules.Cards:
+    form = MoveForm(sent)
+    form.full_clean()  # Only the cards are wanted, so errors do not matter.
+    cards: rules.Cards = form.cleaned_data.get("card", ())
+    return cards
 
 
 def _refuse(request: HttpRequest, game_id: UUID, form: MoveForm, refusal: RefusedError) -> HttpResponse:

@@ -49,7 +49,7 @@ def test_the_marks_ask_about_exactly_the_legal_additions_that_dirty_a_run(run, t
 
 def test_sorting_is_remembered_and_keeps_the_selection(player):
     assert player.start_at(hands=["5h Ks 3h 5s", "Kh"]).hand == ["5s", "Ks", "3h", "5h"]
-    page = Page(player.client.post(player.url, {"tool": "rank", "card": "Ks"}).text)
+    page = Page(player.client.post(player.url, {"tool": "rank", "card": "Ks"}, follow=True).text)
     assert (page.hand, page.selected) == (["3h", "5s", "5h", "Ks"], ["Ks"])
     assert player.start_at(hands=["Ks 3h", "Kh"]).hand == ["3h", "Ks"]
 
@@ -104,7 +104,7 @@ def test_with_a_closed_pile_the_log_names_only_the_discards_since_your_last_turn
 
 def test_a_hint_selects_its_cards_says_why_and_plays_nothing(player):
     before = player.start_at(hands=["9h Kd 4c", "Kh"], melds=[["3h 4h 5h 6h 7h 8h"], []], pots=[POT], phase="play")
-    page = Page(player.client.post(player.url, {"tool": "hint"}).text)
+    page = Page(player.client.post(player.url, {"tool": "hint"}, follow=True).text)
     assert (
         page.text(".advice")
         == "Hint: Add 9♥ to the meld that begins 3♥ 4♥ 5♥. That earns a run bonus of 200 more points."
@@ -131,3 +131,35 @@ def test_options_are_saved_and_reach_the_page(client):
     assert client.post("/settings/table/?next=/rules/", {"large_cards": "on", "sound": "on"})["location"] == "/rules/"
     assert Page(client.get("/").text).soup.body["class"] == ["large-cards", "sound"]
     assert client.post("/settings/table/?next=//elsewhere.example/")["location"] == "/settings/table/"
+
+
+@pytest.mark.parametrize("mode", ["open", "closed"])
+@pytest.mark.parametrize(("idle_takes", "may_take"), [(7, True), (8, False)])
+def test_after_eight_idle_takes_the_table_says_why_the_pile_is_not_offered(player, mode, idle_takes, may_take):
+    page = player.start_at(mode, hands=["5s 9d", "Kh"], melds=[["5h 6h 7h"], []], pile="8h", idle_takes=idle_takes)
+    assert (page.actions != ["draw"]) == may_take
+    assert ("nothing melded, so you must draw" not in page.text(".prompt")) == may_take
+
+
+@pytest.mark.parametrize("meld", ["6h 7h 8h", "6h 7h 2h", "6h JK 8h", "Ah 2h 3h", "Qh Kh Ah", "Ks Kh 2d"])
+@pytest.mark.parametrize("top", ["Jh", "3h", "9h", "Ah", "2h", "JK", "Kc"])
+def test_a_meld_lights_up_for_every_selection_that_takes_a_closed_pile(meld, top):
+    mode, hand = rules.MODES["closed"], "4h 5h 7h 9h Th Qh Kd 2s"
+    deal = rules.from_position(mode, {"hands": [hand, "4c"], "stock": "5c", "melds": [[meld], []], "pile": top})
+    meld = deal.melds[0][0]
+    marks = [set(mark.split("+")) for mark in MeldMarks.of(meld, rules.view(deal, 0)).fits.split()]
+    assert ({"-"} in marks) == rules.can_extend(meld, deal.pile, mode)
+    assert all(rules.can_extend(meld, (*deal.pile, *map(rules.Card, mark - {"-"})), mode) for mark in marks)
+    for size in range(1, 5):
+        for cards in combinations(deal.hand, size):
+            if rules.can_extend(meld, deal.pile + cards, mode):
+                assert any(mark <= set(cards) for mark in marks), cards
+
+
+def test_the_address_of_a_hint_gives_the_plain_table_after_a_move(player):
+    player.start_at(hands=["9h Kd 4c", "Kh"], melds=[["3h 4h 5h 6h 7h 8h"], []], pots=[POT], phase="play")
+    address = player.client.post(player.url, {"tool": "hint"})["location"]
+    assert Page(player.client.get(address).text).selected == ["9h"]
+    player.press("add 0", "9h")
+    page = Page(player.client.get(address).text)
+    assert (page.text(".advice"), page.selected, sorted(page.hand)) == ("", [], ["4c", "Kd"])

@@ -34,7 +34,7 @@ def test_the_mode_and_the_deck_change_every_day(ana, time):
 
 def test_it_has_no_hints(ana):
     attempt(ana)
-    assert not Page(ana.client.post(ana.url, {"tool": "hint"}).text).soup.select("#hint, .advice")
+    assert not Page(ana.client.post(ana.url, {"tool": "hint"}, follow=True).text).soup.select("#hint, .advice")
 
 
 def test_all_that_would_spoil_it_is_sealed_until_the_day_is_over(ana, time):

@@ -1,0 +1,59 @@
+// Keeps a repeated tap from playing a second move, and shows when a slow answer is holding up the next tap.
+
+export const MOVE_CONTROLS = "button[name=action], label[for]";
+
+// Undo and Sort may be pressed again sooner than the other buttons.
+const TOOL_REPEAT_MS = 350;
+// A finger's second tap comes later than a mouse's second click, and browsers do not count it as one.
+const FINGER_REPEAT = { ms: 700, px: 30 };
+const SLOW_MS = 400;
+
+// The answer to a tap can arrive before its repeat, which would then press whatever has taken the button's place.
+export function ignoreRepeats(live) {
+  let tap = {};
+  let lastClickAt = 0;
+
+  addEventListener("pointerdown", ({ pointerType, timeStamp, clientX: x, clientY: y }) => {
+    const pause = timeStamp - tap.timeStamp;
+    const isNear = pause < FINGER_REPEAT.ms && Math.hypot(x - tap.x, y - tap.y) < FINGER_REPEAT.px;
+    const isFingerRepeat = pointerType !== "mouse" && isNear && tap.hasPressed;
+    tap = { timeStamp, x, y, isFingerRepeat };
+  });
+
+  live.addEventListener("click", (event) => {
+    const control = event.target.closest("button, label[for]");
+    if (!event.detail || !control) return;
+    const isDoubleClick = event.detail > 1;
+    const isQuick = event.timeStamp - lastClickAt < TOOL_REPEAT_MS;
+    const isRepeat = control.matches(".tool") ? isDoubleClick && isQuick : isDoubleClick || tap.isFingerRepeat;
+    lastClickAt = event.timeStamp;
+    tap.hasPressed = !isRepeat;
+    if (!isRepeat) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }, { capture: true });
+}
+
+export function showWhenBusy(live) {
+  const sign = document.getElementById("busy");
+  const dropped = document.getElementById("dropped");
+  let sending;
+
+  // Sort and Hint give way to whatever is pressed next. A move does not, since it may have been played already.
+  live.addEventListener("submit", ({ submitter }) => {
+    if (submitter?.formMethod === "dialog") return;
+    if (sending?.isTool) sending.xhr.abort();
+    else if (sending) sign.hidden = dropped.hidden = false;
+  }, { capture: true });
+
+  live.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig } }) => {
+    if (requestConfig.verb !== "post") return;
+    sending = { xhr, isTool: requestConfig.formData.has("tool") };
+    const timer = setTimeout(() => (sign.hidden = false), SLOW_MS);
+    xhr.addEventListener("loadend", () => {
+      clearTimeout(timer);
+      sending = undefined;
+      sign.hidden = dropped.hidden = true;
+    });
+  });
+}
