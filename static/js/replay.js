@@ -4,14 +4,22 @@ const KEYS = { ArrowLeft: "earlier", ArrowRight: "later", Home: "first", End: "l
 const { turn, last } = document.getElementById("replay").dataset;
 // Counted here, so that presses made while a turn is on its way are not lost.
 let wanted = Number(turn);
+const failed = document.getElementById("failed");
+const shownTurn = () => Number(document.getElementById("replay").dataset.turn);
 
 function step(name) {
   const next = Math.max(0, Math.min({ first: 0, earlier: wanted - 1, later: wanted + 1, last }[name], last));
   if (next === wanted) return;
   wanted = next;
-  history.replaceState(null, "", `?turn=${wanted}`);
-  htmx.ajax("GET", location.href, { source: "#stage", target: "#stage", select: "#replay" });
+  const swap = { source: "#stage", target: "#stage", select: "#replay" };
+  htmx.ajax("GET", `${location.pathname}?turn=${wanted}`, swap).catch(() => {}); // The next listener reports it.
 }
+
+document.getElementById("stage").addEventListener("htmx:afterRequest", ({ detail: { successful, xhr } }) => {
+  failed.hidden = Boolean(successful) || xhr.status === 429;
+  if (!successful) wanted = shownTurn();
+  history.replaceState(null, "", `?turn=${shownTurn()}`);
+});
 
 document.addEventListener("click", (event) => {
   const button = event.target.closest(".stepper a");

@@ -42,3 +42,6 @@ document.addEventListener("click", (event) => {
 
 const zone = document.querySelector("input[type=hidden][name=time_zone]");
 if (zone) zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
+
+// A refused form comes back at its top, where it would look saved.
+document.querySelector(".errorlist, main .banner.error:not([hidden])")?.scrollIntoView({ block: "center" });

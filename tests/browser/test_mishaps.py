@@ -95,3 +95,43 @@ def test_the_page_says_when_the_site_is_away_and_recovers_by_itself(visit, data_
         site.start()
         expect(player.page.locator("#offline")).to_be_hidden()
         assert player.press("draw") == 200
+
+
+def test_without_javascript_back_past_a_hint_shows_the_table(visit, site):
+    player = visit(java_script_enabled=False)
+    start_at(player, site)
+    player.page.click("#hint")
+    player.page.wait_for_selector(".advice")
+    player.press("draw")
+    player.page.go_back()
+    expect(player.page.locator("input[name=card]")).to_have_count(8)
+
+
+def test_a_refused_form_brings_its_first_error_into_view(visit):
+    player = visit(viewport=PHONE).sign_up()
+    player.page.goto("/settings/notifications/")
+    player.page.select_option("[name=quiet_from]", "22")
+    player.page.select_option("[name=quiet_until]", "22")
+    player.click("Save")
+    expect(player.page.locator(".errorlist")).to_be_in_viewport(ratio=1)
+
+
+def test_a_replay_says_when_a_turn_cannot_be_loaded_and_keeps_its_address(visit):
+    player = visit(viewport=PHONE)
+    player.start("quick")
+    player.press("draw")
+    player.press("discard", player.table().hand[0])
+    game = player.page.url
+    player.page.goto(f"{game}resign/")
+    player.click("Resign")
+    player.page.wait_for_url(game)
+    player.page.goto(f"{game}deals/1/replay/?turn=0")
+    player.context.set_offline(True)
+    player.click("Next")
+    expect(player.page.locator("#failed")).to_be_in_viewport()
+    assert player.page.url.endswith("?turn=0")
+    player.context.set_offline(False)
+    player.click("Next")
+    expect(player.page).to_have_url(f"{game}deals/1/replay/?turn=1")
+    expect(player.page.locator("h1")).to_contain_text("Turn 1 of")
+    expect(player.page.locator("#failed")).to_be_hidden()
