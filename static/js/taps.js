@@ -41,14 +41,15 @@ export function showWhenBusy(live) {
 
   // Sort and Hint give way to whatever is pressed next. A move does not, since it may have been played already.
   live.addEventListener("submit", ({ submitter }) => {
-    if (submitter?.formMethod === "dialog") return;
-    if (sending?.isTool) sending.xhr.abort();
-    else if (sending) sign.hidden = dropped.hidden = false;
+    if (!sending || submitter?.formMethod === "dialog") return;
+    if (!sending.action) return sending.xhr.abort();
+    sign.hidden = false;
+    dropped.hidden = submitter?.value === sending.action; // The move that is on its way needs no second press.
   }, { capture: true });
 
   live.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig } }) => {
     if (requestConfig.verb !== "post") return;
-    sending = { xhr, isTool: requestConfig.formData.has("tool") };
+    sending = { xhr, action: requestConfig.formData.get("action") };
     const timer = setTimeout(() => (sign.hidden = false), SLOW_MS);
     xhr.addEventListener("loadend", () => {
       clearTimeout(timer);

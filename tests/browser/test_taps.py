@@ -84,7 +84,9 @@ def test_a_discard_is_played_although_sort_is_still_waiting_for_its_answer(visit
 def test_a_tap_during_a_slow_move_is_asked_for_again(visit, site):
     player = visit().start_at(site, **POSITION | {"phase": "draw"})
     held = hold_posts(player)
-    player.page.click("#draw")
+    for _impatient_click in range(2):
+        player.page.click("#draw")
+    expect(player.page.locator("#busy")).to_have_text("Waiting for the site to answer…", use_inner_text=True)
     player.page.click("#sort")
     expect(player.page.locator("#busy")).to_contain_text("press that again", use_inner_text=True)
     [draw] = held
