@@ -18,7 +18,8 @@ export function sendChat() {
     event.preventDefault();
     const phrase = event.submitter?.name === "phrase" ? event.submitter.value : "";
     const line = { phrase, text: phrase ? "" : box.value.trim() };
-    const isDoubleTap = !line.text && waiting.some((other) => other.phrase === phrase);
+    if (!phrase && !line.text) return box.focus();
+    const isDoubleTap = phrase && waiting.some((other) => other.phrase === phrase);
     if (isDoubleTap) return;
     if (!phrase) box.value = "";
     if (waiting.push(line) === 1) sendNext();

@@ -112,7 +112,7 @@ def test_nothing_typed_in_a_slow_or_failing_chat_is_lost(visit, site):
         eventually(lambda: page.title() and held, "a line to be sent")
         return held.pop()
 
-    box.press_sequentially("hi\nhow are you\nand th")
+    box.press_sequentially("\nhi\nhow are you\nand th")
     for _line in range(2):
         next_request().continue_()
     expect(page.locator("#chat-lines bdi")).to_have_text(["hi", "how are you"])
