@@ -3,7 +3,6 @@
 
 import { FLIGHT_MS, celebrate, fly, isStill, place } from "./motion.js";
 import { sound } from "./sound.js";
-import { MOVE_CONTROLS } from "./taps.js";
 
 const STEP_MS = 720;
 const rectangleOf = (element) => element?.getBoundingClientRect();
@@ -106,17 +105,6 @@ export function paceMoves(live) {
     timer ??= setTimeout(actOutNext, isPaced ? STEP_MS : 0);
   });
 
-  // A tap that skips plays nothing, since the player has not yet seen what lies on the table.
-  let wasPacing = false;
-  addEventListener("pointerdown", () => {
-    wasPacing = live.matches(".pacing");
-    skip();
-  });
-  live.addEventListener("click", (event) => {
-    const isTap = event.detail > 0;
-    if (!wasPacing || !isTap || !event.target.closest(MOVE_CONTROLS)) return;
-    event.preventDefault();
-    event.stopPropagation();
-  }, { capture: true });
+  addEventListener("pointerdown", skip);
   addEventListener("keydown", skip);
 }

@@ -1,11 +1,11 @@
 // Buttons and keys step through a replay, and the address follows so that it can be shared.
 
 const KEYS = { ArrowLeft: "earlier", ArrowRight: "later", Home: "first", End: "last" };
-const { turn, last } = document.getElementById("replay").dataset;
-// Counted here, so that presses made while a turn is on its way are not lost.
-let wanted = Number(turn);
+const { last } = document.getElementById("replay").dataset;
 const failed = document.getElementById("failed");
 const shownTurn = () => Number(document.getElementById("replay").dataset.turn);
+// Counted here, so that presses made while a turn is on its way are not lost.
+let wanted = shownTurn();
 
 function step(name) {
   const next = Math.max(0, Math.min({ first: 0, earlier: wanted - 1, later: wanted + 1, last }[name], last));

@@ -7,12 +7,12 @@ import { keepFresh } from "./freshness.js";
 import { listenForKeys } from "./keys.js";
 import { paceMoves } from "./pacing.js";
 import { guardMoves } from "./selection.js";
-import { ignoreRepeats, showWhenBusy } from "./taps.js";
+import { ignoreStrayTaps, showWhenBusy } from "./taps.js";
 
 const live = document.getElementById("live");
 keepFresh(live);
 keepPlace(live);
-ignoreRepeats(live);
+ignoreStrayTaps(live);
 showWhenBusy(live);
 guardMoves(live);
 paceMoves(live);

@@ -1,6 +1,6 @@
-// Keeps a repeated tap from playing a second move, and shows when a slow answer is holding up the next tap.
+// Keeps a stray tap from playing a move, and shows when a slow answer is holding up the next tap.
 
-export const MOVE_CONTROLS = "button[name=action], label[for]";
+const MOVE_CONTROLS = "button[name=action], label[for]";
 
 // Undo and Sort may be pressed again sooner than the other buttons.
 const TOOL_REPEAT_MS = 350;
@@ -9,7 +9,8 @@ const FINGER_REPEAT = { ms: 700, px: 30 };
 const SLOW_MS = 400;
 
 // The answer to a tap can arrive before its repeat, which would then press whatever has taken the button's place.
-export function ignoreRepeats(live) {
+// And a tap that skips the others' turns comes before the player has seen what lies on the table.
+export function ignoreStrayTaps(live) {
   let tap = {};
   let lastClickAt = 0;
 
@@ -17,8 +18,8 @@ export function ignoreRepeats(live) {
     const pause = timeStamp - tap.timeStamp;
     const isNear = pause < FINGER_REPEAT.ms && Math.hypot(x - tap.x, y - tap.y) < FINGER_REPEAT.px;
     const isFingerRepeat = pointerType !== "mouse" && isNear && tap.hasPressed;
-    tap = { timeStamp, x, y, isFingerRepeat };
-  });
+    tap = { timeStamp, x, y, isFingerRepeat, isSkip: live.matches(".pacing") };
+  }, { capture: true }); // Before the same tap ends the pacing.
 
   live.addEventListener("click", (event) => {
     const control = event.target.closest("button, label[for]");
@@ -28,7 +29,8 @@ export function ignoreRepeats(live) {
     const isRepeat = control.matches(".tool") ? isDoubleClick && isQuick : isDoubleClick || tap.isFingerRepeat;
     lastClickAt = event.timeStamp;
     tap.hasPressed = !isRepeat;
-    if (!isRepeat) return;
+    const isSkip = tap.isSkip && control.matches(MOVE_CONTROLS);
+    if (!isRepeat && !isSkip) return;
     event.preventDefault();
     event.stopPropagation();
   }, { capture: true });
