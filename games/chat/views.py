@@ -32,8 +32,7 @@ def chat(request: HttpRequest, game_id: UUID) -> HttpResponse:
         refusal = _say(request, stored.game)
         if not (refusal or wants_fragment(request)):
             return SeeOther(f"{stored.game.get_absolute_url()}#chat")
-        # What was typed stays in the box if it was refused, or if a phrase was sent instead.
-        if refusal or request.POST.get("phrase"):
+        if refusal:
             unsent = request.POST.get("text", "")
     context = {"chat": ChatPanel.of(stored, seat), "chat_refusal": refusal, "unsent": unsent}
     template = "games/table/chat.html" if wants_fragment(request) else "games/chat.html"
