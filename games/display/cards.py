@@ -18,6 +18,8 @@ class CardFace(NamedTuple):
     in_set: bool = False
     step: int | None = None
     """If another player has just put it here, the step of the animation at which they did."""
+    is_tucked: bool = False
+    """Whether it shrinks to a sliver when its meld is folded."""
 
     @classmethod
     def loose(cls, card: rules.Card, step: int | None = None) -> "CardFace":

@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol
 from django.contrib.humanize.templatetags.humanize import intcomma
 from django.utils.translation import gettext as _
 
+from buraco.rules import MODES
 from buraco.rules.sides import SIDES
 
 
@@ -25,6 +26,14 @@ class HasTerms(Protocol):
     def get_clock_display(self) -> str: ...
     def get_length_display(self) -> str: ...
     def get_players_display(self) -> str: ...
+
+
+def mode_title(key: object) -> str:
+    """A mode's name where it heads a page or a row. Alone, “Closed” would read as a status."""
+    mode = MODES[str(key)]
+    if mode.title.startswith("Burraco"):
+        return mode.name
+    return _("%(mode)s Buraco") % {"mode": mode.name}
 
 
 def has_pairs(players: int) -> bool:

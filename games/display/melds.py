@@ -20,12 +20,25 @@ class ShownMeld:
         """`just_played` gives the cards to mark, each with its step."""
         faces = []
         unmarked = list(just_played)
+        tucked = tucked_cards(meld)
         for index, card in enumerate(meld.cards):
             step = _pop_step(unmarked, card)
             is_wild = index in meld.wilds
             stands_for = _stands_for(meld, index) if is_wild else None
-            faces.append(CardFace(card, is_wild, stands_for, meld.is_set, step))
+            faces.append(CardFace(card, is_wild, stands_for, meld.is_set, step, is_tucked=index in tucked))
         return cls(tuple(faces), meld.run(mode), meld.bonus(mode), meld.points(mode))
+
+    @property
+    def can_fold(self) -> bool:
+        return any(face.is_tucked for face in self.faces)
+
+
+def tucked_cards(meld: rules.Meld) -> set[int]:
+    """The places that folding hides: all but the ends and the wilds, from which the rest can be told."""
+    longest_unfolded = 3 if meld.is_set else 4
+    if len(meld) <= longest_unfolded:
+        return set()
+    return set(range(1, len(meld) - 1)) - set(meld.wilds)
 
 
 def _pop_step(unmarked: list[tuple[rules.Card, int]], card: rules.Card) -> int | None:

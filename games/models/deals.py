@@ -53,6 +53,10 @@ class Hand(models.Model):
     pot_unused = models.BooleanField(default=False)
     # The number of the first move after this seat's last turn.
     news_from = models.PositiveIntegerField(default=0)
+    # The cards as their player last arranged them. Some may have been played since, and others drawn.
+    arrangement = models.JSONField(default=list)
+    # Sorting sets the arrangement aside without losing it.
+    is_arranged = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["seat"]

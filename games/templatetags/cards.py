@@ -25,6 +25,18 @@ def card(shown: CardFace | rules.Card) -> SafeString:
 
 
 @register.simple_tag
+def card_in_text(shown: rules.Card) -> SafeString:
+    """A card within a sentence. It stands on cream, so that red can be red."""
+    return format_html(
+        '<span class="word {suit}" role="img" aria-label="{name}"><span translate="no">{rank}</span>'
+        '<svg><use href="#suit-{suit}"/></svg></span>',
+        suit=shown.suit or "joker",
+        name=cards.spoken_name(shown),
+        rank=shown.rank_label,
+    )
+
+
+@register.simple_tag
 def whole_meld(meld: ShownMeld) -> SafeString:
     return _meld_html(meld, get_language())
 
@@ -44,6 +56,7 @@ def spoken(text: object) -> str:
 
 register.filter(numbers.points)
 register.filter(numbers.signed)
+register.filter(labels.mode_title)
 
 
 @register.filter
@@ -65,14 +78,21 @@ def _meld_html(meld: ShownMeld, _language: str) -> SafeString:
 @lru_cache(4096)
 def _html(face: CardFace, _language: str) -> SafeString:
     suit = face.card.suit or "joker"
+    stands_for = face.stands_for
     picture = _PICTURES.get(face.card.rank_label)
     classes = ["card", suit]
     if picture:
         classes += ["court", picture]
     if face.is_wild:
         classes.append("wild")
+    if stands_for:
+        classes.append("stand-in")
+    if face.is_tucked:
+        classes.append("tucked")
+    if len(face.card.rank_label) > 1:
+        classes.append("wide-rank")
     return format_html(
-        '<span class="{classes}" role="img" aria-label="{name}"{step}><b>{rank}</b>'
+        '<span class="{classes}" role="img" aria-label="{name}"{step}><b translate="no">{rank}</b>'
         '<svg class="index"><use href="#suit-{suit}"/></svg>{pip}{stands_for}</span>',
         classes=" ".join(classes),
         name=face.spoken,
@@ -80,5 +100,5 @@ def _html(face: CardFace, _language: str) -> SafeString:
         rank=face.card.rank_label,
         suit=suit,
         pip="" if picture else format_html('<svg class="pip"><use href="#suit-{}"/></svg>', suit),
-        stands_for=format_html("<i>{}</i>", face.stands_for.rank_label) if face.stands_for else "",
+        stands_for=format_html('<i translate="no">{}</i>', stands_for.rank_label) if stands_for else "",
     )
