@@ -6,6 +6,7 @@ for (const cell of document.querySelectorAll("#result_list tbody td")) cell.data
 
 // Django gives no label to a list's fields, and leaves some of a table's column heads empty.
 for (const field of document.querySelectorAll("#result_list td input:not([type=hidden], [aria-label])")) {
-  field.ariaLabel = `${field.closest("tr").querySelector("th").textContent}: ${field.closest("td").dataset.label}`;
+  const row = field.closest("tr").querySelector("th").textContent;
+  field.setAttribute("aria-label", `${row}: ${field.closest("td").dataset.label}`);
 }
-for (const head of document.querySelectorAll("th:empty")) head.role = "cell";
+for (const head of document.querySelectorAll("th:empty")) head.setAttribute("role", "cell");

@@ -1,9 +1,12 @@
 // Double taps and Copy buttons, on the site and in the admin.
 
+import { recall, remember, THIS_TAB } from "./storage.js";
+
 // A second tap on a slow form would cancel the first one's answer.
 let lastSent = { at: -Infinity };
 document.addEventListener("submit", (event) => {
-  if (event.defaultPrevented || event.target.method !== "post" || event.submitter?.formMethod === "dialog") return;
+  const method = event.submitter?.getAttribute("formmethod") ?? event.target.method;
+  if (event.defaultPrevented || method !== "post") return;
   if (event.target === lastSent.form && event.timeStamp - lastSent.at < 3000) event.preventDefault();
   else lastSent = { form: event.target, at: event.timeStamp };
 });
@@ -12,10 +15,10 @@ document.addEventListener("submit", (event) => {
 document.addEventListener("click", (event) => {
   if (!event.detail || !event.target.closest("form[method=post]:not([hx-post]) button")) return;
   const tap = { path: location.pathname, x: event.clientX, y: event.clientY, at: Date.now() };
-  const last = JSON.parse(sessionStorage.getItem("last tap"));
+  const last = recall("last tap", THIS_TAB);
   const isEcho = last?.path === tap.path && tap.at - last.at < 1000 && Math.hypot(tap.x - last.x, tap.y - last.y) < 20;
   if (isEcho && last.at < performance.timeOrigin + 100) event.preventDefault();
-  else sessionStorage.setItem("last tap", JSON.stringify(tap));
+  else remember("last tap", tap, THIS_TAB);
 });
 
 for (const button of document.querySelectorAll("[data-copy]")) {

@@ -1,7 +1,9 @@
 // Cuts the deck at random unless the player has typed a cut, and remembers it so that the site cannot claim another.
 
+import { recall, remember } from "./storage.js";
+
 const MOST_REMEMBERED = 200;
-const remembered = () => JSON.parse(localStorage.getItem("cuts") ?? "[]");
+const remembered = () => recall("cuts") ?? [];
 
 function cutIn(form) {
   const box = form.elements.cut;
@@ -9,7 +11,7 @@ function cutIn(form) {
   const random = () => [...crypto.getRandomValues(new Uint8Array(12))].map((byte) => byte.toString(16).padStart(2, "0"));
   box.value = box.value.trim().replace(/\s+/g, " ") || random().join("");
   const made = { cut: box.value, commitment: box.dataset.commitment };
-  localStorage.setItem("cuts", JSON.stringify([made, ...remembered()].slice(0, MOST_REMEMBERED)));
+  remember("cuts", [made, ...remembered()].slice(0, MOST_REMEMBERED));
 }
 
 export function cutDecks() {

@@ -1,19 +1,21 @@
 // A player's picture opens their card in a window. Without this, it leads to their profile, which has the same buttons.
 
+import { closeDialog, openDialog } from "./dialogs.js";
+
 export function showPlayers() {
   const dialog = document.getElementById("player");
   document.addEventListener("click", async (event) => {
-    if (event.target === dialog || event.target.closest("[data-close]")) dialog.close();
+    if (event.target === dialog || event.target.closest("[data-close]")) closeDialog(dialog);
     const link = event.target.closest("a.player");
     if (!link || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     dialog.replaceChildren();
     await htmx.ajax("GET", link.href, { source: dialog, target: dialog }).catch(() => {});
-    if (dialog.firstElementChild) dialog.showModal();
+    if (dialog.firstElementChild) openDialog(dialog);
     else location.assign(link.href);
   });
 
   // The strip of friends starts folded, as a phone wants it.
   const strip = document.querySelector(".strip details");
-  if (strip && matchMedia("(width >= 60rem) and (height >= 34rem)").matches) strip.open = true;
+  if (strip && matchMedia("(min-width: 60rem) and (min-height: 34rem)").matches) strip.open = true;
 }

@@ -37,7 +37,7 @@ document.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
 
 // The menu is a <details>, which by itself stays open until its own button is pressed again.
 document.addEventListener("click", (event) => {
-  if (!event.target.closest(".menu summary")) document.querySelector(".menu").open = false;
+  if (!event.target.closest(".menu summary")) document.querySelector(".menu")?.removeAttribute("open");
 });
 
 const zone = document.querySelector("input[type=hidden][name=time_zone]");
