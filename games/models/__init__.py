@@ -1,6 +1,6 @@
 """Every model of the games app."""
 
-from games.models.chat import ChatLine
+from games.models.chat import Bookmark, ChatLine
 from games.models.daily import Attempt, Daily
 from games.models.deals import Deal, Hand, Meld, Move
 from games.models.decks import SharedDeck
@@ -15,6 +15,7 @@ __all__ = [
     "Attempt",
     "Award",
     "BestRun",
+    "Bookmark",
     "ChatLine",
     "Daily",
     "Deal",

@@ -2,6 +2,10 @@
 
 const SHOWN_MS = 8000;
 
+export function startChat() {
+  sendChat();
+}
+
 // The box empties at once and is never redrawn, so the next line can be typed and sent while one is on its way.
 export function sendChat() {
   const form = document.getElementById("chat-form");

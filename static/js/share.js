@@ -1,0 +1,3 @@
+// Shares a game's result.
+
+export function offerSharing() {}
