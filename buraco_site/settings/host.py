@@ -51,6 +51,7 @@ CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
         "base-uri": [NONE],
+        "connect-src": [SELF],  # SecurityPolicyMiddleware adds the socket.
         "form-action": [SELF],
         "frame-ancestors": [NONE],
         "object-src": [NONE],
