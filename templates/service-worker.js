@@ -1,4 +1,4 @@
-{% load static %}// Shows push notifications. It caches nothing: an old table would be worse than none.
+// {% load static %}Shows push notifications. It caches nothing: an old table would be worse than none.
 
 self.addEventListener("push", (event) => {
   const { title, body, path } = event.data.json();
