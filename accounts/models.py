@@ -60,6 +60,8 @@ class User(auth.AbstractUser):
     table_options = models.JSONField(default=dict, editable=False)
     muted = models.ManyToManyField("self", symmetrical=False, related_name="+", editable=False)
     appears_offline = models.BooleanField(default=False, editable=False)
+    # The key of the free face that they chose, if they have. A picture from the shop is shown in its place.
+    face = models.CharField(max_length=32, blank=True, editable=False)
     # For each kind of shop item, the key of the one in use.
     looks = models.JSONField(default=dict, editable=False)
 

@@ -14,6 +14,9 @@ FORMER_PLAYER = "Former player {number}"
 # What the site itself calls players.
 _RESERVED = ("you", "computer", "north", "south", "east", "west", "admin", "moderator")
 _RESERVED_BEGINNINGS = ("computer for ", "former player")
+# A computer player's name begins with one of these, in each of the site's languages.
+_RESERVED_FIRST_WORDS = ("robot", "robô")
+_BETWEEN_WORDS = re.compile("[ ._'-]")
 # Marks and letters that show nothing, and so would let two names look the same.
 _INVISIBLE = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]")
 
@@ -51,6 +54,9 @@ def _is_allowed(letter: str) -> bool:
 def _is_reserved(name: str) -> bool:
     outline = lookalikes.outline(name)
     if any(outline == lookalikes.outline(reserved) for reserved in _RESERVED):
+        return True
+    first_word = _BETWEEN_WORDS.split(outline)[0]
+    if any(first_word == lookalikes.outline(word) for word in _RESERVED_FIRST_WORDS):
         return True
     return any(outline.startswith(lookalikes.outline(beginning)) for beginning in _RESERVED_BEGINNINGS)
 

@@ -4,22 +4,21 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
-from games import choices
 from games.models import Seat
-
-_PLAYERS_IN_PAIRS = 4
+from games.robots import robot_in
 
 
 def seat_name(seat: Seat) -> str:
+    """A computer's name always says what it is. No person may take such a name: see accounts/names.py."""
     if seat.user is None:
-        return _computer_name(seat)
+        return _("Robot %(name)s") % {"name": robot_in(seat).given_name}
     if seat.is_computer:
-        return _("Computer for %(name)s") % {"name": seat.user.username}
+        return _("Robot for %(name)s") % {"name": seat.user.username}
     return seat.user.username
 
 
 def side_name(seats: Sequence[Seat], side: int, viewer: Seat | None) -> str:
-    """A side's players, with the viewer first, such as “You and North”."""
+    """A side's players, with the viewer first, such as “You and Robot Lia”."""
     members = [seat for seat in seats if seat.side == side]
     names = [seat_name(seat) for seat in members if seat != viewer]
     if viewer in members:
@@ -27,12 +26,3 @@ def side_name(seats: Sequence[Seat], side: int, viewer: Seat | None) -> str:
     if len(names) == 1:
         return names[0]
     return _("%(one)s and %(other)s") % {"one": names[0], "other": names[1]}
-
-
-def _computer_name(seat: Seat) -> str:
-    if seat.game.players < _PLAYERS_IN_PAIRS:
-        return _("Computer")
-    compass = dict(choices.seats())[seat.number]
-    if seat.game.traits.is_solo:
-        return compass
-    return _("Computer %(compass)s") % {"compass": compass}

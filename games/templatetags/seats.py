@@ -1,18 +1,17 @@
 """Whoever sits in a seat, as a picture."""
 
 from django import template
-from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from accounts.shop.templatetags.looks import picture
+from accounts.shop.templatetags.looks import picture, portrait
 from games.models import Seat
-from games.names import seat_name
+from games.robots import robot_in
 
 register = template.Library()
 
 
 @register.simple_tag
 def seat_picture(seat: Seat) -> SafeString:
-    if seat.user and not seat.is_computer:
-        return picture(seat.user)
-    return format_html('<span class="portrait" aria-hidden="true">{}</span>', seat_name(seat)[0])
+    if seat.is_computer:
+        return portrait(robot_in(seat).image)
+    return picture(seat.user)

@@ -83,6 +83,20 @@ def test_some_names_are_refused(client, name):
     assert not User.objects.exists()
 
 
+@pytest.mark.parametrize("name", ["Robot Lia", "ROBÔ Téo", "robo_ada", "R0bot.Gil", "Robot per Ana", "Robot"])
+def test_a_name_like_a_computers_is_refused_but_its_earlier_owner_signs_in(client, name):
+    assert "The site uses that name itself" in sign_up(client, name).text
+    member = Member(name)
+    sign_in(client, name)
+    assert get_user(client) == member.user
+
+
+@pytest.mark.parametrize("name", ["Roberto", "Robotti", "Ana Robot"])
+def test_a_name_that_only_shares_letters_with_a_computers_is_allowed(client, name):
+    sign_up(client, name)
+    assert get_user(client).username == name
+
+
 def test_a_name_taken_at_the_last_moment_is_refused_politely(client, monkeypatch):
     Member("Ana")
     monkeypatch.setattr("accounts.adapter.AccountAdapter.clean_username", lambda self, name, shallow=False: name)

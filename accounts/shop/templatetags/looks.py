@@ -9,17 +9,15 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.shop.catalogue import DESIGNS, Design, ItemKind
+from accounts.shop.faces import DEFAULTS, free_face_of
 
 register = template.Library()
 
-_TINTS = 6  # The style sheet has this many backgrounds for an initial.
-
 
 @register.simple_tag
-def picture(user: User) -> SafeString:
-    """A player's picture in its frame. Someone with no picture gets their initial."""
-    initial = user.username[0].upper()
-    return _picture(initial, user.id % _TINTS, user.looks.get(ItemKind.PICTURE), user.looks.get(ItemKind.FRAME))
+def picture(user: object) -> SafeString:
+    """A player's face in its frame. A visitor with no account has a face too, as in the lesson."""
+    return portrait(_face_image(user), _image_in_use(user, ItemKind.FRAME))
 
 
 @register.simple_tag
@@ -50,9 +48,9 @@ def in_use(user: object, kind: str) -> str:
 @register.simple_tag
 def preview(design: Design) -> SafeString:
     if design.kind == ItemKind.PICTURE:
-        drawn = _picture("", 0, design.key, None)
+        drawn = portrait(design.image)
     elif design.kind == ItemKind.FRAME:
-        drawn = _picture("♠", 0, None, design.key)
+        drawn = portrait(DEFAULTS[0].image, design.image)
     elif design.kind == ItemKind.TRINKET:
         drawn = format_html('<img class="trinket" src="{}" alt="">', design.image)
     elif design.kind == ItemKind.BACK:
@@ -62,9 +60,20 @@ def preview(design: Design) -> SafeString:
     return format_html('<span class="preview" aria-hidden="true">{}</span>', drawn)
 
 
-@lru_cache(4096)
-def _picture(initial: str, tint: int, face: str | None, frame: str | None) -> SafeString:
-    layers = ((DESIGNS[key].kind.value, DESIGNS[key].image) for key in (face, frame) if key)
+@lru_cache(1024)
+def portrait(face: str, frame: str = "") -> SafeString:
+    """A round picture, from the addresses of its images."""
+    layers = [(name, image) for name, image in (("picture", face), ("frame", frame)) if image]
     images = format_html_join("", '<img class="{}" src="{}" alt="">', layers)
-    letter = "" if face else initial
-    return format_html('<span class="portrait tint-{}" aria-hidden="true">{}{}</span>', tint, letter, images)
+    return format_html('<span class="portrait" aria-hidden="true">{}</span>', images)
+
+
+def _face_image(user: object) -> str:
+    if not isinstance(user, User):
+        return DEFAULTS[0].image
+    return _image_in_use(user, ItemKind.PICTURE) or free_face_of(user).image
+
+
+def _image_in_use(user: object, kind: ItemKind) -> str:
+    design = DESIGNS.get(in_use(user, kind))
+    return design.image if design else ""

@@ -1,0 +1,29 @@
+"""The characters that computer players appear as. Each is drawn in static/art/faces."""
+
+from dataclasses import dataclass
+
+from django.templatetags.static import static
+
+from games.models import Seat
+
+
+@dataclass(frozen=True)
+class Robot:
+    given_name: str
+    """Three letters, to fit a seat on a phone. It is the same in every language."""
+
+    @property
+    def image(self) -> str:
+        return static(f"art/faces/robot-{self.given_name.lower()}.svg")
+
+
+ROBOTS = tuple(map(Robot, ("Ugo", "Lia", "Teo", "Ada", "Gil", "Eva")))
+
+
+def robot_in(seat: Seat) -> Robot:
+    """Each seat of a game has a different one, and the game's id says which.
+
+    The lesson's game is never saved and gets a new id on every page, so there the id does not count.
+    """
+    first = seat.game_id.int if seat.pk else 0
+    return ROBOTS[(first + seat.number) % len(ROBOTS)]
