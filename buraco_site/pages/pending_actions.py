@@ -69,7 +69,7 @@ def context(request: HttpRequest) -> dict[str, object]:
 @require_safe
 @never_cache
 def count(request: HttpRequest) -> HttpResponse:
-    return render(request, "parts/turns.html", {"here": request.GET.get("here", "")})
+    return render(request, "parts/pending.html", {"here": request.GET.get("here", "")})
 
 
 @require_safe

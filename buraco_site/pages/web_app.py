@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 def manifest(request: HttpRequest) -> HttpResponse:
     icons = [{"src": static(f"icon-{size}.png"), "sizes": f"{size}x{size}", "type": "image/png"} for size in (192, 512)]
     values = {"id": "/", "name": "Buraco", "short_name": "Buraco", "start_url": "/", "display": "standalone"}
-    colours = dict.fromkeys(("background_color", "theme_color"), "#0c231b")
+    colours = dict.fromkeys(("background_color", "theme_color"), "#0a1f18")
     return JsonResponse(values | colours | {"icons": icons}, content_type="application/manifest+json")
 
 

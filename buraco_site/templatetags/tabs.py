@@ -1,0 +1,70 @@
+"""The tabs that lead around the site, and which of them a page belongs to."""
+
+from typing import NamedTuple
+
+from django import template
+from django.http import HttpRequest
+from django.urls import ResolverMatch, reverse
+from django.utils.functional import Promise
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+register = template.Library()
+
+
+class Tab(NamedTuple):
+    route: str
+    icon: str
+    label: str | Promise
+    covers: tuple[str, ...] = ()
+    """How the names of the other routes under this tab begin."""
+
+
+class ShownTab(NamedTuple):
+    tab: Tab
+    address: str
+    current: str
+    """The value of `aria-current`: “page” on the tab's own page, “true” on one beneath it, and otherwise empty."""
+
+
+_TABS = (
+    Tab("home", "cards", _("Games"), ("games:chat", "games:replay", "games:resign", "games:review", "games:shuffle")),
+    Tab("lobby:lobby", "plus", _("New game"), ("lobby:", "games:play")),
+    Tab(
+        "club",
+        "cup",
+        _("Club"),
+        ("leaderboard", "games:daily", "games:earlier-daily", "games:upload", "rules", "shop:"),
+    ),
+    Tab("friends:friends", "friends", _("Friends"), ("friends:", "block")),
+    Tab(
+        "me",
+        "me",
+        pgettext_lazy("a tab", "Me"),
+        ("account", "coins", "delete-account", "games:options", "inbox:", "language"),
+    ),
+)
+# Every other page would only send a suspended or warned player back to the moderators' messages.
+_TABS_WHILE_RESTRICTED = (
+    Tab("moderation:messages", "chat", _("Messages")),
+    Tab("rules", "book", _("Rules")),
+    Tab("language", "globe", _("Language")),
+    Tab("account_logout", "leave", _("Sign out")),
+)
+
+
+@register.simple_tag(takes_context=True)
+def tabs(context: template.Context) -> list[ShownTab]:
+    """The page for a server error is drawn without a request."""
+    request: HttpRequest | None = context.get("request")
+    offered = _TABS_WHILE_RESTRICTED if getattr(request, "is_restricted", False) else _TABS
+    match = request.resolver_match if request else None
+    return [ShownTab(tab, reverse(tab.route), _current(tab, match)) for tab in offered]
+
+
+def _current(tab: Tab, match: ResolverMatch | None) -> str:
+    if match is None:
+        return ""
+    if match.view_name == tab.route:
+        return "page"
+    return "true" if match.view_name.startswith(tab.covers) else ""
