@@ -7,6 +7,7 @@ from buraco import bots, rules
 from games.clocks.services import sweep
 from games.computer.services import turns
 from games.models import Deal
+from games.names import seat_name
 from games.store import StoredGame
 
 pytestmark = pytest.mark.django_db
@@ -23,8 +24,9 @@ def test_the_computer_plays_once_however_often_it_is_woken_and_the_page_says_wha
     for _wake_up in range(3):
         sweep.wake(player.game.id, timezone.now())
     assert [move.split()[0] for move in moves_of(player.game)] == ["draw", "meld", "discard"]
-    assert "Computer drew from the stock. Computer laid 5♥ 6♥ 7♥." in player.table().text(".log")
-    assert player.table().text(".recap").startswith("Computer: melded 5♥ 6♥ 7♥, discarded ")
+    name = seat_name(player.game.seats.get(number=1))
+    assert f"{name} drew from the stock. {name} laid 5♥ 6♥ 7♥." in player.table().text(".log")
+    assert player.table().text(".recap").startswith(f"{name}: melded 5♥ 6♥ 7♥, discarded ")
     assert (player.game.turn, player.game.wake_at) == (0, None)
 
 
