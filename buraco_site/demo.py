@@ -13,6 +13,7 @@ from accounts.wallet.services import grant_due_coins
 from buraco import bots, rules
 from buraco.bots.heuristic.players import draw_and_discard
 from games.chat import services as chat
+from games.chat.rooms import GameRoom
 from games.clocks.services import vacation
 from games.lobby.models import Table
 from games.lobby.services import challenges, readiness, seating
@@ -53,7 +54,7 @@ def _games(players: list[User], bet: int) -> Iterator[tuple[str, str]]:
     yield _("The start of a deal"), _play(start("open-dirty", me, king), _my_turn())
 
     talkative = start("burraco", me, queen)
-    chat.say(talkative, queen, timezone.now(), phrase="luck")
+    chat.say(GameRoom(talkative), queen, timezone.now(), phrase="luck")
     yield _("The middle of a deal, with chat"), _play(talkative, _my_turn(melds=6))
 
     yield _("Four seats and a closed pile"), _play(start("closed", *players), _my_turn(melds=7))

@@ -50,6 +50,7 @@ def export(user: User) -> dict[str, Any]:
         "friend_requests": {"sent": _names(selectors.asked_by(user)), "received": _names(selectors.asking(user))},
         "blocked": _names(selectors.blocked_by(user)),
         "appears_offline": user.appears_offline,
+        "face": user.face,
         "items": list(user.possessions.values_list("item", flat=True)),
         "items_in_use": list(user.looks.values()),
         "presents": {
@@ -70,7 +71,8 @@ def export(user: User) -> dict[str, Any]:
             for line in statement_of(user)
         ],
         "games": [_game(seat) for seat in user.seats.select_related("game").order_by("game__created_at")],
-        "chat": list(user.chat_lines.order_by("id").values("game", "said_at", "phrase", "text")),
+        "chat": list(user.chat_lines.order_by("id").values("game", "waiting_room", "said_at", "phrase", "text")),
+        "chat_read": list(user.bookmarks.order_by("id").values("game", "waiting_room", "last_read")),
     }
 
 
@@ -83,6 +85,7 @@ def delete_account(user: User, now: datetime) -> None:
     with transaction.atomic():
         _anonymise(user)
         user.chat_lines.all().delete()
+        user.bookmarks.all().delete()
         Game.objects.filter(seats__user=user, kind__in=SOLO_KINDS).delete()
     _leave_everything(user, now)  # Another tab may have sat down meanwhile. None can now.
     close_wallets(user, now)
@@ -133,6 +136,7 @@ def _anonymise(user: User) -> None:
     user.time_zone = "UTC"
     user.vacation_until = None
     user.looks = {}
+    user.face = ""
     user.is_active = user.is_staff = user.is_superuser = False
     user.set_unusable_password()
     user.save()

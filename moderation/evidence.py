@@ -6,6 +6,7 @@ from django.core.exceptions import ObjectDoesNotExist
 from django.db.models import Q, QuerySet
 
 from accounts.models import User
+from games.chat.selectors import is_read_by
 from games.kinds import SOLO_KINDS
 from games.models import ChatLine, Game
 from games.names import seat_name
@@ -27,14 +28,16 @@ def draft(reporter: User, kind: str, target: str) -> Report:
 
 def _about_player(reporter: User, target: str) -> Report:
     player = User.objects.members().exclude(id=reporter.id).get(id=int(target))
-    said = player.chat_lines.filter(game__seats__user=reporter)
+    said = _lines_open_to(reporter).filter(author=player)
     return Report(target=str(player.id), player=player, evidence={"subject": player.username, "lines": _latest(said)})
 
 
 def _about_chat(reporter: User, target: str) -> Report:
-    line = ChatLine.objects.exclude(author=reporter).get(id=int(target), game__seats__user=reporter, is_hidden=False)
-    lines = _latest(line.game.chat_lines.filter(id__lte=line.id))
+    line = _lines_open_to(reporter).exclude(author=reporter).get(id=int(target), is_hidden=False)
+    lines = _latest(ChatLine.objects.filter(game=line.game, waiting_room=line.waiting_room, id__lte=line.id))
     evidence = {"subject": line.author.username, "words": str(line), "lines": lines}
+    if line.waiting_room:
+        evidence["waiting_room"] = str(line.waiting_room)
     return Report(target=str(line.id), player=line.author, game=line.game, evidence=evidence)
 
 
@@ -54,6 +57,12 @@ def _about_game(reporter: User, target: str) -> Report:
         "lines": _latest(game.chat_lines.filter(game__seats__user=reporter)),
     }
     return Report(target=str(game.id), game=game, evidence=evidence)
+
+
+def _lines_open_to(reporter: User) -> QuerySet[ChatLine]:
+    """The lines at the reporter's tables, and those that they read in a waiting room before they left it."""
+    is_seated = Q(game__in=reporter.seats.values("game")) | Q(waiting_room__in=reporter.places.values("table"))
+    return ChatLine.objects.filter(is_seated | is_read_by(reporter))
 
 
 def _latest(lines: QuerySet[ChatLine]) -> list[dict[str, str]]:

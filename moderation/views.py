@@ -75,6 +75,8 @@ def _page_of_subject(report: Report) -> str:
         return reverse("shop:presents")
     if report.game:
         return report.game.get_absolute_url()
+    if table_id := report.evidence.get("waiting_room"):
+        return reverse("lobby:table", args=[table_id])
     return (report.player or report.reporter).get_absolute_url()
 
 

@@ -8,7 +8,10 @@ from django.db.models import Count, Exists, Max, OuterRef, Q, QuerySet
 
 from accounts.friends.selectors import blocked_either_way
 from accounts.models import User
+from games.chat.rooms import Room
 from games.models import ChatLine
+
+_SHOWN = 50
 
 
 @dataclass(frozen=True)
@@ -23,11 +26,27 @@ def heard_by(reader: User) -> QuerySet[ChatLine]:
     return ChatLine.objects.exclude(author__in=reader.muted.all()).exclude(author__in=blocked_either_way(reader))
 
 
+def latest_lines(room: Room, reader: User) -> list[ChatLine]:
+    """The last of the room's lines that the reader gets, oldest first."""
+    newest_first = heard_by(reader).filter(**room.columns).select_related("author").order_by("-id")
+    return list(newest_first[:_SHOWN])[::-1]
+
+
+def company_in(room: Room) -> QuerySet[User]:
+    """Those who sit in the room, and those who have spoken there."""
+    authors = ChatLine.objects.filter(**room.columns).values("author")
+    return User.objects.filter(Q(id__in=room.people().values("id")) | Q(id__in=authors))
+
+
+def is_read_by(reader: User) -> Exists:
+    """Filters lines to those up to the reader's bookmarks."""
+    in_same_room = Q(game=OuterRef("game")) | Q(waiting_room=OuterRef("waiting_room"))
+    return Exists(reader.bookmarks.filter(in_same_room, last_read__gte=OuterRef("id")))
+
+
 def unread_by(reader: User) -> QuerySet[ChatLine]:
     """The lines past the reader's bookmarks. Their own and hidden ones never count."""
-    in_same_room = Q(game=OuterRef("game")) | Q(waiting_room=OuterRef("waiting_room"))
-    is_read = Exists(reader.bookmarks.filter(in_same_room, last_read__gte=OuterRef("id")))
-    return heard_by(reader).exclude(author=reader).filter(~is_read, is_hidden=False)
+    return heard_by(reader).exclude(author=reader).filter(~is_read_by(reader), is_hidden=False)
 
 
 def unread_in(reader: User, game_ids: Iterable[UUID]) -> dict[UUID, Unread]:

@@ -1,6 +1,8 @@
-"""Saying, hiding and muting lines of chat."""
+"""Saying, reading, hiding and muting lines of chat."""
 
+from collections.abc import Iterable
 from datetime import datetime, timedelta
+from uuid import UUID
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -12,56 +14,68 @@ from accounts.models import User
 from common import sockets
 from common.errors import RefusedError
 from common.text import one_line
+from games.chat import selectors
+from games.chat.rooms import Room
 from games.errors import NotSeatedError
-from games.models import ChatLine, Game
+from games.models import Bookmark, ChatLine, Game
 from games.models.chat import LONGEST_LINE
 
 _DOUBLE_CLICK = timedelta(seconds=3)
-_SHOWN = 50
-
-
-def may_chat(game: Game, user_id: int | None) -> bool:
-    """Whether the user has a seat in a game with people, and no computer has taken it over."""
-    if user_id is None or game.traits.is_solo:
-        return False
-    return game.seats.filter(user=user_id, level="").exists()
 
 
 @transaction.atomic
-def say(game: Game, user: User, now: datetime, *, text: str = "", phrase: str = "") -> None:
-    if not may_chat(game, user.id):
-        raise NotSeatedError
+def say(room: Room, user: User, now: datetime, *, text: str = "", phrase: str = "") -> None:
     text = "" if phrase else one_line(text, LONGEST_LINE)
     if not (text or phrase):
         raise RefusedError(_("Type a message first."))
     author = lock_player(user)
+    room = room.for_writing()
+    if not room.admits(author):
+        raise NotSeatedError
     permissions.check_may_write(author, now)
-    if author.chat_lines.filter(game=game, text=text, phrase=phrase, said_at__gt=now - _DOUBLE_CLICK).exists():
+    if author.chat_lines.filter(**room.columns, text=text, phrase=phrase, said_at__gt=now - _DOUBLE_CLICK).exists():
         return
-    ChatLine.objects.create(game=game, author=user, text=text, phrase=phrase, said_at=now)
-    listeners = game.seats.filter(level="").exclude(user__muted=user).exclude(user__in=blocked_either_way(user))
-    sockets.send(sockets.topic_changed(f"chat-{game.id}", listeners.values_list("user", flat=True)))
+    ChatLine.objects.create(**room.columns, author=author, text=text, phrase=phrase, said_at=now)
+    listeners = room.people().exclude(muted=author).exclude(id__in=blocked_either_way(author))
+    _tell(room.id, listeners.values_list("id", flat=True))
 
 
-def lines_for(game: Game, reader: User) -> list[ChatLine]:
-    """The latest lines, oldest first, except those of anyone who is muted by the reader or blocked either way."""
-    lines = game.chat_lines.exclude(author__in=reader.muted.all()).exclude(author__in=blocked_either_way(reader))
-    latest = list(lines.select_related("author").order_by("-id")[:_SHOWN])
-    return latest[::-1]
+def mark_read(room: Room, reader: User, line: ChatLine) -> None:
+    """Move the reader's bookmark on to this line. It never moves back, whichever of their devices comes last."""
+    _bookmark, is_new = reader.bookmarks.get_or_create(**room.columns, defaults={"last_read": line.id})
+    if is_new or reader.bookmarks.filter(**room.columns, last_read__lt=line.id).update(last_read=line.id):
+        _tell(room.id, [reader.id])
+
+
+def carry_into_game(waiting_room: UUID, game: Game) -> None:
+    """Hand a waiting room's chat over to the game that has started there. The caller holds the table's lock."""
+    for model in (ChatLine, Bookmark):
+        model.objects.filter(waiting_room=waiting_room).update(game=game, waiting_room=None)
 
 
 def set_hidden(line: ChatLine, *, is_hidden: bool) -> None:
     line.is_hidden = is_hidden
     line.save(update_fields=["is_hidden"])
-    sockets.send(sockets.topic_changed(f"chat-{line.game_id}", line.game.seats.values_list("user", flat=True)))
+    if line.game:
+        _tell(line.game.id, line.game.seats.values_list("user", flat=True))
+    elif line.waiting_room:
+        readers = Bookmark.objects.filter(waiting_room=line.waiting_room)
+        _tell(line.waiting_room, readers.values_list("reader", flat=True))
 
 
-def set_muted(game: Game, user: User, seat_number: int, *, is_muted: bool) -> None:
-    """Mute or unmute the player in a seat. It holds at every table, and they are not told."""
-    seat = game.seats.filter(number=seat_number).exclude(user=user).first()
-    if seat is None or seat.user is None:
-        raise NotSeatedError
+def set_muted(room: Room, user: User, other_id: int, *, is_muted: bool) -> None:
+    """Mute or unmute someone who sits or has spoken in the room. It holds at every table, and they are not told."""
+    other = selectors.company_in(room).exclude(id=user.id).filter(id=other_id).first()
+    if other is None:
+        raise RefusedError(_("That player is not at this table."))
     if is_muted:
-        user.muted.add(seat.user)
+        user.muted.add(other)
     else:
-        user.muted.remove(seat.user)
+        user.muted.remove(other)
+    _tell(room.id, [user.id])
+
+
+def _tell(room_id: UUID, user_ids: Iterable[int | None]) -> None:
+    """Refresh these users' views of the chat, and their lists of games, which count unread lines."""
+    users = list(user_ids)
+    sockets.send(sockets.topic_changed(f"chat-{room_id}", users) + sockets.topic_changed("games", users))

@@ -11,6 +11,7 @@ from accounts.models import User
 from games.models import ChatLine
 from moderation.models import Action, Report
 from moderation.services import players
+from tests.games.chat.reading import lines_on
 from tests.support.members import PASSWORD, Member, Moderator, start_game, win
 from tests.support.post import give_address
 from tests.support.reading import Page
@@ -65,10 +66,11 @@ def test_a_hidden_line_comes_back_if_that_is_reversed(ana, bruno, mira):
     chat(bruno, "Rude")
     ana.post(f"/report/chat/{ChatLine.objects.get().id}/")
     mira.take("hide", Report.objects.get())
-    assert ana.read(ana.url, "#chat-lines") == "Bruno Hidden by a moderator."
+    assert lines_on(ana.table()) == ["Bruno Hidden by a moderator."]
+    assert not ana.table().soup.select("#chat-lines a")
     assert "The message was: “Rude” House rules" in bruno.read("/moderators/")
     undo(mira, "hide")
-    assert ana.read(ana.url, "#chat-lines") == "Bruno Rude Report"
+    assert (lines_on(ana.table()), ana.read(ana.url, "#chat-lines a")) == (["Bruno Rude"], "Report")
     assert undo(mira, "hide") == "This has already been reversed."
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.games.chat.reading import lines_on
 from tests.support.members import start_game
 from tests.support.reading import Page
 
@@ -14,7 +15,7 @@ def say(member, **data):
 
 
 def heard(member):
-    return [line.text.removesuffix(" Report") for line in member.table().soup.select("#chat-lines [data-line]")]
+    return lines_on(member.table())
 
 
 def test_players_read_each_others_words_as_text_and_spectators_do_not(ana, bruno, carla):

@@ -1,0 +1,1 @@
+"""The lobby's template tags."""
