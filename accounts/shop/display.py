@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.shop.catalogue import ItemKind
+from accounts.shop.faces import FACES, Face, free_face_of
 from accounts.shop.models import Item, Present
 from accounts.shop.selectors import copies_owned
 
@@ -31,6 +32,11 @@ class ShownItem:
     def has_spare(self) -> bool:
         """Whether the viewer has a copy that they are not using, and so could give away."""
         return self.has_several if self.is_in_use else self.owned > 0
+
+
+class ShownFace(NamedTuple):
+    face: Face
+    is_worn: bool
 
 
 class ItemLink(NamedTuple):
@@ -114,6 +120,14 @@ def inventory_of(user: User) -> list[ShownItem]:
     """The items that the user owns, with those of one kind together."""
     owned = [shown for shown in all_items(user) if shown.owned]
     return [shown for kind in ItemKind for shown in owned if shown.item.design.kind == kind]
+
+
+def free_faces(viewer: object) -> list[ShownFace]:
+    """None is worn by someone who uses a picture from the shop, or who has no account."""
+    worn = None
+    if isinstance(viewer, User) and ItemKind.PICTURE not in viewer.looks:
+        worn = free_face_of(viewer)
+    return [ShownFace(face, is_worn=face == worn) for face in FACES.values()]
 
 
 def _shelves(links: Iterable[ItemLink], order: Iterable[ItemKind]) -> Shelves:

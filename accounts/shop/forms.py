@@ -1,8 +1,9 @@
-"""Buying an item, and giving one."""
+"""Buying an item, giving one, and choosing a free face."""
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from accounts.shop.faces import FACES
 from accounts.shop.models import LONGEST_NOTE, Item
 from accounts.shop.services.presents import Gift
 from common.fields import IdempotencyKeyField, WholeNumberField
@@ -12,6 +13,10 @@ class BuyForm(forms.Form):
     """Carries the price that the page showed, so that nobody pays one that has since changed."""
 
     price = WholeNumberField()
+
+
+class FaceForm(forms.Form):
+    face = forms.ChoiceField(choices=[(key, face.description) for key, face in FACES.items()])
 
 
 class GiftForm(forms.Form):

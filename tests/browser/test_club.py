@@ -35,7 +35,7 @@ def test_from_befriending_to_the_leaderboard(visit, site):
     for player in (ana, bruno):
         player.page.wait_for_url(GAME)
     game = ana.page.url
-    expect(bruno.page.locator("#strip")).to_be_hidden()
+    expect(bruno.page.locator("#friends")).to_contain_text(ana.name)
 
     ana.page.goto("/shop/")
     ana.click("Burgundy felt")

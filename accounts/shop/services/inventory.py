@@ -9,6 +9,8 @@ from django.utils.translation import gettext as _
 
 from accounts.locks import lock_player
 from accounts.models import User
+from accounts.shop.catalogue import DESIGNS, Design, ItemKind
+from accounts.shop.faces import Face
 from accounts.shop.models import Item, Possession
 from accounts.wallet import ledger
 from accounts.wallet.models import Entry, Transfer
@@ -37,6 +39,16 @@ def unequip(user: User, item: Item) -> None:
     user = lock_player(user)
     user.looks = {kind: key for kind, key in user.looks.items() if key != item.key}
     user.save(update_fields=["looks"])
+
+
+@transaction.atomic
+def wear_face(user: User, face: Face) -> Design | None:
+    """Wear a free face. A picture from the shop would cover it, so that is put away, and returned."""
+    user = lock_player(user)
+    put_away = user.looks.pop(ItemKind.PICTURE, None)
+    user.face = face.key
+    user.save(update_fields=["face", "looks"])
+    return DESIGNS.get(put_away)
 
 
 def pay_for(locked_user: User, item: Item, price_shown: int, now: datetime) -> Possession:

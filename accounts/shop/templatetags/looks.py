@@ -1,4 +1,4 @@
-"""Players and items as pictures. These are in every list and at every seat, so they avoid `include`."""
+"""Players and items as pictures. A player's is in every list and at every seat, so it is drawn with no template."""
 
 from functools import lru_cache
 
@@ -45,21 +45,20 @@ def in_use(user: object, kind: str) -> str:
     return user.looks.get(kind, "") if isinstance(user, User) else ""
 
 
+@register.inclusion_tag("shop/preview.html")
+def preview(design: Design, wearer: object) -> dict[str, object]:
+    """An item as it would look in use, with the wearer's own face, felt and cards."""
+    face = design.image if design.kind == ItemKind.PICTURE else _face_image(wearer)
+    frame = design.image if design.kind == ItemKind.FRAME else ""
+    return {
+        "design": design,
+        "portrait": portrait(face, frame),
+        "felt": design.key if design.kind == ItemKind.FELT else in_use(wearer, ItemKind.FELT),
+        "back": design.key if design.kind == ItemKind.BACK else in_use(wearer, ItemKind.BACK),
+    }
+
+
 @register.simple_tag
-def preview(design: Design) -> SafeString:
-    if design.kind == ItemKind.PICTURE:
-        drawn = portrait(design.image)
-    elif design.kind == ItemKind.FRAME:
-        drawn = portrait(DEFAULTS[0].image, design.image)
-    elif design.kind == ItemKind.TRINKET:
-        drawn = format_html('<img class="trinket" src="{}" alt="">', design.image)
-    elif design.kind == ItemKind.BACK:
-        drawn = format_html('<span class="card back {}"></span>', design.key)
-    else:
-        drawn = format_html('<span class="swatch {}"></span>', design.key)
-    return format_html('<span class="preview" aria-hidden="true">{}</span>', drawn)
-
-
 @lru_cache(1024)
 def portrait(face: str, frame: str = "") -> SafeString:
     """A round picture, from the addresses of its images."""

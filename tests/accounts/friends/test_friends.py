@@ -19,7 +19,7 @@ def test_a_request_is_seen_accepted_and_ended(ana, bruno):
     ana.to(bruno, "befriend")
     ana.to(bruno, "befriend", accept="")
     assert friends_of(ana) == []
-    assert "Waiting for their answer B Bruno" in ana.read("/friends/")
+    assert "Waiting for their answer Bruno" in ana.read("/friends/")
     assert bruno.read("/rules/", "#turns") == "For you 1"
     bruno.to(ana, "befriend", accept="")
     assert (friends_of(ana), friends_of(bruno)) == (["Bruno"], ["Ana"])
@@ -98,11 +98,11 @@ def test_someone_is_here_while_any_live_server_says_so(ana, bruno, carla, time):
     one, other = uuid4(), uuid4()
     presence.report(one, {bruno.user.id, carla.user.id}, timezone.now())
     presence.report(other, {bruno.user.id}, timezone.now())
-    assert ana.read("/players/", "#here") == "B Bruno here now Challenge C Carla here now Challenge"
+    assert ana.read("/players/", "#here") == "Bruno here now Challenge Carla here now Challenge"
     time.run_for(seconds=25)
     presence.report(other, {bruno.user.id}, timezone.now())
     time.run_for(seconds=10)
-    assert ana.read("/players/", "#here") == "B Bruno here now Challenge"
+    assert ana.read("/players/", "#here") == "Bruno here now Challenge"
 
 
 def test_appearing_offline_and_blocking_hide_presence_everywhere(ana, bruno, carla):
