@@ -14,7 +14,7 @@ from common.rate_limits import Limit, TooOftenError
 
 _LONGEST_LOGIN = 320  # That of an e-mail address.
 # A stranger who posts to one of these becomes a guest.
-_OPEN_TO_GUESTS = ("games:play", "games:again", "games:earlier-daily")
+_OPEN_TO_GUESTS = ("games:play", "games:again", "games:earlier-daily", "games:options", "shop:face")
 _POSTS_BY_ADDRESS = {
     "games:upload": rate_limits.UPLOADS,
     "account_login": rate_limits.SIGN_INS,
@@ -37,6 +37,7 @@ _POSTS_BY_PLAYER = {
     "lobby:invite": rate_limits.CHALLENGES,
     "games:review": rate_limits.REVIEWS,
     "games:chat": rate_limits.CHAT,
+    "lobby:chat": rate_limits.CHAT,
     "shop:give": rate_limits.PRESENTS,
     "friends:befriend": rate_limits.FRIEND_REQUESTS,
     "moderation:report": rate_limits.REPORTS,
