@@ -14,8 +14,4 @@ export function showPlayers() {
     if (dialog.firstElementChild) openDialog(dialog);
     else location.assign(link.href);
   });
-
-  // The strip of friends starts folded, as a phone wants it.
-  const strip = document.querySelector(".strip details");
-  if (strip && matchMedia("(min-width: 60rem) and (min-height: 34rem)").matches) strip.open = true;
 }
