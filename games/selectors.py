@@ -1,9 +1,24 @@
 """Queries about games that pages share."""
 
-from django.db.models import F, QuerySet
+from typing import NamedTuple
+from uuid import UUID
+
+from django.db.models import Case, F, OuterRef, QuerySet, Subquery, When
 
 from accounts.models import User
-from games.models import Game, Seat
+from buraco import rules
+from games.models import Game, Hand, Move, Seat
+
+
+class Glimpse(NamedTuple):
+    """A little of a running deal. Like a seat's view, it is an allow-list, and holds no card that the seat cannot see."""
+
+    deal: int
+    stock_size: int
+    top: rules.Card | None
+    thrower: int | None
+    """The seat that made the latest discard, unless that was made for it."""
+    hand: rules.Cards
 
 
 def waiting_turns(user: User) -> QuerySet[Game]:
@@ -24,6 +39,22 @@ def running_seats(user: User) -> QuerySet[Seat]:
 def past_seats(user: User) -> QuerySet[Seat]:
     """The user's seats in games that are over or that they have left, latest first."""
     return _seats_with_games(user).exclude(game__finished_at=None, left_at=None).order_by("-game__moved_at")
+
+
+def glimpses(user: User) -> dict[UUID, Glimpse]:
+    """A glimpse of each of the user's running games, in one query."""
+    discards = Move.objects.filter(deal=OuterRef("deal"), notation__startswith=rules.Action.DISCARD).order_by("-number")
+    throwers = discards.annotate(thrower=Case(When(is_automatic=False, then="seat"))).values("thrower")
+    own_hands = Hand.objects.filter(deal__ending="", deal__game__seats__user=user, deal__game__seats__number=F("seat"))
+    rows = own_hands.annotate(thrower=Subquery(throwers[:1])).values_list(
+        "deal__game", "deal__number", "deal__stock", "deal__pile", "thrower", "cards"
+    )
+    return {
+        game_id: Glimpse(
+            deal, len(stock), rules.Card(pile[-1]) if pile else None, thrower, tuple(map(rules.Card, hand))
+        )
+        for game_id, deal, stock, pile, thrower, hand in rows
+    }
 
 
 def _seats_with_games(user: User) -> QuerySet[Seat]:

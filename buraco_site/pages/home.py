@@ -7,15 +7,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.models import User
-from accounts.wallet.selectors import balance_of
 from buraco.rules import parse_cards
 from buraco_site.pages.pending_actions import pending_actions
 from games.display.game_lists import games_of
 from games.lobby.display import tables_of
 from games.play.forms import PracticeForm
-from games.settlement.services import points
 
-_SHOWPIECE = parse_cards("8h 9h Th JK Qh Kh Ah")
+# The cards on the table that welcomes a visitor.
+_SHOWPIECE = parse_cards("Th Jh Qh Kh")
 
 
 @require_safe
@@ -31,8 +30,6 @@ def home(request: HttpRequest) -> HttpResponse:
         context |= {
             "tables": tables,
             "pending_actions": pending_actions(request, tables),
-            "balance": balance_of(user),
-            "earned": points.total_of(user),
             "away_until": user.away_until(now),
         }
     return render(request, "home.html", context)

@@ -17,6 +17,7 @@ class Badge(NamedTuple):
     address: str
     label: str
     number: int
+    is_turn: bool = False
 
 
 @register.simple_tag
@@ -26,7 +27,7 @@ def header_badge(actions: Sequence[PendingAction], requests: Sequence[PendingReq
         first = actions[0]
         # A table's question, such as “Rematch?”, would not describe the others.
         label = _("For you") if first.is_table and len(actions) > 1 else first.label
-        return Badge(f"{reverse('next-game')}?after={quote(here)}", label, len(actions))
+        return Badge(f"{reverse('next-game')}?after={quote(here)}", label, len(actions), is_turn=not first.is_table)
     if requests:
         address = requests[0].path if len(requests) == 1 else reverse("home")  # Home lists every kind.
         return Badge(address, _("For you"), sum(pending.number for pending in requests))

@@ -1,16 +1,21 @@
-"""Games as rows in a list: a player's own on the home page, and those to watch in the lobby."""
+"""Games in a list: a player's own on the home page, and those to watch in the lobby."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
+from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from buraco.rules.sides import SIDES, near_then_far, other_side
+from buraco.rules.sides import SIDES, other_side, partner_of
 from games import results, selectors
+from games.chat.selectors import Unread, unread_in
 from games.clocks.display import Deadline
-from games.display.labels import Pill
+from games.display.labels import mode_title
+from games.display.miniatures import PlacedSeat, ShownGlimpse, around_the_table
 from games.display.numbers import points, signed
+from games.display.race import Race
 from games.models import Game, Seat
 from games.names import seat_name, side_name
 
@@ -22,32 +27,61 @@ class ListedGame:
     """One of the viewer's own games."""
 
     seat: Seat
-    opponents: str
-    mover: Seat | None
+    seats: list[Seat]
+    glimpse: ShownGlimpse | None
     """None once the game is over for the viewer."""
-    deadline: Deadline | None
+    unread: Unread | None
 
     @classmethod
-    def of(cls, viewer: Seat) -> Self:
-        game = viewer.game
-        seats = list(game.seats.all())
-        mover = None if game.turn is None or viewer.left_at else seats[game.turn]
-        return cls(viewer, side_name(seats, other_side(viewer.side), viewer), mover, Deadline.of(game, mover))
+    def of(cls, viewer: Seat, glimpse: selectors.Glimpse | None, unread: Unread | None) -> Self:
+        seats = list(viewer.game.seats.all())
+        return cls(viewer, seats, ShownGlimpse.of(glimpse, seats, viewer) if glimpse else None, unread)
 
     @property
     def game(self) -> Game:
         return self.seat.game
 
     @property
+    def mover(self) -> Seat | None:
+        """None once the game is over for the viewer."""
+        return None if self.game.turn is None or self.seat.left_at else self.seats[self.game.turn]
+
+    @property
     def is_my_turn(self) -> bool:
         return self.mover == self.seat
 
+    @cached_property
+    def deadline(self) -> Deadline | None:
+        return Deadline.of(self.game, self.mover)
+
     @property
-    def score(self) -> str:
-        """The viewer's first. It is empty before any score, and for a game that was not played out."""
-        if not any(self.game.scores) or self.game.outcome not in ("", Game.Outcome.PLAYED):
-            return ""
-        return " : ".join(points(self.game.scores[side]) for side in near_then_far(self.seat.side))
+    def placed_seats(self) -> list[PlacedSeat]:
+        return around_the_table(self.seats, self.seat, self.mover)
+
+    @property
+    def title(self) -> str:
+        """The opponents. A daily deal is better known by its day."""
+        if self.game.day:
+            return f"{_('Daily deal')} · {date_format(self.game.day, 'j M')}"
+        return side_name(self.seats, other_side(self.seat.side), self.seat)
+
+    @property
+    def subtitle(self) -> str:
+        """The mode, and the partner if there is one."""
+        mode = mode_title(self.game.mode)
+        partner = partner_of(self.seat.number, len(self.seats))
+        if partner is None:
+            return mode
+        return _("%(mode)s, with %(partner)s") % {"mode": mode, "partner": seat_name(self.seats[partner])}
+
+    @cached_property
+    def race(self) -> Race | None:
+        """None while the only deal is being played, and for a game that was not played out."""
+        if self.mover and self.glimpse and self.game.length > 1:
+            return Race.of(self.game, self.seats, self.seat, self.glimpse.deal)
+        if self.game.outcome == Game.Outcome.PLAYED:
+            return Race.of(self.game, self.seats, self.seat, self.game.length)
+        return None
 
     @property
     def coins(self) -> str:
@@ -59,23 +93,34 @@ class ListedGame:
         return _("%(coins)s coins") % {"coins": signed(self.seat.coins)}
 
     @property
-    def status(self) -> Pill:
-        if self.mover is None:
-            return Pill(results.verdict(self.seat))
-        if self.is_my_turn:
-            return Pill(_("Your turn"), is_highlighted=True)
-        return Pill(_("%(name)s to play") % {"name": seat_name(self.mover)})
+    def awaited(self) -> str:
+        """The name of the player to move, if that is someone else."""
+        return seat_name(self.mover) if self.mover and not self.is_my_turn else ""
+
+    @property
+    def thrower(self) -> str:
+        """The name of whoever else discarded the top card of the pile."""
+        seat = self.glimpse.thrower if self.glimpse else None
+        return seat_name(seat) if seat and seat != self.seat else ""
+
+    @property
+    def verdict(self) -> str:
+        return "" if self.mover else results.verdict(self.seat)
+
+    @property
+    def is_won(self) -> bool:
+        return results.has_won(self.seat) and not self.game.is_annulled
 
 
 @dataclass(frozen=True)
 class GameLists:
     my_turn: list[ListedGame]
     waiting: list[ListedGame]
-    practice: list[ListedGame]
+    solo: list[ListedGame]
     finished: list[ListedGame]
 
     def __bool__(self) -> bool:
-        return bool(self.my_turn or self.waiting or self.practice or self.finished)
+        return bool(self.my_turn or self.waiting or self.solo or self.finished)
 
 
 @dataclass(frozen=True)
@@ -90,11 +135,16 @@ class WatchedGame:
 
 
 def games_of(user: User) -> GameLists:
-    running = [ListedGame.of(seat) for seat in selectors.running_seats(user)]
+    """The user's games, the most urgent first, in a fixed number of queries."""
+    running_seats = list(selectors.running_seats(user))
+    past_seats = list(selectors.past_seats(user)[:_FINISHED_SHOWN])
+    glimpses = selectors.glimpses(user)
+    unread = unread_in(user, (seat.game_id for seat in running_seats + past_seats if not seat.game.traits.is_solo))
+    running = [ListedGame.of(seat, glimpses.get(seat.game_id), unread.get(seat.game_id)) for seat in running_seats]
     with_people = [listed for listed in running if not listed.game.traits.is_solo]
     return GameLists(
         my_turn=[listed for listed in with_people if listed.is_my_turn],
         waiting=[listed for listed in with_people if not listed.is_my_turn],
-        practice=[listed for listed in running if listed.game.traits.is_solo],
-        finished=[ListedGame.of(seat) for seat in selectors.past_seats(user)[:_FINISHED_SHOWN]],
+        solo=[listed for listed in running if listed.game.traits.is_solo],
+        finished=[ListedGame.of(seat, None, unread.get(seat.game_id)) for seat in past_seats],
     )

@@ -13,7 +13,7 @@ from tests.support.members import Member, start_game, win
 PAGES = [
     *("/", "/lobby/", "/friends/?q=r", "/friends/strip/", "/players/", "/players/Ana/", "/players/Bruno/", "/coins/"),
     *("/shop/", "/stuff/", "/presents/", "/players/Bruno/give/", "/leaderboard/?among=friends"),
-    "/leaderboard/?board=skill",
+    *("/leaderboard/?board=skill", "/club/", "/me/"),
 ]
 ITEMS = ["picture-cat", "trinket-mate", "picture-dog"]
 
@@ -37,6 +37,7 @@ def enlarge(ana, bruno, number):
     ana.challenge(asker)
     asked.open_table()
     start_game(ana, friend)
+    friend.client.post(f"{friend.url}chat/", {"text": "Hello"})
 
 
 def counts(member):
@@ -54,5 +55,4 @@ def test_the_counts_do_not_grow(ana, bruno):
     few = counts(ana)
     for number in (1, 2):
         enlarge(ana, bruno, number)
-    # The header skips its count of presents and requests while anything more urgent waits, as a challenge does here.
     assert counts(ana) == few

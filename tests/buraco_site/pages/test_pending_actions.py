@@ -1,5 +1,6 @@
 """Finding the turns that wait."""
 
+from games.names import seat_name
 from tests.support.arranging import arrange
 from tests.support.members import start_game
 from tests.support.reading import Page
@@ -16,8 +17,9 @@ def test_home_lists_turns_by_deadline_then_waiting_then_finished(ana, bruno):
     ana.resign()
     slow, waiting, urgent = (game_for(ana, bruno, *terms) for terms in (("7d", 0), ("3d", 1), ("1d", 0)))
     page = Page(ana.client.get("/").text)
-    assert [heading.text for heading in page.soup.select("#games h2")] == ["Your turn", "Waiting", "Finished"]
-    assert [link["href"] for link in page.soup.select("#games a")] == [urgent, slow, waiting, finished]
+    headings = [heading.text for heading in page.soup.select("h1, #games > h2, .my-turns > h2")]
+    assert headings == ["Your turn", "Also your turn", "Waiting for others", "New game", "Finished"]
+    assert [link["href"] for link in page.soup.select(".hero a, .tile a")] == [urgent, slow, waiting, finished]
     assert page.text("title").startswith("(2) ")
     assert Page(ana.client.get("/rules/").text).text("#turns") == "Your turn 2"
 
@@ -59,7 +61,11 @@ def test_a_staked_game_labels_its_computers_announces_a_leaver_and_gives_no_hint
     carla.resign()
     page = Page(ana.client.post(ana.url, {"tool": "hint"}, follow=True).text)
     assert "Carla resigned. A computer has taken the seat" in page.text(".recap")
-    assert [name.text for name in page.soup.select(".seat b")] == ["Computer West", "Computer for Carla", "Bruno"]
+    assert [name.text for name in page.soup.select(".seat b")] == [
+        seat_name(ana.game.seats.get(number=3)),
+        "Robot for Carla",
+        "Bruno",
+    ]
     assert not page.soup.select("#hint, .advice")
 
 

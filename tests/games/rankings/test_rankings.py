@@ -38,7 +38,7 @@ def test_a_leaver_is_rated_as_having_lost_though_their_side_wins(ana, bruno, car
     rated = ratings()
     assert rated["Ana"] > 1500 > rated["Carla"] == rated["Bruno"] == rated["Dino"]
     assert "0% 0 of 1" in ana.read("/players/Carla/", ".tiles")
-    assert "Left" in ana.read("/players/Carla/", ".games")
+    assert "Left" in ana.read("/players/Carla/", ".rows")
 
 
 def test_each_period_counts_its_own_points(ana, bruno, carla, dino, time):

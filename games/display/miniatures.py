@@ -1,0 +1,44 @@
+"""A game as a small table: the faces around it, and what a glance at its deal would show."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+from buraco import rules
+from games.models import Seat
+from games.selectors import Glimpse
+
+# For each size of table, where its seats are in the order of play, starting from the viewer's.
+_PLACES = {2: ("near", "far"), 4: ("near", "left", "far", "right")}
+_MOST_IN_A_SPREAD = 12  # miniature.css can spread this many cards.
+
+
+class PlacedSeat(NamedTuple):
+    seat: Seat
+    place: str
+    is_to_move: bool
+
+
+@dataclass(frozen=True)
+class ShownGlimpse:
+    deal: int
+    stock_size: int
+    top: rules.Card | None
+    """The top card of the pile, which every mode shows."""
+    thrower: Seat | None
+    """Who discarded the top card. None if it was turned up, or played for someone who was late."""
+    hand: list[rules.Card]
+    """The first of the viewer's own cards."""
+
+    @classmethod
+    def of(cls, glimpse: Glimpse, seats: list[Seat], viewer: Seat) -> Self:
+        drafted = Counter(card for text in viewer.draft for card in rules.parse_move(text).cards)
+        held = sorted((Counter(glimpse.hand) - drafted).elements(), key=rules.by_suit)
+        thrower = seats[glimpse.thrower] if glimpse.top and glimpse.thrower is not None else None
+        return cls(glimpse.deal, glimpse.stock_size, glimpse.top, thrower, held[:_MOST_IN_A_SPREAD])
+
+
+def around_the_table(seats: list[Seat], viewer: Seat, mover: Seat | None) -> list[PlacedSeat]:
+    from_viewer = seats[viewer.number :] + seats[: viewer.number]
+    places = _PLACES[len(seats)]
+    return [PlacedSeat(seat, place, seat == mover) for seat, place in zip(from_viewer, places, strict=True)]
