@@ -10,8 +10,8 @@ urlpatterns = [
     # To allauth a guest is signed in, so these come before its own addresses to tell the two apart.
     path("accounts/signup/", not_for_members(SignupView.as_view()), name="account_signup"),
     path("accounts/login/", not_for_members(allauth.login), name="account_login"),
-    path("accounts/logout/", member_required(allauth.logout)),
-    path("accounts/email/", member_required(allauth.email)),
+    path("accounts/logout/", member_required(allauth.logout), name="account_logout"),
+    path("accounts/email/", member_required(allauth.email), name="account_email"),
     path("accounts/password/change/", member_required(allauth.password_change), name="account_change_password"),
     path("accounts/password/set/", member_required(allauth.password_set)),
     path("accounts/reauthenticate/", member_required(allauth.reauthenticate), name="account_reauthenticate"),
