@@ -11,7 +11,7 @@ from games.models import Game, Hand, Move, Seat
 
 
 class Glimpse(NamedTuple):
-    """A little of a running deal. Like a seat's view, it is an allow-list, and holds no card that the seat cannot see."""
+    """A little of a running deal. Like a seat's view, it holds no card that the seat cannot see."""
 
     deal: int
     stock_size: int

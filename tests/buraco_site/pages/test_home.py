@@ -23,7 +23,7 @@ def test_the_hero_shows_the_table_as_it_stands(ana, bruno):
     bruno.client.post(f"{bruno.url}chat/", {"text": "<b>Yours</b>"})
     page = home(ana)
     assert page.text(".hero .about") == "Bruno Closed Buraco Bruno threw K Bruno <b>Yours</b>"
-    assert (page.text(".hero .back"), cards(page, ".hero .cloth")) == ("5", ["king of hearts"])
+    assert (page.text(".hero .back"), cards(page, ".hero .cloth")) == ("5", ["King of hearts"])
     assert cards(page, ".hero .spread") == ["5 of spades", "9 of diamonds"]
     assert page.text(".hero .race") == "You 0 Bruno 0 to 3,000"
     assert page.soup.select_one(".hero .lit")["class"] == ["at", "near", "lit"]
@@ -42,7 +42,7 @@ def test_hidden_cards_and_drafts_leave_no_trace(ana, bruno):
     arrange(game.id, hands=["5s 9d", "4d 5d 6d Kc Ac"], pile="Ah 8d", stock="Ts Js", turn=1, phase="play")
     bruno.press("meld", "4d 5d 6d")
     assert tile() == before
-    assert cards(home(bruno), ".hero .spread") == ["king of clubs", "ace of clubs"]
+    assert cards(home(bruno), ".hero .spread") == ["King of clubs", "Ace of clubs"]
 
 
 def test_nobody_is_said_to_have_thrown_a_card_that_has_been_taken(ana, bruno):
