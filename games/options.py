@@ -10,6 +10,8 @@ from accounts.models import User
 class TableOptions:
     sort: str = ""
     """`suit` or `rank`. Empty leaves it to the mode."""
+    speed: str = "normal"
+    """How quickly the others' turns are acted out: `slow`, `normal`, `fast` or `off`."""
     ask_first: bool = True
     large_cards: bool = False
     four_colours: bool = False

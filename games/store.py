@@ -1,7 +1,7 @@
 """Rows to the rules' state and back. This is the only place that knows both."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any, NamedTuple, Self
 from uuid import UUID
@@ -141,10 +141,12 @@ class StoredDeal:
     def _history(self) -> list[tuple[int, rules.Move]]:
         return [(seat, rules.parse_move(text)) for seat, text in self.row.moves.values_list("seat", "notation")]
 
-    def log_for(self, seat: int | None) -> list[LogEvent]:
-        """What has happened since the seat's last turn, as it may know it. A spectator gets the mover's round."""
-        reader = self.state.turn if seat is None else seat
-        since = self.hands[reader].news_from
+    def last_round(self, seat: int | None) -> list[LogEvent]:
+        """Every other player's latest turn, as the seat may know it. It ends with the seat's `news`."""
+        since = min(hand.news_from for hand in self.hands)
+        is_only_own_turn = len(self.hands) == len(SIDES) and seat not in (None, self.state.turn)
+        if is_only_own_turn:
+            since = self._news_from(seat)
         if since >= self.row.move_count:
             return []
         moves = Move.objects.filter(deal=self.row.id, number__range=(since, self.row.move_count - 1))
@@ -153,6 +155,14 @@ class StoredDeal:
             for number, events, is_automatic in moves.values_list("number", "events", "is_automatic")
             for item in log_of([[rules.Event.from_json(event) for event in events]], number, seat)
         ]
+
+    def news(self, log: Sequence[LogEvent], seat: int | None) -> list[LogEvent]:
+        """The part of the log since the seat's last turn. A spectator gets the mover's."""
+        first_step = self._news_from(seat) * _STEPS_A_MOVE
+        return [item for item in log if item.step >= first_step]
+
+    def _news_from(self, seat: int | None) -> int:
+        return self.hands[self.state.turn if seat is None else seat].news_from
 
 
 @dataclass
@@ -218,6 +228,10 @@ class StoredGame:
     @property
     def mover(self) -> Seat | None:
         return None if self.game.turn is None else self.seats[self.game.turn]
+
+    def as_after(self, deal: Deal) -> Self:
+        """The game with one of its finished deals as the latest, for showing that deal."""
+        return replace(self, earlier_deals=self.deals[: deal.number - 1], deal=StoredDeal.load(deal))
 
     def people(self, side: int | None = None) -> list[Seat]:
         """The seats at which a person still plays, of one side or of both."""

@@ -37,17 +37,17 @@ class ParsedTable:
 
     @classmethod
     def read(cls, html: str) -> Self:
-        top = re.search(r'<div id="table"[^>]*data-version="(\d+)"[^>]*hx-get="([^"]+)"', html)
+        top = re.search(r'<div\s+id="table"[^>]*data-version="(\d+)"[^>]*hx-get="([^"]+)"', html)
         if not top:
             raise ValueError(f"This is not a table: {html[:200]}")
-        buttons = re.findall(r'name="action" value="([^"]+)"([^>]*)>', html)
+        buttons = re.findall(r'name="action"\s+value="([^"]+)"([^>]*)>', html)
         return cls(
             version=int(top[1]),
             refresh=top[2],
             is_over='class="ended"' in top[0],
             is_polled="data-waiting" in top[0],
-            actions=[action for action, rest in buttons if " disabled" not in rest],
-            hand=re.findall(r'name="card" value="(\w+)"', html),
+            actions=[action for action, rest in buttons if "disabled" not in rest],
+            hand=re.findall(r'name="card"\s+value="(\w+)"', html),
             fits=re.findall(r'value="(add \d+)"[^>]*data-fits="([^"]*)"', html),
         )
 

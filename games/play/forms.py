@@ -1,10 +1,11 @@
-"""The forms that start a practice game, make a move and set the table's options."""
+"""The forms that start a practice game, make a move, arrange a hand and set the table's options."""
 
 from typing import Any, Self
 
 from django import forms
 from django.contrib.auth.models import AnonymousUser
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from accounts.models import User
 from buraco import rules
@@ -95,7 +96,23 @@ class MoveForm(forms.Form):
         return next(str(error) for errors in self.errors.values() for error in errors)
 
 
+class ArrangementForm(forms.Form):
+    deal = forms.IntegerField()
+    card = CardsField()
+
+
 class OptionsForm(forms.Form):
+    speed = forms.ChoiceField(
+        label=_("Showing the others' turns"),
+        choices=[
+            ("slow", pgettext_lazy("speed", "Slow")),
+            ("normal", pgettext_lazy("speed", "Normal")),
+            ("fast", pgettext_lazy("speed", "Fast")),
+            ("off", pgettext_lazy("speed", "At once")),
+        ],
+        widget=forms.RadioSelect,
+        required=False,
+    )
     large_cards = forms.BooleanField(
         label=_("Large cards"), help_text=_("Bigger figures on every card."), required=False
     )
@@ -113,3 +130,10 @@ class OptionsForm(forms.Form):
     shortcuts = forms.BooleanField(
         label=_("Keyboard shortcuts"), help_text=_("Single keys, such as D to draw."), required=False
     )
+
+    def clean_speed(self) -> str:
+        speed: str = self.cleaned_data["speed"] or self.initial["speed"]
+        return speed
+
+    def switches(self) -> list[forms.BoundField]:
+        return [field for field in self if field.widget_type == "checkbox"]

@@ -46,7 +46,10 @@ def option_classes(user: object) -> str:
     """The options that the style sheets and the scripts act on."""
     options = TableOptions.of(user)
     names = ("ask_first", "large_cards", "four_colours", "sound", "shortcuts")
-    return " ".join(name.replace("_", "-") for name in names if getattr(options, name))
+    classes = [name.replace("_", "-") for name in names if getattr(options, name)]
+    if options.speed != TableOptions.speed:
+        classes.append(f"speed-{options.speed}")
+    return " ".join(classes)
 
 
 @register.filter

@@ -8,19 +8,9 @@ function announce(live) {
   document.getElementById("announcer").replaceChildren(news.join(" "));
 }
 
-// A crowded felt opens at its near end, so it says when there is more above.
-function watchFelt(live) {
-  const felt = live.querySelector("#felt");
-  if (!felt) return;
-  const look = () => felt.classList.toggle("has-more", felt.scrollHeight - felt.clientHeight + felt.scrollTop > 16);
-  felt.addEventListener("scroll", look, { passive: true });
-  new ResizeObserver(look).observe(felt);
-}
-
 export function keepPlace(live) {
   let before;
   let sent = [];
-  watchFelt(live);
   const all = (selector) => [...live.querySelectorAll(selector)];
 
   live.addEventListener("htmx:beforeSend", ({ detail }) => {
@@ -32,7 +22,8 @@ export function keepPlace(live) {
     before = {
       // Of the cards that were sent, the server decides which stay selected.
       selected: all(".hand :checked").filter((box) => !sent.includes(box)),
-      scrolls: all("#felt, #log").map(({ id, scrollTop }) => [id, scrollTop]),
+      scroll: scrollY,
+      hadEnded: Boolean(live.querySelector(".ended")),
       folds: all("details[id]").map(({ id, open }) => [id, open]),
       hadFocus: live.contains(focused),
       focusedCard: focused.name === "card" ? focused.value : "",
@@ -46,7 +37,8 @@ export function keepPlace(live) {
       if (box) box.checked = true;
     }
     for (const [id, open] of before.folds) document.getElementById(id)?.toggleAttribute("open", open);
-    for (const [id, top] of before.scrolls) document.getElementById(id)?.scrollTo({ top });
+    const hasJustEnded = live.querySelector(".ended") && !before.hadEnded;
+    scrollTo(0, hasJustEnded ? 0 : before.scroll);
     if (before.hadFocus && !live.contains(document.activeElement)) {
       const boxes = all(".hand input");
       const sameCard = boxes.find(({ value }) => value === before.focusedCard);
@@ -55,7 +47,8 @@ export function keepPlace(live) {
     }
     const { address } = live.firstElementChild.dataset;
     if (address) history.replaceState(null, "", address);
-    watchFelt(live);
     announce(live);
+    // With enlarged text the page scrolls, and a message may lie outside the screen.
+    live.querySelector("[data-first]")?.scrollIntoView({ block: "nearest" });
   });
 }

@@ -5,6 +5,9 @@ import { isSocketOpen, onCatchUp, onMessage } from "./socket.js";
 // How long the table may go without asking the server.
 const PATIENCE_MS = { cutOff: 5000, expecting: 12_000, otherwise: 60_000 };
 
+// A new table would take the card from under the finger.
+const isDragging = () => document.body.matches(".dragging");
+
 export function keepFresh(live) {
   const table = () => live.firstElementChild;
   const offline = document.getElementById("offline");
@@ -17,7 +20,7 @@ export function keepFresh(live) {
   const isBehind = () => newestHeardOf > Number(table().dataset.version);
 
   function refresh() {
-    isRefreshOwed = requests > 0;
+    isRefreshOwed = requests > 0 || isDragging();
     if (!isRefreshOwed) htmx.trigger(table(), "refresh");
   }
 
@@ -52,5 +55,8 @@ export function keepFresh(live) {
   }
 
   // A message is lost if its sender dies just after the move, so a quiet table also asks now and then.
-  setInterval(() => document.hidden || Date.now() - askedAt < patience() || refresh(), 500);
+  setInterval(() => {
+    const isDue = Date.now() - askedAt >= patience() || (isRefreshOwed && requests === 0);
+    if (isDue && !document.hidden) refresh();
+  }, 500);
 }

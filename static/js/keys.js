@@ -1,5 +1,6 @@
-// A key presses the button that has it as its data-key. Arrows move among the cards.
+// A key presses the button that has it as its data-key. Arrows move among the cards, and with Shift they move a card.
 
+import { heldCards, moveCard } from "./arranging.js";
 import { lightUpMelds, selectedBoxes } from "./selection.js";
 
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
@@ -14,12 +15,15 @@ export function listenForKeys() {
   document.addEventListener("keydown", (event) => {
     const isTyping = event.target.matches("input:not([type=checkbox]), textarea, select, dialog *");
     if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key in ARROWS) {
+    const held = heldCards().indexOf(event.target.parentNode);
+    if (event.key in ARROWS && event.shiftKey) {
+      if (held >= 0) moveCard(held, held + ARROWS[event.key]);
+    } else if (event.key in ARROWS) {
       moveAmongCards(ARROWS[event.key]);
     } else if (event.key === "Escape") {
       for (const box of selectedBoxes()) box.checked = false;
       lightUpMelds();
-    } else {
+    } else if (event.key !== "Enter" || held < 0) { // Enter on a card would press a button that nobody chose.
       const button = document.querySelector(`[data-key="${CSS.escape(event.key.toLowerCase())}"]`);
       if (!button || event.repeat || !document.body.matches(".shortcuts")) return;
       button.click();

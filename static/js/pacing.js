@@ -1,110 +1,151 @@
 // Shows what changed between two tables: the player's own move at once, and the others' one step at a time.
 // The server never waits for this, and any tap or key skips it.
 
-import { FLIGHT_MS, celebrate, fly, isStill, place } from "./motion.js";
+import { squeeze } from "./fitting.js";
+import { FLIGHT_MS, STEP_MS, celebrate, fly, isStill, place, stage } from "./motion.js";
+import { showOwnMoves } from "./own_moves.js";
 import { sound } from "./sound.js";
+import { closingSteps, lastShown, noteShown, stepsOfThisDeal } from "./steps.js";
 
-const STEP_MS = 720;
-const rectangleOf = (element) => element?.getBoundingClientRect();
-// A finished table has no seats.
-const whereIs = (name) => rectangleOf(place(name) ?? document.querySelector(".theirs"));
+const ENDING_MS = 2.5 * STEP_MS;
+const whereIs = (name) => place(name)?.getBoundingClientRect();
+const onStage = (selector) => [...stage().querySelectorAll(selector)];
 
 export function paceMoves(live) {
   const caption = document.getElementById("caption");
-  const all = (selector) => [...live.querySelectorAll(selector)];
-  const runs = () => new Map(all(".tag").map((tag) => [tag.parentNode.dataset.place + tag.textContent, tag]));
-  const flights = () => all("[data-flight]").map((line) => ({ ...line.dataset, line }));
-  const lastFlight = () => Math.max(-1, ...flights().map(({ flight }) => Number(flight)));
+  const table = () => live.firstElementChild;
+  const { game } = table().dataset;
+  const runKey = (ribbon) => ribbon.parentNode.dataset.place + ribbon.textContent;
 
   let queue = [];
   let timer;
-  let seen = { deal: live.firstElementChild.dataset.deal, flight: lastFlight(), runs: runs() };
-  let pressed;
+  let closing;
+  let queuedTo = game ? lastShown(game) : 0;
+  let runs = new Set(onStage(".ribbon").map(runKey));
   let wasMyTurn = Boolean(live.querySelector(".my-turn"));
+  let hasWon = Boolean(live.querySelector(".won"));
 
-  // Cards wait out of sight until the step that plays them has been acted out.
+  // Lays the finished deal's table over the page while its steps are first in the queue.
+  function setStage() {
+    const scene = live.querySelector("#closing");
+    const isWanted = Boolean(scene) && queue[0]?.deal === Number(scene.dataset.deal);
+    if (isWanted === Boolean(closing)) return;
+    closing?.remove();
+    closing = isWanted ? scene.content.querySelector(".board").cloneNode(true) : undefined;
+    if (!closing) return;
+    live.after(closing);
+    scrollTo(0, 0);
+    squeeze(closing);
+  }
+
+  // Cards and words wait out of sight until the step that brings them has been acted out.
   function conceal() {
-    const waiting = new Set(queue.map(({ flight }) => flight));
-    for (const card of all("[data-step]")) card.style.opacity = waiting.has(card.dataset.step) ? 0 : "";
-    for (const tag of all(".tag")) tag.style.opacity = tag.parentNode.querySelector("[data-step][style*=opacity]") ? 0 : "";
-    for (const [key, tag] of runs()) {
-      if (tag.style.opacity || seen.runs.has(key)) continue;
-      seen.runs.set(key, tag);
-      celebrate(tag);
+    setStage();
+    const deal = closing ? queue[0].deal : Number(table().dataset.deal);
+    const waiting = new Set(queue.filter((step) => step.deal === deal).map(({ flight }) => flight));
+    for (const part of onStage("[data-step]")) part.style.opacity = waiting.has(part.dataset.step) ? 0 : "";
+    for (const label of onStage(".meld .ribbon, .meld .count, .meld .fan")) {
+      const isComing = label.parentNode.querySelector("[data-step][style*=opacity]");
+      if (label.matches(".fan")) label.style.boxShadow = isComing ? "none" : "";
+      else label.style.visibility = isComing ? "hidden" : "";
+      if (label.matches(".ribbon") && !isComing && !runs.has(runKey(label))) celebrate(label);
     }
+    const shownRuns = onStage(".ribbon").filter((ribbon) => !ribbon.style.visibility);
+    runs = new Set(shownRuns.map(runKey));
+  }
+
+  // A new deal's first turns wait behind the last deal's score sheet.
+  const hasStepToShow = () => queue.length > 0 && (Boolean(closing) || !live.querySelector(".last-deal[open]"));
+
+  function say(text) {
+    caption.hidden = !text;
+    live.classList.toggle("captioned", Boolean(text));
+    if (!text) return;
+    caption.textContent = text;
+    caption.style.top = `${stage().querySelector(".prompt")?.offsetTop ?? 0}px`;
   }
 
   function actOutNext() {
-    const next = queue[0];
-    for (const seat of all(".acting")) seat.classList.remove("acting");
-    caption.hidden = !next;
-    if (!next) return rest();
-    caption.textContent = next.line.firstChild.textContent;
-    place(next.from.startsWith("seat") ? next.from : next.to)?.classList.add("acting");
-    const cards = [...(next.line.querySelector("template")?.content.children ?? [])];
-    fly(cards, whereIs(next.from), whereIs(next.to));
+    for (const seat of document.querySelectorAll(".acting")) seat.classList.remove("acting");
+    if (!hasStepToShow()) return rest();
+    const [step] = queue;
+    say(step.text);
+    if (!step.isEnding) {
+      place(step.from.startsWith("seat") ? step.from : step.to)?.classList.add("acting");
+      fly(step.cards, whereIs(step.from), whereIs(step.to));
+    }
     timer = setTimeout(() => {
       queue.shift();
       conceal();
-      timer = setTimeout(actOutNext, STEP_MS - FLIGHT_MS);
-    }, FLIGHT_MS);
+      timer = setTimeout(actOutNext, step.isEnding ? 0 : STEP_MS - FLIGHT_MS);
+    }, step.isEnding ? ENDING_MS : FLIGHT_MS);
   }
 
   function rest() {
     timer = undefined;
+    say("");
     live.classList.remove("pacing");
-    if (live.querySelector(".won") && !seen.hasWon) sound("win");
-    seen.hasWon = Boolean(live.querySelector(".won"));
+    if (game && !document.hidden) noteShown(game, queue.length ? queue[0].mark - 1 : queuedTo);
+    if (live.querySelector(".won") && !hasWon) sound("win");
+    hasWon = Boolean(live.querySelector(".won"));
     const isMyTurn = Boolean(live.querySelector(".my-turn"));
     if (isMyTurn && !wasMyTurn) sound("turn");
     wasMyTurn = isMyTurn;
   }
 
-  function skip() {
-    if (!timer) return;
+  // The pause lets the player's own card land first.
+  function start(pauseMs) {
+    conceal();
+    if (hasStepToShow()) live.classList.add("pacing");
+    timer ??= setTimeout(actOutNext, hasStepToShow() ? pauseMs : 0);
+  }
+
+  function stop(isKept = () => false) {
     clearTimeout(timer);
-    queue = [];
+    queue = queue.filter(isKept);
     conceal();
     actOutNext();
   }
 
-  function showOwnMove({ action, cards, from }) {
-    const fresh = all(".fresh .card");
-    if (action === "draw" || action === "take") {
-      fly(action === "take" ? fresh.slice(-4) : [], rectangleOf(place(action === "take" ? "pile" : "stock")), rectangleOf(fresh[0]));
-      if (!isStill()) for (const card of fresh) card.animate({ opacity: [0, 0, 1] }, FLIGHT_MS);
-    } else if (cards.length && action !== "undo") {
-      const number = action.match(/\d+$/)?.[0] ?? -1;
-      fly(cards, from, rectangleOf(action === "discard" ? place("pile") : all(".ours .meld").at(number)));
-    }
+  function queueNews() {
+    const steps = [...closingSteps(table()), ...stepsOfThisDeal(table())];
+    // Whoever has drawn has seen the table, perhaps on another device.
+    if (live.querySelector("#discard") || !steps.length) queue = [];
+    else if (!isStill()) queue.push(...steps.filter(({ mark }) => mark > queuedTo));
+    queue = queue.filter(({ deal }) => steps.some((step) => step.deal === deal));
+    queuedTo = Math.max(queuedTo, ...steps.map(({ mark }) => mark));
+    start(STEP_MS);
   }
 
-  live.addEventListener("submit", ({ submitter }) => {
-    // Cards that were dragged are there already.
-    const cards = document.body.matches(".dragging") ? [] : all(".hand :checked + .card");
-    pressed = submitter?.name === "action" && { action: submitter.value, cards, from: rectangleOf(cards[0]) };
-  }, { capture: true });
+  function replay(steps) {
+    clearTimeout(timer);
+    timer = undefined;
+    queue = [...steps, ...queue.filter(({ mark }) => mark > steps[steps.length - 1].mark)];
+    start(FLIGHT_MS);
+  }
 
-  live.addEventListener("htmx:afterSettle", ({ detail: { xhr, requestConfig } }) => {
-    const { deal } = live.firstElementChild.dataset;
-    if (xhr.status !== 200) sound("refused");
-    else if (requestConfig.verb === "post" && pressed) showOwnMove(pressed);
-    if (requestConfig.verb === "post") pressed = undefined;
+  live.addEventListener("htmx:afterSettle", () => {
     if (!live.querySelector(".my-turn")) wasMyTurn = false;
-
-    if (deal !== seen.deal) {
-      seen = { deal, flight: lastFlight(), runs: runs() };
-      skip();
-    }
-    if (!isStill()) queue.push(...flights().filter(({ flight }) => Number(flight) > seen.flight));
-    seen.flight = Math.max(seen.flight, lastFlight());
-    conceal();
-    // The pause lets the player's own card land first. A result waits for the move that brought it.
-    const isPaced = queue.length > 0 || (Boolean(live.querySelector(".ended")) && !isStill());
-    if (isPaced) live.classList.add("pacing");
-    timer ??= setTimeout(actOutNext, isPaced ? STEP_MS : 0);
+    live.parentNode.classList.toggle("is-over", table().matches(".ended"));
+    queueNews();
   });
+  showOwnMoves(live);
 
+  live.addEventListener("click", ({ target }) => {
+    if (target.closest("#replay")) replay(stepsOfThisDeal(table()));
+    if (target.closest("#replay-closing")) replay(closingSteps(table()));
+  });
+  live.addEventListener("toggle", ({ target }) => target.matches(".last-deal") && start(FLIGHT_MS), { capture: true });
+
+  function skip() {
+    const skipped = queue[0]?.deal;
+    if (live.matches(".pacing")) stop(({ deal }) => deal !== skipped);
+  }
   addEventListener("pointerdown", skip);
   addEventListener("keydown", skip);
+
+  // A page that opens in the background keeps its news until it is looked at.
+  if (!game) queuedTo = Math.max(0, ...stepsOfThisDeal(table()).map(({ mark }) => mark));
+  if (document.hidden) document.addEventListener("visibilitychange", queueNews, { once: true });
+  else queueNews();
 }

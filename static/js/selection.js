@@ -1,5 +1,8 @@
 // Lights up melds and asks before doubtful moves, from marks that the server rendered. No rules are here.
 
+import { closeDialog, openDialog } from "./dialogs.js";
+
+const SHORTEST_MELD = 3;
 const words = (text = "") => text.split(" ");
 
 export const selectedBoxes = () => [...document.querySelectorAll(".hand :checked")];
@@ -16,6 +19,24 @@ export function lightUpMelds() {
   for (const meld of document.querySelectorAll("[data-fits].meld")) {
     meld.classList.toggle("fits", words(meld.dataset.fits).some((mark) => isMet(mark, cards)));
   }
+  labelButtons(cards);
+}
+
+// With too few cards for a new meld and one meld lit, a button that melds can only mean that meld.
+function onlyLitMeld(button) {
+  const fromHand = { meld: SHORTEST_MELD, "take meld": SHORTEST_MELD - 1 }[button?.value] ?? 0;
+  const lit = document.querySelectorAll(".meld.fits");
+  return selectedBoxes().length < fromHand && lit.length === 1 ? lit[0] : null;
+}
+
+// The gold goes to the button that suits the selection.
+function labelButtons(cards) {
+  const meld = document.getElementById("meld");
+  if (!meld) return;
+  const adds = Boolean(onlyLitMeld(meld));
+  meld.textContent = adds ? meld.dataset.add : meld.dataset.new;
+  meld.classList.toggle("go", adds || cards.length > 1);
+  document.getElementById("discard").classList.toggle("go", !meld.matches(".go"));
 }
 
 function doubtAbout(button) {
@@ -34,24 +55,23 @@ export function guardMoves(live) {
 
   live.addEventListener("click", (event) => {
     const button = event.target.closest("button[name=action]");
-    // Too few cards for a new meld, and one meld lit: taking the pile can only mean onto that meld.
-    const lit = live.querySelectorAll(".meld.fits");
-    if (button?.value === "take meld" && selectedBoxes().length < 2 && lit.length === 1) {
+    const lit = onlyLitMeld(button);
+    if (lit) {
       event.preventDefault();
-      return lit[0].click();
+      return lit.click();
     }
     const doubt = button && !isConfirmed && document.body.matches(".ask-first") && doubtAbout(button);
     if (!doubt) return;
     event.preventDefault();
     asked = button;
     document.getElementById("ask-question").textContent = dialog.dataset[doubt];
-    dialog.showModal();
+    openDialog(dialog);
   });
 
   dialog.addEventListener("click", (event) => {
     const answer = event.target.closest("button");
     if (!answer || event.detail > 1) return;
-    dialog.close();
+    closeDialog(dialog);
     // If the table was drawn again meanwhile, the button is gone and nothing is played.
     isConfirmed = true;
     if (answer.value) asked.click();

@@ -1,22 +1,30 @@
 // The table works without any of this. There are no rules here: the server renders every state.
 
-import { sendChat, showNewChat } from "./chat.js";
+import { keepArrangement } from "./arranging.js";
+import { startChat } from "./chat.js";
 import { keepPlace } from "./continuity.js";
 import { allowDragging } from "./drag.js";
+import { keepInSight } from "./fitting.js";
 import { keepFresh } from "./freshness.js";
 import { listenForKeys } from "./keys.js";
 import { paceMoves } from "./pacing.js";
+import { openFoldedMelds } from "./peek.js";
 import { guardMoves } from "./selection.js";
+import { offerSharing } from "./share.js";
 import { ignoreStrayTaps, showWhenBusy } from "./taps.js";
 
 const live = document.getElementById("live");
+live.classList.add("scripted");
 keepFresh(live);
+keepArrangement(live); // Before the selection is put back, since it may move the cards.
 keepPlace(live);
+keepInSight(live);
 ignoreStrayTaps(live);
 showWhenBusy(live);
+openFoldedMelds(live);
 guardMoves(live);
 paceMoves(live);
 allowDragging(live);
 listenForKeys();
-sendChat();
-showNewChat();
+startChat();
+offerSharing();

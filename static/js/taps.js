@@ -8,6 +8,9 @@ const TOOL_REPEAT_MS = 350;
 const FINGER_REPEAT = { ms: 700, px: 30 };
 const SLOW_MS = 400;
 
+// A tap that skips a closing turn takes its table away, and must not press what was hidden under it.
+const isCovered = () => Boolean(document.querySelector(".board.closing"));
+
 // The answer to a tap can arrive before its repeat, which would then press whatever has taken the button's place.
 // And a tap that skips the others' turns comes before the player has seen what lies on the table.
 export function ignoreStrayTaps(live) {
@@ -18,18 +21,18 @@ export function ignoreStrayTaps(live) {
     const pause = timeStamp - tap.timeStamp;
     const isNear = pause < FINGER_REPEAT.ms && Math.hypot(x - tap.x, y - tap.y) < FINGER_REPEAT.px;
     const isFingerRepeat = pointerType !== "mouse" && isNear && tap.hasPressed;
-    tap = { timeStamp, x, y, isFingerRepeat, isSkip: live.matches(".pacing") };
+    tap = { timeStamp, x, y, isFingerRepeat, isSkip: live.matches(".pacing"), isBlind: isCovered() };
   }, { capture: true }); // Before the same tap ends the pacing.
 
   live.addEventListener("click", (event) => {
-    const control = event.target.closest("button, label[for]");
+    const control = event.target.closest(tap.isBlind ? "*" : "button, label[for]");
     if (!event.detail || !control) return;
     const isDoubleClick = event.detail > 1;
     const isQuick = event.timeStamp - lastClickAt < TOOL_REPEAT_MS;
     const isRepeat = control.matches(".tool") ? isDoubleClick && isQuick : isDoubleClick || tap.isFingerRepeat;
     lastClickAt = event.timeStamp;
     tap.hasPressed = !isRepeat;
-    const isSkip = tap.isSkip && control.matches(MOVE_CONTROLS);
+    const isSkip = tap.isBlind || (tap.isSkip && control.matches(MOVE_CONTROLS));
     if (!isRepeat && !isSkip) return;
     event.preventDefault();
     event.stopPropagation();
@@ -43,7 +46,7 @@ export function showWhenBusy(live) {
 
   // Sort and Hint give way to whatever is pressed next. A move does not, since it may have been played already.
   live.addEventListener("submit", ({ submitter }) => {
-    if (!sending || submitter?.formMethod === "dialog") return;
+    if (!sending || submitter?.hasAttribute("formmethod")) return;
     if (!sending.action) return sending.xhr.abort();
     sign.hidden = false;
     dropped.hidden = submitter?.value === sending.action; // The move that is on its way needs no second press.

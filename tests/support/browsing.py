@@ -12,7 +12,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support.reading import Page
 from tests.support.servers import PATIENCE
 
-PHONE, DESK = {"width": 360, "height": 640}, {"width": 1280, "height": 800}
+PHONE, DESK = {"width": 360, "height": 640}, {"width": 1280, "height": 720}
 LANDSCAPE, TABLET = {"width": 640, "height": 360}, {"width": 768, "height": 1024}
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 # A page is gone before its scripts, axe above all, have repaid the work of V8's optimising compilers.
@@ -54,6 +54,7 @@ class BrowserPlayer:
         self.page.goto("/play/")
         for name, value in (("mode", mode), ("players", players), ("level", level)):
             self.page.check(f"input[name={name}][value='{value}']")
+        self.page.locator("form details").first.locator("summary").first.click()
         self.page.select_option("select[name=length]", str(length))
         self.page.get_by_role("button", name="Deal the cards").click()
         return self.my_turn()

@@ -81,8 +81,8 @@ class Page:
                 tuple(rules.Meld.as_placed(rules.parse_cards(meld), mode) for meld in side) for side in self.melds
             ),
             pile=rules.parse_cards(self.pile),
-            pots=(filler,) * len(self._tree.css(".card.pot")),
-            pot_taken=("your pot" not in self.text(".ours .pot-status"), False),
+            pots=(filler,) * int(self.text(".card.pot") or 0),
+            pot_taken=("Pot (not yet)" not in self.text(".ours .needs"), False),
         )
         question = bots.ask(deal)
         moves = [bots.LEVELS["medium"](question), draw_and_discard(question), *question.legal]

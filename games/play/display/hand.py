@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
+from django.utils.translation import gettext as _
+
 from buraco import rules
+from games.models import Hand
 from games.options import TableOptions
 from games.play.display import turn_log
 from games.play.display.highlights import discard_doubt
+from games.play.services.arranging import OWN_ORDER
 from games.store import LogEvent
-
-# A hand with more cards than this is drawn more tightly.
-_CROWDED = 14
 
 
 @dataclass(frozen=True)
@@ -26,16 +27,19 @@ class HeldCard:
 @dataclass(frozen=True)
 class ShownHand:
     cards: list[HeldCard]
-    other_sort: str
+    is_arranged: bool
+    next_sort: str
     """The order that the Sort button would change to."""
 
     @classmethod
-    def of(cls, view: rules.View, log: Sequence[LogEvent], selected: rules.Cards, options: TableOptions) -> Self:
-        usual_sort = "suit" if view.mode.sequences else "rank"
-        if (options.sort or usual_sort) == "rank":
-            order, other_sort = rules.by_rank, "suit"
-        else:
-            order, other_sort = rules.by_suit, "rank"
+    def of(
+        cls, view: rules.View, row: Hand, log: Sequence[LogEvent], selected: rules.Cards, options: TableOptions
+    ) -> Self:
+        usual, other = ("suit", "rank") if view.mode.sequences else ("rank", "suit")
+        sort = options.sort or usual
+        ordered = sorted(view.hand, key=rules.by_rank if sort == "rank" else rules.by_suit)
+        if row.is_arranged:
+            ordered = _as_arranged(ordered, row.arrangement)
         fresh = turn_log.fresh_cards(log, view.seat)
         chosen = list(selected)
         cards = [
@@ -45,17 +49,15 @@ class ShownHand:
                 is_selected=_take_out(chosen, card),
                 doubt=discard_doubt(card, view),
             )
-            for card in sorted(view.hand, key=order)
+            for card in ordered
         ]
-        return cls(cards, other_sort)
+        # The button goes round: the usual sort, the other, and the player's own order if they have made one.
+        following = {usual: other, other: OWN_ORDER if row.arrangement else usual, OWN_ORDER: usual}
+        return cls(cards, row.is_arranged, following[OWN_ORDER if row.is_arranged else sort])
 
     @property
-    def has_fresh_cards(self) -> bool:
-        return any(held.is_fresh for held in self.cards)
-
-    @property
-    def is_crowded(self) -> bool:
-        return len(self.cards) > _CROWDED
+    def next_sort_name(self) -> str:
+        return {"suit": _("by suit"), "rank": _("by rank"), OWN_ORDER: _("as you arranged them")}[self.next_sort]
 
 
 @dataclass(frozen=True)
@@ -79,6 +81,20 @@ class TurnButtons:
         if may_take and view.mode.pile is rules.Pile.CLOSED:
             return cls(may_draw=True, take=rules.Action.TAKE_MELD, add=rules.Action.TAKE_ADD)
         return cls(may_draw=True)
+
+    @property
+    def pile_button(self) -> str:
+        """The id of the button that a tap on the pile presses, if any."""
+        if self.may_play:
+            return "discard"
+        return "take" if self.take else ""
+
+
+def _as_arranged(cards: Sequence[rules.Card], arrangement: Sequence[str]) -> list[rules.Card]:
+    """Cards that have no place in the arrangement yet go last."""
+    unplaced = list(cards)
+    placed = [card for card in map(rules.Card, arrangement) if _take_out(unplaced, card)]
+    return placed + unplaced
 
 
 def _take_out(cards: list[rules.Card], card: rules.Card) -> bool:

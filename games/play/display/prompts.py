@@ -1,10 +1,9 @@
-"""What to do next, what is still needed in order to close, and how near the end is."""
+"""What to do next, and how near the end is."""
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from buraco import rules
-from buraco.rules.modes import allows_closing
 from buraco.rules.turns import MOST_IDLE_TAKES
 
 _ROUNDS_OF_WARNING = 2
@@ -14,16 +13,19 @@ def prompt(view: rules.View, *, must_draw: bool) -> str:
     """What the player whose turn it is should do next."""
     if view.phase is rules.Phase.PLAY:
         return _("Select cards to meld, or one to discard.")
-    if not view.pile or view.mode.pile is rules.Pile.NEVER_TAKEN:
+    if must_draw or not view.pile or view.mode.pile is rules.Pile.NEVER_TAKEN:
         return _("Draw from the stock.")
-    if must_draw:
-        return rules.IllegalMoveError(rules.Reason.MUST_DRAW, turns=MOST_IDLE_TAKES).message
     if view.mode.pile is rules.Pile.OPEN:
         return _("Draw, or take the pile.")
     top = view.pile[-1]
     if any(top in rules.fitting_cards(meld, view.mode) for meld in view.melds[rules.side_of(view.turn)]):
         return _("Draw, or tap the meld that takes %(card)s.") % {"card": top.label}
     return _("Draw, or meld %(card)s to take the pile.") % {"card": top.label}
+
+
+def why_draw() -> str:
+    """Why the pile is not offered, after too many idle turns."""
+    return rules.IllegalMoveError(rules.Reason.MUST_DRAW, turns=MOST_IDLE_TAKES).message
 
 
 def stock_warning(view: rules.View) -> str:
@@ -40,26 +42,6 @@ def stock_warning(view: rules.View) -> str:
         view.stock_size,
     )
     return message % {"count": view.stock_size}
-
-
-def closing_needs(view: rules.View, side: int) -> list[tuple[str, bool]]:
-    """Each condition for closing, and whether the side has met it."""
-    mode = view.mode
-    if not allows_closing(mode):
-        return []
-    needs = []
-    if view.pot_taken[side] or view.pots_left:
-        needs.append((_("Your pot"), view.pot_taken[side]))
-    run = _("A clean run") if mode.closing_run is rules.ClosingRun.CLEAN else _("Any run")
-    return [*needs, (run, rules.has_closing_run(view.melds[side], mode))]
-
-
-def closing_summary(view: rules.View, side: int) -> str:
-    needs = closing_needs(view, side)
-    if not needs:
-        return ""
-    missing = ", ".join(need.lower() for need, is_met in needs if not is_met)
-    return _("to close: %(needs)s") % {"needs": missing} if missing else _("ready to close")
 
 
 def _is_last_turn(view: rules.View) -> bool:

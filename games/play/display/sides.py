@@ -1,84 +1,78 @@
-"""The players around the table, and each side's melds."""
+"""Each side's melds, and how far it is on the way to closing."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
-from typing import Self
+from typing import NamedTuple, Self
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
-from accounts.models import User
 from buraco import rules
-from games.clocks.display import away_until
+from buraco.rules.modes import allows_closing
 from games.display.melds import ShownMeld
+from games.display.race import short_side_name
 from games.models import Seat
-from games.names import seat_name
+from games.names import side_name
 from games.play.display import turn_log
 from games.play.display.highlights import MeldMarks
 from games.store import LogEvent
 
 
-@dataclass(frozen=True)
-class ShownPlayer:
-    number: int
+class Need(NamedTuple):
+    """A condition for closing."""
+
     name: str
-    user: User | None
-    """None for a computer."""
-    level: str
-    """Empty for a person."""
-    cards: int
-    is_near_side: bool
-    is_partner: bool
-    is_to_move: bool
-    away_until: datetime | None
+    is_met: bool
+    detail: str = ""
+
+    @property
+    def state(self) -> str:
+        return self.detail or (_("done") if self.is_met else _("not yet"))
 
 
 @dataclass(frozen=True)
 class ShownSide:
     number: int
     name: str
+    short_name: str
+    seats: list[Seat]
     melds: list[tuple[ShownMeld, MeldMarks | None]]
     points: int
     """The points on the table. A live score that counted hands would give them away."""
-    pot: str
+    needs: list[Need]
 
     @classmethod
-    def of(cls, view: rules.View, side: int, name: str, log: Sequence[LogEvent], *, is_playable: bool = False) -> Self:
+    def of(
+        cls, view: rules.View, side: int, seats: Sequence[Seat], log: Sequence[LogEvent], *, is_playable: bool = False
+    ) -> Self:
+        viewer = None if view.seat is None else seats[view.seat]
         marked = turn_log.just_melded(log, view.seat)
         melds = []
         for number, meld in enumerate(view.melds[side]):
             shown = ShownMeld.of(meld, view.mode, marked[side, number])
             marks = MeldMarks.of(meld, view) if is_playable else None
             melds.append((shown, marks))
-        return cls(side, name, melds, rules.table_points(view.melds[side], view.mode), _pot_status(view, side))
-
-
-def players_around(view: rules.View, seats: Sequence[Seat], turn: int | None) -> list[ShownPlayer]:
-    """Everyone but the viewer, from left to right. The turn passes to the right."""
-    near = view.seat or 0
-    clockwise = [seats[(near - offset) % len(seats)] for offset in range(len(seats))]
-    others = [seat for seat in clockwise if seat.number != view.seat]
-    return [
-        ShownPlayer(
-            number=seat.number,
-            name=seat_name(seat),
-            user=None if seat.is_computer else seat.user,
-            level=seat.get_level_display() if seat.level else "",
-            cards=view.hand_sizes[seat.number],
-            is_near_side=seat.side == rules.side_of(near),
-            is_partner=view.seat is not None and seat.side == rules.side_of(near),
-            is_to_move=seat.number == turn,
-            away_until=away_until(seat),
+        return cls(
+            number=side,
+            name=side_name(seats, side, viewer),
+            short_name=short_side_name(seats, side, viewer),
+            seats=[seat for seat in seats if seat.side == side],
+            melds=melds,
+            points=rules.table_points(view.melds[side], view.mode),
+            needs=_closing_needs(view, side),
         )
-        for seat in others
-    ]
 
 
-def _pot_status(view: rules.View, side: int) -> str:
-    if not view.mode.pots:
-        return ""
-    if any(rules.side_of(seat) == side for seat in view.pot_unused):
-        return _("pot not yet used")
-    if view.pot_taken[side]:
-        return _("pot taken")
-    return _("no pot yet") if view.pots_left else _("no pot")
+def _closing_needs(view: rules.View, side: int) -> list[Need]:
+    """A pot is needed only while there is one to take."""
+    mode = view.mode
+    if not allows_closing(mode):
+        return []
+    needs = []
+    if view.pot_taken[side] or view.pots_left:
+        is_unused = any(rules.side_of(seat) == side for seat in view.pot_unused)
+        detail = _("pot not yet used") if is_unused else ""
+        needs.append(Need(pgettext("needed to close", "Pot"), view.pot_taken[side], detail))
+    is_clean = mode.closing_run is rules.ClosingRun.CLEAN
+    run = pgettext("needed to close", "Clean run") if is_clean else pgettext("needed to close", "Run")
+    return [*needs, Need(run, rules.has_closing_run(view.melds[side], mode))]

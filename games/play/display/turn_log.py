@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from itertools import chain, groupby, repeat
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from buraco import rules
 from buraco.rules import EventKind
@@ -16,9 +15,7 @@ from games.names import seat_name
 from games.results import why_left
 from games.store import LogEvent, StoredGame
 
-# How many cards fly at once, and how many a short line names before it only counts them.
 _MOST_IN_FLIGHT = 4
-_MOST_NAMED = 4
 
 
 @dataclass(frozen=True)
@@ -68,18 +65,6 @@ def in_full(log: Sequence[LogEvent], seats: Sequence[Seat], viewer: Seat | None)
     return lines
 
 
-def in_brief(log: Sequence[LogEvent], seats: Sequence[Seat], viewer: Seat | None) -> list[str]:
-    """One short line for each turn, for a phone."""
-    lines = []
-    for (number, is_automatic), turn in groupby(log, _turn_of):
-        steps = _brief_steps([item.event for item in turn])
-        if is_automatic:
-            steps.insert(0, _("time ran out"))
-        name = _("You") if seats[number] == viewer else seat_name(seats[number])
-        lines.append(_("%(name)s: %(steps)s.") % {"name": name, "steps": ", ".join(steps) or _("drew")})
-    return lines
-
-
 def _turn_of(item: LogEvent) -> tuple[int, bool]:
     """What consecutive events of one turn have in common. The part that the computer finished counts apart."""
     return item.event.seat, item.is_automatic
@@ -89,34 +74,6 @@ def _adds_to_same_meld(earlier: LogEvent, later: LogEvent) -> bool:
     if _turn_of(earlier) != _turn_of(later):
         return False
     return later.event.kind is EventKind.ADDED and later.event.meld == earlier.event.meld
-
-
-def _brief_steps(events: Sequence[rules.Event]) -> list[str]:
-    """Melds made one after another become one step."""
-    steps = []
-    for is_melding, alike in groupby(events, lambda event: event.meld is not None):
-        if is_melding:
-            steps.append(_melded(list(alike)))
-        else:
-            steps += [_briefly(event) for event in alike]
-    return [step for step in steps if step]
-
-
-def _melded(events: Sequence[rules.Event]) -> str:
-    cards = [card for event in events for card in event.cards]
-    if len(cards) <= _MOST_NAMED:
-        return _("melded %(cards)s") % {"cards": rules.label_cards(cards)}
-    return ngettext("melded %(count)s card", "melded %(count)s cards", len(cards)) % {"count": len(cards)}
-
-
-def _briefly(event: rules.Event) -> str:
-    """A few words for an event. A draw gets none, since a turn begins with one unless it says otherwise."""
-    return {
-        EventKind.TOOK: _("took the pile"),
-        EventKind.PICKED_UP_POT: _("picked up a pot"),
-        EventKind.POT_BECAME_STOCK: _("a pot became the stock"),
-        EventKind.DISCARDED: _("discarded %(card)s") % {"card": rules.label_cards(event.cards)},
-    }.get(event.kind, "")
 
 
 def departures(stored: StoredGame) -> list[LogLine]:
@@ -140,6 +97,14 @@ def fresh_cards(log: Sequence[LogEvent], seat: int | None) -> list[rules.Card]:
                 if card in fresh:
                     fresh.remove(card)
     return fresh
+
+
+def was_played_for(log: Sequence[LogEvent], seat: int | None) -> bool:
+    return any(item.is_automatic and item.event.seat == seat for item in log)
+
+
+def has_just_got_pot(log: Sequence[LogEvent], seat: int | None) -> bool:
+    return bool(log) and log[-1].event.kind is EventKind.PICKED_UP_POT and log[-1].event.seat == seat
 
 
 def just_melded(log: Sequence[LogEvent], viewer: int | None) -> dict[tuple[int, int], list[tuple[rules.Card, int]]]:

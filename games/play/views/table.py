@@ -7,6 +7,7 @@ from uuid import UUID
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 from django.views.decorators.vary import vary_on_headers
@@ -21,10 +22,10 @@ from games.clocks.display import stamp
 from games.computer.display import Hint
 from games.errors import NotSeatedError, StaleVersionError
 from games.models import Game, Seat
-from games.options import TableOptions, change_options
+from games.options import TableOptions
 from games.play.display.table import TablePage
-from games.play.forms import MoveForm
-from games.play.services import moves
+from games.play.forms import ArrangementForm, MoveForm
+from games.play.services import arranging, moves
 from games.store import StoredGame, seat_among
 
 
@@ -62,22 +63,43 @@ def _move(request: HttpRequest, game_id: UUID) -> HttpResponse:
         return _refuse(request, game_id, form, refusal)
     except (Game.DoesNotExist, NotSeatedError):
         raise Http404 from None
+    seat = stored.seat_of(user.id)
+    keeps_selection = form.move and form.move.action in (rules.Action.DRAW, rules.Action.TAKE)
+    selected = form.cleaned_data["card"] if keeps_selection else ()
     if wants_fragment(request):
-        return _show(request, stored, stored.seat_of(user.id))
-    return SeeOther(stored.game.get_absolute_url())
+        return _show(request, stored, seat, selected)
+    return _back_to_table(seat, card=selected) if seat and selected else SeeOther(stored.game.get_absolute_url())
 
 
 def _use_tool(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    """Sort the hand, or give a hint. Both come through the table's form, so that the selection comes with them."""
+    """Sort or arrange the hand, or give a hint. They use the table's form, so that the selection comes too."""
     stored, seat = own_game(request, game_id)
     tool = request.POST["tool"]
-    if tool in ("suit", "rank"):
-        change_options(player(request), sort=tool)
+    if tool == "arrange":
+        return _arrange(request, stored, seat)
+    if tool in arranging.SORTS:
+        arranging.sort(stored.deal.hands[seat.number], player(request), tool)
     if wants_fragment(request):
         return _show_after_tool(request, stored, seat, request.POST)
-    # Back can return to an address, but not to the answer to a form. After a move, this one is the plain table.
-    query = urlencode({"version": seat.version, "tool": tool, "card": _selected(request.POST)}, doseq=True)
-    return SeeOther(f"{stored.game.get_absolute_url()}?{query}")
+    return _back_to_table(seat, tool=tool, card=_selected(request.POST))
+
+
+def _arrange(request: HttpRequest, stored: StoredGame, seat: Seat) -> HttpResponse:
+    """Save an order that the page already shows. One that was meant for an earlier deal is dropped."""
+    form = ArrangementForm(request.POST)
+    if not form.is_valid():
+        response = _show(request, stored, seat, refusal=_("That order of cards cannot be read."))
+        response.status_code = HTTPStatus.UNPROCESSABLE_ENTITY
+        return response
+    if form.cleaned_data["deal"] == stored.deal.row.number:
+        arranging.arrange(stored.deal.hands[seat.number], form.cleaned_data["card"])
+    return HttpResponse(status=HTTPStatus.NO_CONTENT)
+
+
+def _back_to_table(seat: Seat, **kept: object) -> HttpResponse:
+    """Back can return to an address, but not to the answer to a form. After a move, this one is the plain table."""
+    query = urlencode({"version": seat.version, **kept}, doseq=True)
+    return SeeOther(f"{seat.game.get_absolute_url()}?{query}")
 
 
 def _show_after_tool(request: HttpRequest, stored: StoredGame, seat: Seat, sent: QueryDict) -> HttpResponse:
@@ -107,7 +129,8 @@ def _refuse(request: HttpRequest, game_id: UUID, form: MoveForm, refusal: Refuse
 def _show(
     request: HttpRequest, stored: StoredGame, seat: Seat | None, selected: rules.Cards = (), **messages: object
 ) -> HttpResponse:
-    context = {"table": TablePage.of(stored, seat, TableOptions.of(request.user), selected), **messages}
+    page = TablePage.of(stored, seat, TableOptions.of(request.user), selected, is_spread="spread" in request.GET)
+    context = {"table": page, **messages}
     if wants_fragment(request):
         return render(request, "games/table/table.html", context)
     return render(request, "games/table.html", context | {"chat": ChatPanel.of(stored, seat)})
