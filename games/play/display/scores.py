@@ -4,16 +4,18 @@ from dataclasses import dataclass
 from typing import Self
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from buraco import rules
 from buraco.rules.sides import near_then_far
 from games import results
-from games.models import Deal, Seat
+from games.display.numbers import points
+from games.display.race import short_side_name
+from games.models import Deal, Game, Seat
 from games.names import seat_name, side_name
+from games.play.display.podium import Podium
+from games.play.display.sharing import SharedResult
 from games.store import StoredGame, mode_of, sheet_of
-
-# Longer names than this do not fit above a column.
-_WIDEST_HEAD = 24
 
 
 @dataclass(frozen=True)
@@ -26,13 +28,12 @@ class SheetLine:
 @dataclass(frozen=True)
 class ScoreSheet:
     number: int
+    title: str
     reason: str
     sides: list[str]
     lines: list[SheetLine]
     totals: list[int]
     held: list[tuple[str, rules.Cards]]
-    counts: bool
-    """False for a deal that was not played out."""
 
     @classmethod
     def of(cls, stored: StoredGame, deal: Deal, viewer: Seat | None) -> Self:
@@ -41,6 +42,7 @@ class ScoreSheet:
         sides = _column_heads(stored, viewer)
         return cls(
             number=deal.number,
+            title=_sheet_title(stored.game, deal),
             reason=_why_it_ended(stored, deal, viewer),
             sides=sides,
             lines=_lines(columns),
@@ -50,7 +52,6 @@ class ScoreSheet:
                 for name, column in zip(sides, columns, strict=True)
                 if viewer and column.held_cards
             ],
-            counts=deal.ending != Deal.Ending.ABANDONED,
         )
 
 
@@ -67,27 +68,30 @@ class Standings:
         order = sides_from(viewer)
         deals = [(number, [scores[side] for side in order]) for number, scores in enumerate(stored.deal_scores, 1)]
         sides = _column_heads(stored, viewer)
-        return cls(sides, deals, rules.totals([points for _number, points in deals]))
+        return cls(sides, deals, rules.totals([scores for _number, scores in deals]))
 
 
 @dataclass(frozen=True)
 class GameResult:
     headline: str
-    has_won: bool = False
-    payout: str = ""
+    summary: str
+    """Why the game ended."""
+    has_won: bool
+    payout: str
+    podium: Podium
+    shared: SharedResult | None
 
     @classmethod
     def of(cls, stored: StoredGame, seat: Seat | None) -> Self:
-        if seat:
-            payout = results.payout(seat)
-            if seat.is_computer:
-                payout = f"{results.why_left(seat, seat)} {payout}"
-            return cls(results.verdict(seat), results.has_won(seat), payout)
-        if stored.game.is_annulled:
-            return cls(_("Annulled"))
-        if stored.game.winner is None:
-            return cls(_("A draw"))
-        return cls(_("Won by %(side)s") % {"side": side_name(stored.seats, stored.game.winner, None)})
+        viewer = None if seat is None or seat.is_computer else seat
+        return cls(
+            headline=_headline(stored, seat),
+            summary=_summary(stored, viewer),
+            has_won=seat is not None and results.has_won(seat),
+            payout=_payout(seat) if seat else "",
+            podium=Podium.of(stored, seat, viewer),
+            shared=SharedResult.of(stored, viewer),
+        )
 
 
 def sides_from(viewer: Seat | None) -> tuple[int, int]:
@@ -95,10 +99,49 @@ def sides_from(viewer: Seat | None) -> tuple[int, int]:
     return near_then_far(viewer.side if viewer else 0)
 
 
+def _headline(stored: StoredGame, seat: Seat | None) -> str:
+    if seat:
+        partners = [each for each in stored.seats if each.side == seat.side and each != seat]
+        if partners and results.has_won(seat):
+            return _("You and %(name)s won") % {"name": seat_name(partners[0])}
+        return results.verdict(seat)
+    if stored.game.is_annulled:
+        return _("Annulled")
+    if stored.game.winner is None:
+        return _("A draw")
+    return _("Won by %(side)s") % {"side": side_name(stored.seats, stored.game.winner, None)}
+
+
+def _summary(stored: StoredGame, viewer: Seat | None) -> str:
+    game = stored.game
+    if game.is_annulled:
+        return _("A moderator annulled this game.")
+    if game.outcome == Game.Outcome.LEFT or game.length == 1:
+        return _why_it_ended(stored, stored.deal.row, viewer)
+    deals = len(stored.deal_scores)
+    if rules.Length(game.length).is_target:
+        message = ngettext(
+            "To %(target)s points, in %(count)s deal.", "To %(target)s points, in %(count)s deals.", deals
+        )
+        return message % {"target": points(game.length), "count": deals}
+    return ngettext("After %(count)s deal.", "After %(count)s deals.", deals) % {"count": deals}
+
+
+def _payout(seat: Seat) -> str:
+    payout = results.payout(seat)
+    return f"{results.why_left(seat, seat)} {payout}" if seat.is_computer else payout
+
+
 def _column_heads(stored: StoredGame, viewer: Seat | None) -> list[str]:
-    names = [side_name(stored.seats, side, viewer) for side in sides_from(viewer)]
-    is_too_wide = viewer is not None and max(map(len, names)) > _WIDEST_HEAD
-    return [_("Your side"), _("Their side")] if is_too_wide else names
+    return [short_side_name(stored.seats, side, viewer) for side in sides_from(viewer)]
+
+
+def _sheet_title(game: Game, deal: Deal) -> str:
+    if deal.ending == Deal.Ending.ABANDONED:
+        return _("Score sheet, as the deal stood")
+    if game.length > 1:
+        return _("Deal %(number)s") % {"number": deal.number}
+    return _("Score sheet")
 
 
 def _lines(columns: list[rules.SideScore]) -> list[SheetLine]:
