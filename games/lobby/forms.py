@@ -1,7 +1,7 @@
 """The lobby's forms."""
 
 import re
-from typing import Any
+from typing import Any, Self
 
 from django import forms
 from django.conf import settings
@@ -10,9 +10,8 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from common.fields import IdempotencyKeyField, LenientChoiceField, WholeNumberField
-from common.forms import FormWithDefaults
 from games import choices
-from games.forms import GameSettingsForm
+from games.forms import GameSettingsForm, ShortForm
 from games.lobby.models import Table
 from games.models import Game
 
@@ -45,6 +44,20 @@ class TableForm(GameSettingsForm):
     seat = LenientChoiceField(label=_("Your seat"), choices=choices.seats, coerce=int, initial=0)
     private = forms.BooleanField(label=_("Private"), required=False)
 
+    folded = ("bet", "length", "seat", "private")
+
+    @classmethod
+    def like(cls, last: dict[str, Any], free_coins: int) -> Self:
+        """A blank form that starts from an earlier one's `settings_to_keep`, with its bet if that is still possible."""
+        initial = dict(last)
+        bet = initial.pop("bet", 0)
+        if settings.MINIMUM_BET <= bet <= free_coins:
+            initial["bet"] = intcomma(bet)
+        return cls(initial=initial)
+
+    def settings_to_keep(self) -> dict[str, Any]:
+        return {name: value for name, value in self.cleaned_data.items() if name != "key"}
+
     def table(self) -> Table:
         values = self.cleaned_data
         return Table(
@@ -61,10 +74,12 @@ class TableForm(GameSettingsForm):
         return int(self.cleaned_data["seat"] % self.cleaned_data["players"])
 
 
-class PlayNowForm(FormWithDefaults):
+class PlayNowForm(ShortForm):
     bet = BetField(label=_("Bet up to"))
     clock = ClockField()
     key = IdempotencyKeyField()
+
+    folded = ("bet", "clock")
 
 
 class SeatForm(forms.Form):

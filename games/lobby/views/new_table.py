@@ -34,13 +34,20 @@ def new_table(request: HttpRequest) -> HttpResponse:
 
 def table_form(request: HttpRequest, open_it: Callable[[TableForm], Table], rival: User | None = None) -> HttpResponse:
     """Show the form, or pass a valid one to `open_it`. A challenge uses the same form, and names its rival."""
-    form = TableForm(request.POST) if request.method == "POST" else TableForm()
+    balance = balance_of(member(request))
+    if request.method == "POST":
+        form = TableForm(request.POST)
+    else:
+        form = TableForm.like(request.session.get("last_table", {}), balance.free)
     if form.is_valid():
         try:
-            return SeeOther(address_of(open_it(form)))
+            table = open_it(form)
         except RefusedError as refusal:
             form.add_error(None, str(refusal))
-    context = {"form": form, "rival": rival, "balance": balance_of(member(request)), "expectation": _expectation(form)}
+        else:
+            request.session["last_table"] = form.settings_to_keep()
+            return SeeOther(address_of(table))
+    context = {"form": form, "rival": rival, "balance": balance, "expectation": _expectation(form)}
     status = HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK
     return render(request, "lobby/new.html", context, status=status)
 
@@ -53,7 +60,7 @@ def expectation(request: HttpRequest) -> HttpResponse:
 
 def _expectation(form: TableForm) -> str:
     if not form.is_bound:
-        form = TableForm({})  # Binding it to nothing gives every field its default.
+        form = TableForm(form.initial)  # A field that is left out takes its default.
     needed = ("mode", "players", "length", "clock")
     if any(name in form.errors for name in needed):
         return ""
