@@ -19,8 +19,8 @@ def open_tables() -> QuerySet[Table]:
 
 
 def listed_tables() -> QuerySet[Table]:
-    """The open tables that the lobby shows to everyone."""
-    return open_tables().filter(is_private=False, is_challenge=False)
+    """The open tables that the lobby shows to everyone, with the pledges that a tap on a chair cuts."""
+    return open_tables().filter(is_private=False, is_challenge=False).select_related("pledge")
 
 
 def open_tables_of(user: User) -> QuerySet[Table]:

@@ -3,7 +3,7 @@
 from django.urls import path
 
 from games.lobby.services import invitations, readiness
-from games.lobby.views import challenges, lobby, new_table, waiting_room
+from games.lobby.views import challenges, chat, lobby, new_table, waiting_room
 
 app_name = "lobby"
 
@@ -16,6 +16,7 @@ urlpatterns = [
     path("rematch/<uuid:game_id>/", challenges.rematch, name="rematch"),
     path("<uuid:table_id>/", waiting_room.room, name="table"),
     path("<uuid:table_id>/join/", waiting_room.join, name="join"),
+    path("<uuid:table_id>/chat/", chat.chat, name="chat"),
     path("<uuid:table_id>/cut/", waiting_room.cut, name="cut"),
     path("<uuid:table_id>/leave/", waiting_room.leave, name="leave"),
     path("<uuid:table_id>/start/", waiting_room.answer, {"step": readiness.propose_start}, name="start"),

@@ -13,6 +13,7 @@ from accounts.wallet.models import Entry
 from buraco import rules
 from common import locks, sockets
 from common.errors import RefusedError
+from games.chat.services import carry_into_game
 from games.choices import STAND_IN
 from games.kinds import GameKind
 from games.lobby import notices
@@ -78,6 +79,7 @@ def after_change(table: Table, now: datetime, also_tell: Iterable[int] = ()) -> 
     places = list(table.places.select_related("user"))
     if table.is_open and _can_start(table, places, now):
         table.game = _start_game(table, places, now)
+        carry_into_game(table.id, table.game)
         table.status = Table.Status.STARTED
     table.save()
 

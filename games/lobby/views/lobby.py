@@ -14,8 +14,8 @@ from accounts.wallet.selectors import balance_of
 from common.errors import RefusedError
 from common.http import SeeOther
 from common.paging import page_of
-from games.display.game_lists import WatchedGame
-from games.lobby.display import ShownTable
+from games.lobby.display.lobby import WatchedGame
+from games.lobby.display.tables import ShownTable
 from games.lobby.forms import FilterForm, PlayNowForm
 from games.lobby.selectors import listed_tables
 from games.lobby.services import seating
@@ -54,13 +54,15 @@ def _show_lobby(request: HttpRequest, form: PlayNowForm, status: int = HTTPStatu
     filters = FilterForm(request.GET)
     tables = page_of(request, filters.apply(listed_tables()))
     games = page_of(request, filters.apply(games_to_watch()), "games_page")
+    balance = balance_of(member(request)) if is_member(request) else None
+    free_coins = balance.free if balance else 0
     context = {
         "form": form,
         "filters": filters,
         "is_filtered": filters.has_changed(),
-        "balance": balance_of(member(request)) if is_member(request) else None,
+        "balance": balance,
         "tables_page": tables,
-        "tables": [ShownTable.of(table, request.user.pk, now) for table in tables],
+        "tables": [ShownTable.of(table, request.user.pk, now, free_coins) for table in tables],
         "games_page": games,
         "games": [WatchedGame.of(game) for game in games],
     }

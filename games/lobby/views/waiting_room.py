@@ -22,7 +22,8 @@ from accounts.models import User
 from accounts.wallet.selectors import balance_of
 from common.errors import RefusedError
 from common.http import SeeOther, link_to, wants_fragment
-from games.lobby.display import ShownTable, WaitingRoom
+from games.lobby.display.tables import ShownTable
+from games.lobby.display.waiting_room import WaitingRoom
 from games.lobby.forms import SeatForm
 from games.lobby.models import Table
 from games.lobby.selectors import with_people
@@ -117,13 +118,13 @@ def _refuse(request: HttpRequest, table_id: UUID, refusal: str) -> HttpResponse:
 
 def _show(request: HttpRequest, table: Table, refusal: str = "") -> HttpResponse:
     viewer = member(request) if is_member(request) else None
-    balance = balance_of(viewer) if viewer else None
-    shown = ShownTable.of(table, request.user.pk, timezone.now())
+    free_coins = balance_of(viewer).free if viewer else 0
+    shown = ShownTable.of(table, request.user.pk, timezone.now(), free_coins)
     link = link_to(request, table.get_absolute_url())
     context = {
         "table": table,
         "shown": shown,
-        "room": WaitingRoom(shown, viewer, balance),
+        "room": WaitingRoom(shown, viewer),
         "refusal": refusal,
         "link": link,
         "is_link_local": urlsplit(link).hostname in _LOOPBACK_HOSTS,

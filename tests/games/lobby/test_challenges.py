@@ -119,7 +119,7 @@ def test_a_challenge_in_pairs_needs_the_rival_but_not_each_friend(ana, bruno, ca
     ana.at(table, "invite", friend="Carla", seat=2)
     carla.at(table, "turn-down")
     assert "not been answered" in refusal(ana.at(table, "start"))
-    assert "Ana challenges you." in bruno.read(table.get_absolute_url())
+    assert "Ana challenges you to Open Buraco" in bruno.read(table.get_absolute_url())
     bruno.at(table, "turn-down")
     assert (status_of(table), ana.coins) == ("declined", (100_000, 0))
 
@@ -135,7 +135,7 @@ def test_a_rematch_is_a_challenge_with_the_same_settings(ana, bruno):
         win(game, ana)
         bruno.client.post(f"/lobby/rematch/{game.id}/")
         table = Table.objects.get(rematch_of=game)
-        assert "Bruno challenges you." in ana.read(table.get_absolute_url())
+        assert "Bruno wants a rematch at Open Buraco" in ana.read(table.get_absolute_url())
         ana.at(table, "join")
         table.refresh_from_db()
         assert (table.game.bet, table.game.clock, table.game.is_public) == (8000, "7d", not private)

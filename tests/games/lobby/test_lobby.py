@@ -17,7 +17,7 @@ def play_now(member, **data):
 
 
 def listed(client, query=""):
-    return [link["href"] for link in Page(client.get(f"/lobby/{query}").text).soup.select("#lists .games a")]
+    return [link["href"] for link in Page(client.get(f"/lobby/{query}").text).soup.select("#lists h3 a")]
 
 
 def test_play_now_opens_a_table_and_the_next_player_starts_its_game(ana, bruno):

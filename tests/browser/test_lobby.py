@@ -1,0 +1,64 @@
+"""The lobby's chairs, and the short forms that start a game, on a phone."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.browsing import PHONE
+
+GAME = re.compile(r"/games/[0-9a-f-]+/$")
+TABLE = re.compile(r"/lobby/[0-9a-f-]{36}/$")
+
+
+def is_clear_of_the_tabs(button):
+    """Whether a tap on the button's lower edge would reach it, with no scrolling."""
+    return button.evaluate("""(button) => {
+        const { x, width, bottom } = button.getBoundingClientRect();
+        return scrollY === 0 && document.elementFromPoint(x + width / 2, bottom - 1) === button;
+    }""")
+
+
+def test_a_table_is_opened_from_one_screen_and_a_tap_on_its_chair_starts_the_game(visit):
+    ana, bruno = visit(viewport=PHONE).sign_up("Ana"), visit(viewport=PHONE).sign_up("Bruno")
+    # The filter keeps other tests' tables off the page, and the stopped clock keeps this table newly arrived.
+    bruno.page.clock.set_fixed_time(0)
+    bruno.page.goto("/lobby/?mode=closed-wtcc")
+    faults = []
+    for path in ("/play/", "/lobby/new/"):
+        ana.page.goto(path)
+        assert is_clear_of_the_tabs(ana.page.locator("form.short > .go"))
+    ana.page.check("[name=mode][value=closed-wtcc]")
+    expect(ana.page.locator(".modes p:visible")).to_contain_text("Closed pile. Sequences only.")
+    ana.page.click(".more > summary")
+    ana.page.fill("[name=bet]", "7,000")
+    ana.page.select_option("[name=length]", "2")
+    line = ana.page.locator(".more > summary > span")
+    expect(line).to_have_text("Bet 7,000 · 2 deals · Anyone can watch", use_inner_text=True)
+    faults += ana.faults()
+    ana.click("Open the table")
+    ana.page.wait_for_url(TABLE)
+    faults += ana.faults()
+
+    chair = bruno.page.locator(".table-tile", has_text=ana.name).get_by_role("button", name="Sit here")
+    chair.click()
+    bruno.page.wait_for_url(TABLE)
+    expect(bruno.page.locator("h1")).to_contain_text(f"{ana.name} invites you")
+    faults += bruno.faults()
+
+    bruno.page.clock.set_system_time(60)
+    bruno.page.goto("/lobby/?mode=closed-wtcc")
+    faults += bruno.faults()
+    chair.click()
+    for player in (ana, bruno):
+        player.page.wait_for_url(GAME)
+    assert faults == []
+
+
+def test_with_no_script_the_folded_fields_replace_their_line(visit):
+    page = visit(viewport=PHONE, java_script_enabled=False).page
+    page.goto("/play/")
+    page.click(".more > summary")
+    expect(page.locator(".more > summary")).to_be_hidden()
+    page.select_option("[name=length]", "2")
+    page.get_by_role("button", name="Deal the cards").click()
+    page.wait_for_url(GAME)
