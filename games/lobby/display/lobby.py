@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from buraco.rules.sides import SIDES
 from games.display.numbers import points
-from games.lobby.display.places import around
+from games.display.places import around
 from games.models import Game, Seat
 from games.names import side_name
 

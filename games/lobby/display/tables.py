@@ -10,7 +10,7 @@ from django.utils.translation import ngettext
 from accounts.models import User
 from buraco.rules.sides import of_side, other_side, partner_of, side_of
 from games.display.labels import Pill
-from games.lobby.display.places import around, opposite
+from games.display.places import around, opposite
 from games.lobby.models import Invitation, Place, Table
 from games.lobby.selectors import open_tables_of
 
@@ -184,10 +184,9 @@ class ShownTable:
 
     @property
     def listed_players(self) -> list[User]:
-        """Whom a list names: those seated, except that a challenger sees whom they are waiting for."""
-        if self.mine and self.table.needs_everyone and self.invited:
-            return self.invited
-        return self.seated
+        """Whom a list names: the others who are seated, and for a player who has none, whom they are waiting for."""
+        others = [seat.place.user for seat in self.seats if seat.place and not seat.is_mine]
+        return others or self.invited
 
     @property
     def status(self) -> Pill:
@@ -204,8 +203,9 @@ class ShownTable:
 
 
 def tables_of(user: User, now: datetime) -> list[ShownTable]:
-    """The open tables at which the user is seated or invited."""
-    return [ShownTable.of(table, user.id, now) for table in open_tables_of(user)]
+    """The open tables at which the user is seated or invited, starting with those that wait for their answer."""
+    tables = [ShownTable.of(table, user.id, now) for table in open_tables_of(user)]
+    return sorted(tables, key=lambda shown: not shown.question)
 
 
 def _both(names: list[str]) -> str:

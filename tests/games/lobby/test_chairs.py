@@ -98,3 +98,13 @@ def test_no_page_is_headed_by_a_bare_mode_name(ana, bruno, step):
             page = page_of(client, table.get_absolute_url())
             assert "Closed Buraco" in page.text("h1")
             assert "Closed Buraco" in page.text("title")
+
+
+def test_home_lists_first_the_table_that_waits_for_an_answer(ana, bruno, carla, time):
+    ana.open_table()
+    time.run_for(minutes=1)
+    ana.challenge(carla)
+    time.run_for(minutes=1)
+    bruno.challenge(ana)
+    headings = page_of(ana.client, "/").soup.select(".table-tile h3")
+    assert [heading.text.strip() for heading in headings] == ["Bruno", "Your table", "Carla"]
