@@ -3,26 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import timedelta
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Self
 
 from django.utils import timezone
-from django.utils.formats import date_format
-from django.utils.translation import gettext as _
 
 from buraco import rules
-from buraco.rules.turns import MOST_IDLE_TAKES
-from games import archive, results
-from games.choices import LIVE
 from games.clocks import display as clock_display
 from games.display.cards import CardFace
-from games.display.labels import mode_title
-from games.display.numbers import points
 from games.display.race import Race
-from games.models import Deal, Game, Seat
+from games.models import Deal, Seat
 from games.names import seat_name
 from games.options import TableOptions
-from games.play.display import prompts, turn_log
+from games.play.display import prompts, turn_log, warnings
+from games.play.display.freshness import Freshness
+from games.play.display.game_facts import GameFacts
 from games.play.display.hand import ShownHand, TurnButtons
 from games.play.display.scores import GameResult, ScoreSheet, Standings, sides_from
 from games.play.display.seats import ShownPlayer, players_around
@@ -86,51 +81,16 @@ class TablePage:
     # The game
 
     @cached_property
-    def game(self) -> dict[str, object]:
-        game = self._stored.game
-        return {
-            "id": game.id,
-            "url": game.get_absolute_url(),
-            "title": mode_title(game.mode),
-            "length": game.get_length_display,  # These two are called by the few templates that show them.
-            "terms": partial(_short_terms, game),
-            "has_several_deals": game.length > 1,
-            "deal_number": self._stored.deal.row.number,
-            "is_over": game.is_over,
-            "is_solo": game.traits.is_solo,
-            "commitment": game.commitment,
-            "day": game.day,
-            "has_hints": archive.has_hints(game, timezone.now()),
-            "is_sealed": archive.is_sealed(game, timezone.now()),
-        }
+    def game(self) -> GameFacts:
+        return GameFacts(self._stored.game, self._stored.deal.row.number)
 
     @property
     def version(self) -> int:
         return (self._seat or self._stored.game).version
 
-    @property
-    def form_address(self) -> str:
-        return self._stored.game.get_absolute_url() + ("?spread" if self.is_spread else "")
-
-    @property
-    def address(self) -> str:
-        """From where the page fetches the table again. It is told that nothing has changed, if that is so."""
-        stamp = clock_display.stamp(self._stored.seats, self._seat)
-        return f"{self._stored.game.get_absolute_url()}?shown={stamp}" + ("&spread" if self.is_spread else "")
-
-    @property
-    def expects_a_move(self) -> bool:
-        """Whether someone else is about to move."""
-        return self.is_waiting_for_computer or (bool(self.waiting_for) and self._stored.game.clock == LIVE)
-
-    @property
-    def seconds_to_reload(self) -> int | None:
-        """For a browser with no JavaScript. On the viewer's own live turn, it is just after their time runs out."""
-        if self.is_waiting_for_computer:
-            return 1
-        if self.expects_a_move:
-            return 5
-        return self.deadline.seconds + 6 if self.deadline and self.deadline.is_live else None
+    @cached_property
+    def freshness(self) -> Freshness:
+        return Freshness.of(self._stored, self._seat, self.deadline, is_spread=self.is_spread)
 
     # The felt
 
@@ -194,11 +154,7 @@ class TablePage:
         if not self.is_my_turn:
             return TurnButtons()
         has_draft = bool(self._seat and self._seat.draft)
-        return TurnButtons.of(self.view, has_draft=has_draft, must_draw=self._must_draw)
-
-    @property
-    def _must_draw(self) -> bool:
-        return self._stored.deal.state.idle_takes >= MOST_IDLE_TAKES
+        return TurnButtons.of(self.view, has_draft=has_draft, must_draw=warnings.must_draw(self._stored))
 
     @cached_property
     def hand(self) -> ShownHand:
@@ -207,24 +163,13 @@ class TablePage:
 
     @cached_property
     def prompt(self) -> str:
-        return prompts.prompt(self.view, must_draw=self._must_draw)
+        return prompts.prompt(self.view, must_draw=warnings.must_draw(self._stored))
 
     @cached_property
     def warning(self) -> str:
-        """Whatever the viewer must not miss, and the cards alone would not tell them."""
-        seat = self._seat
-        if seat and seat.left_at:
-            return f"{results.why_left(seat, seat)} {results.payout(seat)}"
-        news = [line.text for line in turn_log.departures(self._stored)]
-        if not self.controls.may_play and turn_log.was_played_for(self._log, self.view.seat):
-            news.append(_("Your time ran out, so the computer played for you."))
-        if turn_log.has_just_got_pot(self._last_round, self.view.seat):
-            news.append(_("You picked up a pot."))
-        if seat and self.is_my_turn:
-            news.append(prompts.stock_warning(self.view))
-        if seat and self.controls.may_draw:
-            news += [results.miss_warning(seat), prompts.why_draw() if self._must_draw else ""]
-        return " ".join(filter(None, news))
+        return warnings.warning(self._stored, self._seat, self.view, self._log)
+
+    # What has happened
 
     @cached_property
     def log(self) -> list[turn_log.LogLine]:
@@ -288,13 +233,6 @@ class TablePage:
     @cached_property
     def standings(self) -> Standings:
         return Standings.of(self._stored, self._viewer)
-
-
-def _short_terms(game: Game) -> str:
-    terms = [_("Daily deal"), date_format(game.day, "j M")] if game.day else [game.get_length_display()]
-    if game.bet:
-        terms.append(_("%(bet)s coins") % {"bet": points(game.bet)})
-    return " · ".join(terms)
 
 
 def _viewing_seat(seat: Seat | None) -> int | None:

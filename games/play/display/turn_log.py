@@ -99,14 +99,6 @@ def fresh_cards(log: Sequence[LogEvent], seat: int | None) -> list[rules.Card]:
     return fresh
 
 
-def was_played_for(log: Sequence[LogEvent], seat: int | None) -> bool:
-    return any(item.is_automatic and item.event.seat == seat for item in log)
-
-
-def has_just_got_pot(log: Sequence[LogEvent], seat: int | None) -> bool:
-    return bool(log) and log[-1].event.kind is EventKind.PICKED_UP_POT and log[-1].event.seat == seat
-
-
 def just_melded(log: Sequence[LogEvent], viewer: int | None) -> dict[tuple[int, int], list[tuple[rules.Card, int]]]:
     """The cards that others have put on each side's melds, with their steps."""
     marks: dict[tuple[int, int], list[tuple[rules.Card, int]]] = defaultdict(list)

@@ -3,6 +3,7 @@
 import pytest
 from django.test import Client
 
+from games.names import seat_name
 from tests.support.arranging import POT
 from tests.support.client_player import ClientPlayer
 from tests.support.reading import Page
@@ -39,7 +40,7 @@ def test_a_whole_turn(player):
     assert player.press("add 0", "8h").melds[0] == ["5h 6h 7h 8h", "5s 6s 7s"]
     page = player.press("discard", "9d")
     assert (sorted(page.hand), page.pile, page.actions) == (["9d", "Kd", "Qs"], "9d", [])
-    assert "Computer is playing" in page.text(".prompt")
+    assert f"{seat_name(player.game.seats.get(number=1))} is playing" in page.text(".prompt")
 
 
 def test_a_closed_pile_shows_its_top_card_and_is_taken_by_melding_it(player):
@@ -132,7 +133,7 @@ def test_a_pot_cannot_be_undone(player):
     player.press("meld", "5s 6s 7s")
     page = player.press("add 0", "8s")
     assert sorted(page.hand) == sorted(POT.split())
-    assert "You picked up a pot." in page.text(".recap")
+    assert "You picked up a pot." in page.text(".warning")
     assert player.send("undo").status_code == 422
 
 

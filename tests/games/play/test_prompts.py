@@ -87,9 +87,9 @@ def test_quicks_final_draw_is_made_at_once(player):
 def test_the_table_says_what_is_needed_to_close(player):
     dirty_run = [["3h 4h 5h 6h 7h 8h JK"], []]
     page = player.start_at("closed", hands=["5s", "Kh"], melds=dirty_run, pots=[POT])
-    assert page.text(".ours .pot-status") == "to close: your pot, a clean run"
+    assert page.text(".ours .needs") == "Pot (not yet) Clean run (not yet)"
     page = player.start_at("closed-dirty", hands=["5s", "Kh"], melds=dirty_run, pot_taken=[True, True])
-    assert page.text(".ours .pot-status") == "ready to close"
+    assert page.text(".ours .needs") == "Pot (done) Run (done)"
 
 
 def test_with_a_closed_pile_the_log_names_only_the_discards_since_your_last_turn(player):
@@ -138,7 +138,8 @@ def test_options_are_saved_and_reach_the_page(client):
 def test_after_eight_idle_takes_the_table_says_why_the_pile_is_not_offered(player, mode, idle_takes, may_take):
     page = player.start_at(mode, hands=["5s 9d", "Kh"], melds=[["5h 6h 7h"], []], pile="8h", idle_takes=idle_takes)
     assert (page.actions != ["draw"]) == may_take
-    assert ("nothing melded, so you must draw" not in page.text(".prompt")) == may_take
+    assert ("nothing melded, so you must draw" not in page.text(".warning")) == may_take
+    assert ("Draw from the stock." not in page.text(".prompt")) == may_take
 
 
 @pytest.mark.parametrize("meld", ["6h 7h 8h", "6h 7h 2h", "6h JK 8h", "Ah 2h 3h", "Qh Kh Ah", "Ks Kh 2d"])

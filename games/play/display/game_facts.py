@@ -1,0 +1,73 @@
+"""What the table's templates may know of the game. Its row would lead them to every deal's hidden cards."""
+
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from uuid import UUID
+
+from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+
+from games import archive
+from games.display.labels import mode_title
+from games.display.numbers import points
+from games.models import Game
+
+
+@dataclass(frozen=True)
+class GameFacts:
+    _game: Game
+    deal_number: int
+
+    @property
+    def id(self) -> UUID:
+        return self._game.id
+
+    @cached_property
+    def url(self) -> str:
+        return self._game.get_absolute_url()
+
+    @property
+    def title(self) -> str:
+        return mode_title(self._game.mode)
+
+    @property
+    def length(self) -> str:
+        return self._game.get_length_display()
+
+    @property
+    def terms(self) -> str:
+        """What the title leaves out, such as “To 3,000 points · 6,000 coins”."""
+        terms = [_("Daily deal"), date_format(self.day, "j M")] if self.day else [self.length]
+        if self._game.bet:
+            terms.append(_("%(bet)s coins") % {"bet": points(self._game.bet)})
+        return " · ".join(terms)
+
+    @property
+    def day(self) -> date | None:
+        return self._game.day
+
+    @property
+    def commitment(self) -> str:
+        return self._game.commitment
+
+    @property
+    def has_several_deals(self) -> bool:
+        return self._game.length > 1
+
+    @property
+    def is_over(self) -> bool:
+        return self._game.is_over
+
+    @property
+    def is_solo(self) -> bool:
+        return self._game.traits.is_solo
+
+    @cached_property
+    def has_hints(self) -> bool:
+        return archive.has_hints(self._game, timezone.now())
+
+    @cached_property
+    def is_sealed(self) -> bool:
+        return archive.is_sealed(self._game, timezone.now())

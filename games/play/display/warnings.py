@@ -1,0 +1,72 @@
+"""Whatever a player must not miss, and the cards alone would not tell them."""
+
+from collections.abc import Iterator, Sequence
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from buraco import rules
+from buraco.rules import EventKind
+from buraco.rules.turns import MOST_IDLE_TAKES
+from games import results
+from games.models import Seat
+from games.play.display import turn_log
+from games.store import LogEvent, StoredGame
+
+_ROUNDS_OF_WARNING = 2
+
+
+def warning(stored: StoredGame, seat: Seat | None, view: rules.View, log: Sequence[LogEvent]) -> str:
+    if seat and seat.left_at:
+        return f"{results.why_left(seat, seat)} {results.payout(seat)}"
+    sentences = [line.text for line in turn_log.departures(stored)]
+    if seat:
+        sentences += _for_player(stored, seat, view, log)
+    return " ".join(filter(None, sentences))
+
+
+def must_draw(stored: StoredGame) -> bool:
+    """Whether so many turns have been idle that the pile is not offered."""
+    return stored.deal.state.idle_takes >= MOST_IDLE_TAKES
+
+
+def _for_player(stored: StoredGame, seat: Seat, view: rules.View, log: Sequence[LogEvent]) -> Iterator[str]:
+    is_to_move = stored.mover == seat
+    has_drawn = is_to_move and view.phase is rules.Phase.PLAY
+    own = [item for item in log if item.event.seat == seat.number]
+    if not has_drawn and any(item.is_automatic for item in own):
+        yield _("Your time ran out, so the computer played for you.")
+    has_melded_into_pot = has_drawn and bool(own) and own[-1].event.kind is EventKind.PICKED_UP_POT
+    has_discarded_into_pot = not is_to_move and seat.number in view.pot_unused
+    if has_melded_into_pot or has_discarded_into_pot:
+        yield _("You picked up a pot.")
+    if is_to_move:
+        yield _stock_warning(view)
+    if is_to_move and not has_drawn:
+        yield results.miss_warning(seat)
+        if must_draw(stored):
+            yield rules.IllegalMoveError(rules.Reason.MUST_DRAW, turns=MOST_IDLE_TAKES).message
+
+
+def _stock_warning(view: rules.View) -> str:
+    """A warning for the player whose turn it is, if the stock is about to run out."""
+    if view.mode.last_draw_ends_deal:
+        return _("This is your last turn to meld.") if _is_last_turn(view) else ""
+    if view.pots_left or view.stock_size > _ROUNDS_OF_WARNING * view.players:
+        return ""
+    if not view.stock_size:
+        return _("The stock is empty: the deal ends with your discard.")
+    message = ngettext(
+        "%(count)s card is left in the stock, and then the deal ends.",
+        "%(count)s cards are left in the stock, and then the deal ends.",
+        view.stock_size,
+    )
+    return message % {"count": view.stock_size}
+
+
+def _is_last_turn(view: rules.View) -> bool:
+    """Whether the stock will be gone by the end of the mover's next draw."""
+    left = view.stock_size
+    if view.phase is rules.Phase.DRAW:
+        left -= view.mode.cards_drawn
+    return left <= view.players * view.mode.cards_drawn
