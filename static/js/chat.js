@@ -15,7 +15,7 @@ export function startChat() {
   keepMenus(chat);
   reportFailures(chat);
   if (form) {
-    sendLines(form);
+    sendChat(form);
     keepDraft(form);
   }
   if (button) {
@@ -70,6 +70,7 @@ function announceLines() {
 function keepMenus(chat) {
   const scroller = chat.querySelector(".chat-scroller");
   let openId;
+  let focusedId;
 
   chat.addEventListener("click", (event) => {
     const menu = event.target.closest(".chat-more summary")?.parentNode;
@@ -79,8 +80,12 @@ function keepMenus(chat) {
     for (const each of chat.querySelectorAll(".chat-more")) each.open = each.id === openId;
     menu.parentNode.scrollIntoView({ block: "nearest" });
   });
+  chat.addEventListener("htmx:beforeSwap", () => (focusedId = document.activeElement.id));
   chat.addEventListener("htmx:afterSwap", () => {
-    if (openId) document.getElementById(openId)?.setAttribute("open", "");
+    const menu = openId && document.getElementById(openId);
+    if (!menu) return;
+    menu.open = true;
+    [...menu.querySelectorAll("[id]")].find(({ id }) => id === focusedId)?.focus({ preventScroll: true });
   });
   // The button that mutes or unmutes is about to go, and would take the focus with it.
   document.getElementById("chat-muting").addEventListener("submit", () => {
@@ -99,7 +104,7 @@ function reportFailures(chat) {
 }
 
 // The box empties at once and is never redrawn, so the next line can be typed and sent while one is on its way.
-function sendLines(form) {
+function sendChat(form) {
   const box = form.elements.text;
   const waiting = [];
 
@@ -141,7 +146,3 @@ function keepDraft(form) {
   if (!box.value) box.value = recall(key, THIS_TAB) ?? "";
   addEventListener("pagehide", () => remember(key, box.value, THIS_TAB));
 }
-
-// The names that table.js imports.
-export { startChat as showNewChat };
-export function sendChat() {}

@@ -5,10 +5,12 @@ from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
+from games.chat.selectors import unread_in
 from games.models import Game, SharedDeck
 from tests.support.members import start_game
 
 BEFORE_KINDS = ("games", "0004_fair_play")
+BEFORE_BOOKMARKS = ("games", "0006_hand_arrangement")
 
 
 @pytest.mark.django_db(transaction=True)
@@ -38,3 +40,15 @@ def test_games_get_their_kinds_and_a_daily_deal_keeps_its_deck_and_its_seal(ana,
     assert ana.client.get(f"{ana.url}record.json").status_code == 404
     time.be_down_for(minutes=1)
     assert ana.client.get(f"{ana.url}record.json").status_code == 200
+
+
+@pytest.mark.django_db(transaction=True)
+def test_lines_from_before_bookmarks_count_as_read(ana, bruno):
+    game = start_game(ana, bruno)
+    bruno.client.post(f"{bruno.url}chat/", {"text": "Long ago"})
+    try:
+        MigrationExecutor(connection).migrate([BEFORE_BOOKMARKS])
+    finally:
+        call_command("migrate", verbosity=0)
+    bruno.client.post(f"{bruno.url}chat/", {"text": "Just now"})
+    assert unread_in(ana.user, [game.id])[game.id].count == 1

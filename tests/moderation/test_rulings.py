@@ -51,7 +51,7 @@ def test_a_computer_takes_a_seat_and_the_game_goes_on(ana, bruno, mira):
     mira.take("replace", game.seats.get(number=1))
     assert "No person" in mira.take("replace", game.seats.get(number=1))
     assert (ana.coins, bruno.coins) == ((100_000, 6000), (94_000, 0))
-    assert "A moderator took Bruno out of the game" in ana.table().text(".recap")
+    assert "A moderator took Bruno out of the game" in ana.table().text(".warning")
     assert not bruno.table().hand
     assert "You won" in win(game, ana).text(".result")
     assert ana.coins == (106_000, 0)

@@ -3,19 +3,36 @@
 from dataclasses import dataclass
 from typing import Self
 
+from django.utils.translation import gettext as _
+
 from buraco import rules
 from buraco.rules.sides import near_then_far
 from games.models import Seat
-from games.names import side_name
+from games.names import seat_name, side_name
 from games.store import StoredGame
+
+_LONGEST_LINE = 16
 
 
 @dataclass(frozen=True)
 class PodiumSide:
-    name: str
+    names: list[str]
+    """A line each. Partners share one if it is short."""
     seats: list[Seat]
     total: int
     has_won: bool
+
+    @classmethod
+    def of(cls, stored: StoredGame, side: int, viewer: Seat | None) -> Self:
+        seats = sorted((seat for seat in stored.seats if seat.side == side), key=lambda seat: seat != viewer)
+        together = side_name(stored.seats, side, viewer)
+        apart = [_("You") if seat == viewer else seat_name(seat) for seat in seats]
+        return cls(
+            names=[together] if len(together) <= _LONGEST_LINE else apart,
+            seats=seats,
+            total=rules.totals(stored.deal_scores)[side],
+            has_won=stored.game.winner == side,
+        )
 
 
 @dataclass(frozen=True)
@@ -34,16 +51,7 @@ class Podium:
     def of(cls, stored: StoredGame, seat: Seat | None, viewer: Seat | None) -> Self:
         """`viewer` is None for a spectator, and for a player whose `seat` a computer has taken."""
         game = stored.game
-        totals = rules.totals(stored.deal_scores)
-        sides = [
-            PodiumSide(
-                name=side_name(stored.seats, side, viewer),
-                seats=sorted((each for each in stored.seats if each.side == side), key=lambda each: each != viewer),
-                total=totals[side],
-                has_won=game.winner == side,
-            )
-            for side in near_then_far(viewer.side if viewer else 0)
-        ]
+        sides = [PodiumSide.of(stored, side, viewer) for side in near_then_far(viewer.side if viewer else 0)]
         winners = next((side.seats for side in sides if side.has_won), [])
         champions = winners if seat is None or (seat in winners and seat.left_at is None) else []
         return cls(

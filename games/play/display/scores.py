@@ -17,6 +17,9 @@ from games.play.display.podium import Podium
 from games.play.display.sharing import SharedResult
 from games.store import StoredGame, mode_of, sheet_of
 
+# A longer one would take more than two lines of a phone.
+_LONGEST_LARGE_HEADLINE = 30
+
 
 @dataclass(frozen=True)
 class SheetLine:
@@ -34,6 +37,8 @@ class ScoreSheet:
     lines: list[SheetLine]
     totals: list[int]
     held: list[tuple[str, rules.Cards]]
+    counts: bool
+    """False for a deal that was not played out."""
 
     @classmethod
     def of(cls, stored: StoredGame, deal: Deal, viewer: Seat | None) -> Self:
@@ -52,6 +57,7 @@ class ScoreSheet:
                 for name, column in zip(sides, columns, strict=True)
                 if viewer and column.held_cards
             ],
+            counts=deal.ending != Deal.Ending.ABANDONED,
         )
 
 
@@ -92,6 +98,10 @@ class GameResult:
             podium=Podium.of(stored, seat, viewer),
             shared=SharedResult.of(stored, viewer),
         )
+
+    @property
+    def has_long_headline(self) -> bool:
+        return len(self.headline) > _LONGEST_LARGE_HEADLINE
 
 
 def sides_from(viewer: Seat | None) -> tuple[int, int]:
