@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from buraco.bots import LEVELS
-from buraco.rules import LENGTHS, MODES, Length
+from buraco.rules import LENGTHS, MODES, Length, Mode
 
 DEFAULT_MODE = "open-dirty"
 LIVE = "live"
@@ -70,3 +70,10 @@ def _length_name(length: Length) -> str:
     if length.is_target:
         return _("To %(points)s points") % {"points": intcomma(length.number)}
     return ngettext("%(count)s deal", "%(count)s deals", length.number) % {"count": length.number}
+
+
+def title_of(mode: Mode) -> str:
+    """A mode's name where it heads a page, a row or a notice. Alone, “Closed” would read as a status."""
+    if mode.title.startswith("Burraco"):
+        return mode.name
+    return _("%(mode)s Buraco") % {"mode": mode.name}

@@ -13,8 +13,10 @@ from django.utils.translation import gettext_lazy
 
 from accounts.inbox.kinds import NoticeKind, NoticeText, NotYetKnownError
 from accounts.inbox.models import Notice
+from buraco.rules import MODES
 from buraco.rules.sides import other_side
 from games import results
+from games.choices import title_of
 from games.models import Seat
 from games.names import side_name
 
@@ -27,7 +29,7 @@ def _text(seat: Seat, headline: str, detail: str) -> NoticeText:
     game = seat.game
     opponents = side_name(list(game.seats.select_related("user")), other_side(seat.side), seat)
     return NoticeText(
-        headline % {"opponents": opponents}, f"{game.get_mode_display()}. {detail}", game.get_absolute_url()
+        headline % {"opponents": opponents}, f"{title_of(MODES[game.mode])}. {detail}", game.get_absolute_url()
     )
 
 

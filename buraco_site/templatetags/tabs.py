@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from django import template
 from django.http import HttpRequest
-from django.urls import ResolverMatch, reverse
+from django.urls import reverse
 from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
@@ -34,14 +34,24 @@ _TABS = (
         "club",
         "cup",
         _("Club"),
-        ("leaderboard", "games:daily", "games:earlier-daily", "games:upload", "rules", "shop:"),
+        (
+            "leaderboard",
+            "games:daily",
+            "games:earlier-daily",
+            "games:upload",
+            "rules",
+            "shop:item",
+            "shop:presents",
+            "shop:shop",
+            "shop:stuff",
+        ),
     ),
-    Tab("friends:friends", "friends", _("Friends"), ("friends:", "block")),
+    Tab("friends:friends", "friends", _("Friends"), ("block", "friends:", "shop:choose", "shop:give")),
     Tab(
         "me",
         "me",
         pgettext_lazy("a tab", "Me"),
-        ("account", "coins", "delete-account", "games:options", "inbox:", "language"),
+        ("account", "coins", "delete-account", "games:options", "inbox:", "language", "shop:face"),
     ),
 )
 # Every other page would only send a suspended or warned player back to the moderators' messages.
@@ -58,13 +68,11 @@ def tabs(context: template.Context) -> list[ShownTab]:
     """The page for a server error is drawn without a request."""
     request: HttpRequest | None = context.get("request")
     offered = _TABS_WHILE_RESTRICTED if getattr(request, "is_restricted", False) else _TABS
-    match = request.resolver_match if request else None
-    return [ShownTab(tab, reverse(tab.route), _current(tab, match)) for tab in offered]
+    page = request.resolver_match.view_name if request and request.resolver_match else ""
+    return [ShownTab(tab, reverse(tab.route), _current(tab, page)) for tab in offered]
 
 
-def _current(tab: Tab, match: ResolverMatch | None) -> str:
-    if match is None:
-        return ""
-    if match.view_name == tab.route:
+def _current(tab: Tab, page: str) -> str:
+    if page == tab.route:
         return "page"
-    return "true" if match.view_name.startswith(tab.covers) else ""
+    return "true" if page.startswith(tab.covers) else ""

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from buraco.rules import MODES
 from buraco.rules.sides import SIDES
+from games.choices import title_of
 
 
 class Pill(NamedTuple):
@@ -29,11 +30,7 @@ class HasTerms(Protocol):
 
 
 def mode_title(key: object) -> str:
-    """A mode's name where it heads a page or a row. Alone, “Closed” would read as a status."""
-    mode = MODES[str(key)]
-    if mode.title.startswith("Burraco"):
-        return mode.name
-    return _("%(mode)s Buraco") % {"mode": mode.name}
+    return title_of(MODES[str(key)])
 
 
 def has_pairs(players: int) -> bool:

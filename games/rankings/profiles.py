@@ -11,8 +11,10 @@ from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Sum
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from buraco.rules.sides import other_side
-from games import choices, results
+from buraco.rules import MODES
+from buraco.rules.sides import of_side, other_side
+from games import results
+from games.display.labels import mode_title
 from games.display.melds import ShownMeld
 from games.models import BestRun, Game, Luck, Seat
 from games.models.games import side_in_sql
@@ -63,6 +65,7 @@ class Wilds(NamedTuple):
 class PastGame(NamedTuple):
     game: Game
     opponents: str
+    opposing_seats: list[Seat]
     verdict: str
     has_won: bool
 
@@ -76,7 +79,7 @@ class Career:
     def by_mode(self) -> list[tuple[str, WinsAndLosses]]:
         rows = self._visible().values("game__mode").annotate(**_COUNTS).values_list("game__mode", *_COUNTS)
         records = {mode: WinsAndLosses(*counts) for mode, *counts in rows}
-        return [(name, records[key]) for key, name in choices.modes() if key in records]
+        return [(mode_title(key), records[key]) for key in MODES if key in records]
 
     @cached_property
     def against_viewer(self) -> WinsAndLosses:
@@ -146,6 +149,7 @@ def past_games(seats: Sequence[Seat]) -> list[PastGame]:
         PastGame(
             seat.game,
             side_name(list(seat.game.seats.all()), other_side(seat.side), None),
+            of_side(list(seat.game.seats.all()), other_side(seat.side)),
             _verdict(seat),
             results.has_won(seat),
         )

@@ -43,11 +43,11 @@ def test_a_report_a_suspension_an_appeal_and_its_reversal(visit, site):
     mira.click("Suspend")
 
     expect(bruno.page.locator("h1")).to_have_text("Your account is suspended")
-    expect(bruno.page.locator(".rulings")).to_contain_text("No insults, please.")
+    expect(bruno.page.locator(".notices")).to_contain_text("No insults, please.")
     expect(ana.page.locator(".result")).to_contain_text("You won")
     ana.page.goto("/")
     ana.page.get_by_text("A message from the moderators").click()
-    expect(ana.page.locator(".rulings")).to_contain_text("has acted on it")
+    expect(ana.page.locator(".notices")).to_contain_text("has acted on it")
 
     found += bruno.faults()
     bruno.page.get_by_label("Why should it be lifted?").fill("Goats are very clever.")
@@ -62,7 +62,7 @@ def test_a_report_a_suspension_an_appeal_and_its_reversal(visit, site):
     expect(mira.page.locator(".figures")).to_contain_text("0 Open reports")
 
     bruno.page.reload()
-    expect(bruno.page.locator(".rulings")).to_contain_text("Suspension lifted")
+    expect(bruno.page.locator(".notices")).to_contain_text("Suspension lifted")
     bruno.click("Your games")
     expect(bruno.page.locator("h1")).to_contain_text("Hello")
     assert found == []

@@ -14,6 +14,8 @@ from games import choices
 from games.display.cards import CardFace
 from games.display.labels import has_pairs
 from games.display.melds import ShownMeld
+from games.models import Seat
+from games.names import seat_name
 from games.play.display import turn_log
 from games.store import LogEvent
 
@@ -31,8 +33,18 @@ class StepperButton(NamedTuple):
     is_primary: bool = False
 
 
-class OpenHand(NamedTuple):
+class Player(NamedTuple):
     name: str
+    seat: Seat | None = None
+    """None in an uploaded record, whose players have no faces."""
+
+    @classmethod
+    def of(cls, seat: Seat) -> Self:
+        return cls(seat_name(seat), seat)
+
+
+class OpenHand(NamedTuple):
+    player: Player
     faces: list[CardFace]
     has_moved: bool
     hidden: int = 0
@@ -63,7 +75,7 @@ class Scene:
         return len(self.pile) + self.buried
 
     @classmethod
-    def of(cls, deal: rules.Deal, events: Sequence[rules.Event], names: Sequence[str], near_side: int) -> Self:
+    def of(cls, deal: rules.Deal, events: Sequence[rules.Event], players: Sequence[Player], near_side: int) -> Self:
         """Every card face up, just after these events."""
         latest = turn_log.merged([LogEvent(event, _MARK) for event in events])
         melded = turn_log.just_melded(latest, None)
@@ -71,7 +83,7 @@ class Scene:
 
         def side(number: int) -> OpenSide:
             hands = [
-                OpenHand(names[seat], _marked(deal.hands[seat], turn_log.fresh_cards(latest, seat)), seat == mover)
+                OpenHand(players[seat], _marked(deal.hands[seat], turn_log.fresh_cards(latest, seat)), seat == mover)
                 for seat in seats_of(number, deal.players)
             ]
             melds = [
@@ -88,19 +100,19 @@ class Scene:
             pile=pile,
             pots=[_marked(pot, ()) for pot in deal.pots],
             stock=[CardFace.loose(card) for card in deal.stock],
-            lines=[rules.describe(item.event, names[item.event.seat]) for item in latest],
+            lines=[rules.describe(item.event, players[item.event.seat].name) for item in latest],
         )
 
     @classmethod
-    def as_seen(cls, view: rules.View, play: Sequence[rules.Event], names: Sequence[str]) -> Self:
+    def as_seen(cls, view: rules.View, play: Sequence[rules.Event], players: Sequence[Player]) -> Self:
         """What the seat to move could see, with the cards marked that it is about to play or take."""
         used = [card for event in play if event.kind is not rules.EventKind.TOOK for card in event.cards]
         mark = _MARK if any(event.kind is rules.EventKind.TOOK for event in play) else None
 
         def hand(seat: int) -> OpenHand:
             if seat == view.turn:
-                return OpenHand(_("Your hand"), _marked(view.hand, used), has_moved=True)
-            return OpenHand(names[seat], [], has_moved=False, hidden=view.hand_sizes[seat])
+                return OpenHand(players[seat]._replace(name=_("Your hand")), _marked(view.hand, used), has_moved=True)
+            return OpenHand(players[seat], [], has_moved=False, hidden=view.hand_sizes[seat])
 
         def side(number: int) -> OpenSide:
             hands = [hand(seat) for seat in seats_of(number, view.players)]
@@ -122,7 +134,7 @@ class Scene:
 @dataclass(frozen=True)
 class ReplayPage:
     record: rules.Record
-    names: Sequence[str]
+    players: Sequence[Player]
     near_side: int
     wanted: int
     """How many turns to show as played. It comes from the address, so it may be past the end."""
@@ -147,6 +159,10 @@ class ReplayPage:
     @property
     def turn(self) -> int:
         return min(self.wanted, self.last)
+
+    @property
+    def mode_title(self) -> str:
+        return choices.title_of(self.record.start.mode)
 
     @property
     def heading(self) -> str:
@@ -181,11 +197,11 @@ class ReplayPage:
     @property
     def scene(self) -> Scene:
         moves = self._whole.events[self._bounds[self.turn - 1] : self.move] if self.turn else ()
-        return Scene.of(self._position, [event for events in moves for event in events], self.names, self.near_side)
+        return Scene.of(self._position, [event for events in moves for event in events], self.players, self.near_side)
 
     @property
     def next_to_play(self) -> str:
-        return "" if self._position.ended else self.names[self._position.turn]
+        return "" if self._position.ended else self.players[self._position.turn].name
 
     @property
     def ending(self) -> str:
@@ -197,7 +213,8 @@ class ReplayPage:
         if not self._position.ended:
             return _("The deal was not played out.")
         scores = rules.scores(self._position)
-        results = [f"{', '.join(of_side(self.names, side))}: {scores[side]}" for side in near_then_far(self.near_side)]
+        names = [player.name for player in self.players]
+        results = [f"{', '.join(of_side(names, side))}: {scores[side]}" for side in near_then_far(self.near_side)]
         return " · ".join(results)
 
 

@@ -16,7 +16,7 @@ from games.display.graphs import Graph
 from games.models import Review
 from games.play.display import turn_log
 from games.store import LogEvent, play_all
-from games.study.display.replay import Scene, position_at, turn_starts
+from games.study.display.replay import Player, Scene, position_at, turn_starts
 
 _MISTAKES_SHOWN = 3
 _EVEN_CHANCE = 50  # The graph starts here, before the first turn.
@@ -44,7 +44,7 @@ class ShownMistake(NamedTuple):
 class ReviewPage:
     review: Review
     record: rules.Record
-    names: Sequence[str]
+    players: Sequence[Player]
 
     @cached_property
     def _verdicts(self) -> list[coach.Verdict]:
@@ -99,7 +99,7 @@ class ReviewPage:
             played=in_words(before, verdict.played),
             better=in_words(before, verdict.better),
             reason=coach.explain(verdict, before),
-            scene=Scene.as_seen(rules.view(before, before.turn), _events(before, verdict.better), self.names),
+            scene=Scene.as_seen(rules.view(before, before.turn), _events(before, verdict.better), self.players),
         )
 
 

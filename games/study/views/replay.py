@@ -17,8 +17,7 @@ from common.fields import whole_number_in
 from common.http import SeeOther, refusals_as_messages
 from games import archive
 from games.models import Upload
-from games.names import seat_name
-from games.study.display.replay import ReplayPage, compass_names
+from games.study.display.replay import Player, ReplayPage, compass_names
 from games.study.services import retries, uploads
 from games.study.views.records import open_deal
 
@@ -30,9 +29,9 @@ _SPECTATORS_SIDE = 0
 @never_cache
 def replay(request: HttpRequest, game_id: UUID, number: int) -> HttpResponse:
     stored, seat, deal = open_deal(request, game_id, number)
-    names = [seat_name(each) for each in stored.seats]
+    players = [Player.of(each) for each in stored.seats]
     near_side = seat.side if seat else _SPECTATORS_SIDE
-    page = ReplayPage(archive.record_of(deal), names, near_side, whole_number_in(request.GET, "turn"))
+    page = ReplayPage(archive.record_of(deal), players, near_side, whole_number_in(request.GET, "turn"))
     context = {
         "replay": page,
         "game": stored.game,
@@ -80,9 +79,9 @@ def uploaded(request: HttpRequest, upload_id: UUID, number: int) -> HttpResponse
     if not 1 <= number <= len(records):
         raise Http404
     record = records[number - 1]
-    names = compass_names(record.start.players)
+    players = [Player(name) for name in compass_names(record.start.players)]
     context = {
-        "replay": ReplayPage(record, names, _SPECTATORS_SIDE, whole_number_in(request.GET, "turn")),
+        "replay": ReplayPage(record, players, _SPECTATORS_SIDE, whole_number_in(request.GET, "turn")),
         "upload_id": upload_id,
         "number": number,
         "numbers": range(1, len(records) + 1),

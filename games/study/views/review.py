@@ -9,8 +9,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from common.http import SeeOther
-from games.names import seat_name
 from games.store import record_of
+from games.study.display.replay import Player
 from games.study.display.review import ReviewPage
 from games.study.selectors import review_of
 from games.study.services import reviews
@@ -35,5 +35,5 @@ def review(request: HttpRequest, game_id: UUID, number: int) -> HttpResponse:
         "is_in_progress": found is not None and not found.is_done,
     }
     if found and found.is_done:
-        context["page"] = ReviewPage(found, record_of(deal), [seat_name(each) for each in stored.seats])
+        context["page"] = ReviewPage(found, record_of(deal), [Player.of(each) for each in stored.seats])
     return render(request, "study/review.html", context)

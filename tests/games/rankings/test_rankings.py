@@ -77,7 +77,7 @@ def test_a_profile_shows_the_record_and_the_head_to_head(ana, bruno, carla, dino
     page = Page(bruno.client.get("/players/ANA/").text)
     assert page.text(".duel") == "You 1 : 2 Ana"
     assert "As your partner: won 1, lost 0, drawn 0." in page.text()
-    assert page.text(".facts tbody") == "Open 3 1 0 Burraco 1 0 0"
+    assert page.text(".record tbody") == "Open Buraco 3 1 0 Burraco 1 0 0"
     assert len(page.soup.select(".example .meld")) == 3
     assert len(page.soup.select_one("polyline")["points"].split()) == 6
     assert "100% 5 of 5" in page.text(".tiles")

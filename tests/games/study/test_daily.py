@@ -91,6 +91,6 @@ def test_a_streak_lasts_until_a_day_is_missed(ana, time):
     for plays in (True, True, False, False, True):
         if plays:
             win(attempt(ana), ana)
-        streaks.append(ana.read("/daily/", ".showcase .pill"))
+        streaks.append(ana.read("/daily/", ".daily .pill"))
         time.be_down_for(days=1)
     assert streaks == ["1 day in a row", "2 days in a row", "2 days in a row", "", "1 day in a row"]
