@@ -1,4 +1,4 @@
-"""Games in a list: a player's own on the home page, and those to watch in the lobby."""
+"""A player's own games, as the home page lists them."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,7 +8,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from buraco.rules.sides import SIDES, other_side, partner_of
+from buraco.rules.sides import other_side, partner_of
 from games import results, selectors
 from games.chat.selectors import Unread, unread_in
 from games.clocks.display import Deadline
@@ -121,17 +121,6 @@ class GameLists:
 
     def __bool__(self) -> bool:
         return bool(self.my_turn or self.waiting or self.solo or self.finished)
-
-
-@dataclass(frozen=True)
-class WatchedGame:
-    game: Game
-    sides: list[str]
-
-    @classmethod
-    def of(cls, game: Game) -> Self:
-        seats = list(game.seats.all())
-        return cls(game, [side_name(seats, side, None) for side in SIDES])
 
 
 def games_of(user: User) -> GameLists:

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from buraco import rules
+from games.display.places import around
 from games.models import Seat
 from games.selectors import Glimpse
 
-# For each size of table, where its seats are in the order of play, starting from the viewer's.
-_PLACES = {2: ("near", "far"), 4: ("near", "left", "far", "right")}
 _MOST_IN_A_SPREAD = 12  # miniature.css can spread this many cards.
 
 
@@ -39,6 +38,5 @@ class ShownGlimpse:
 
 
 def around_the_table(seats: list[Seat], viewer: Seat, mover: Seat | None) -> list[PlacedSeat]:
-    from_viewer = seats[viewer.number :] + seats[: viewer.number]
-    places = _PLACES[len(seats)]
-    return [PlacedSeat(seat, place, seat == mover) for seat, place in zip(from_viewer, places, strict=True)]
+    places = around(viewer.number, len(seats))
+    return [PlacedSeat(seats[number], place, seats[number] == mover) for number, place in places]

@@ -30,6 +30,7 @@ def test_a_deal_is_cut_checked_replayed_and_reviewed(visit, site):
     page = player.page
     page.goto("/play/")
     page.check("[name=mode][value=burraco]")
+    page.click(".more > summary")
     page.get_by_text("Cut the deck yourself").click()
     commitment = page.locator(".cut code").inner_text()
     page.get_by_label("Your cut").fill(" my  lucky day ")
@@ -39,6 +40,7 @@ def test_a_deal_is_cut_checked_replayed_and_reviewed(visit, site):
     site.python(PLAY_BADLY.format(game=game.split("/")[-2]))
 
     page.reload()  # Another process has played, and the embedded site's sockets do not hear those.
+    page.click("#result-more summary")
     player.click("Was the shuffle fair?")
     expect(page.locator("[data-cuts-of] li")).to_contain_text(
         "my lucky day ✓ This browser made this cut.", use_inner_text=True

@@ -60,8 +60,8 @@ def test_a_staked_game_labels_its_computers_announces_a_leaver_and_gives_no_hint
     arrange(start_game(ana, bruno, carla, None).id, hands=["5s 9d", "Kh", "Qh", "Jh"])
     carla.resign()
     page = Page(ana.client.post(ana.url, {"tool": "hint"}, follow=True).text)
-    assert "Carla resigned. A computer has taken the seat" in page.text(".recap")
-    assert [name.text for name in page.soup.select(".seat b")] == [
+    assert "Carla resigned. A computer has taken the seat" in page.text(".warning")
+    assert [name.text for name in page.soup.select(".seats p > b")] == [
         seat_name(ana.game.seats.get(number=3)),
         "Robot for Carla",
         "Bruno",

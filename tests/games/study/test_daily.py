@@ -76,10 +76,10 @@ def test_the_leaderboard_is_for_everyone_or_for_friends(ana, bruno, carla):
         win(attempt(member), member)
     Attempt.objects.filter(user=carla.user).update(margin=-20)
     margin = ana.game.scores[0] - ana.game.scores[1]
-    assert board(carla) == f"1 A Ana +{margin} 1 B Bruno +{margin} 3 C Carla −20"
+    assert board(carla) == f"1 Ana +{margin} 1 Bruno +{margin} 3 Carla −20"
     assert "You are number 3 of 3" in carla.read("/daily/")
     carla.befriend(bruno)
-    assert board(carla, "?among=friends") == f"1 B Bruno +{margin} 2 C Carla −20"
+    assert board(carla, "?among=friends") == f"1 Bruno +{margin} 2 Carla −20"
     assert (
         ana.read("/daily/", "#share")
         == f"Buraco · Daily deal · 1 Mar 2027 🏆 +{margin} · 🔥 1 day in a row http://testserver/daily/"
