@@ -43,10 +43,11 @@ def test_from_befriending_to_the_leaderboard(visit, site):
     expect(ana.page.locator(".in-use")).to_contain_text("Burgundy felt")
     site.arrange(game, **ABOUT_TO_CLOSE, hands=["Kd", "Qh"])
     ana.page.goto(game)
-    assert "felt-wine.svg" in ana.page.locator(".board").evaluate("board => getComputedStyle(board).backgroundImage")
+    cloth = ana.page.locator(".felt").evaluate("felt => getComputedStyle(felt, '::before').backgroundImage")
+    assert "felt-wine.svg" in cloth
 
     bruno.page.goto("/presents/")
-    ana.page.click(".seat .player")
+    ana.page.click(".seats .player")
     ana.page.locator("#player").get_by_text("Give a present").click()
     give(ana, "Espresso")
     bruno.click("Decline")
@@ -65,7 +66,7 @@ def test_from_befriending_to_the_leaderboard(visit, site):
     expect(bruno.page.locator(".in-use b")).to_have_text(["Owl", "Roses"])
 
     ana.page.goto(game)
-    expect(ana.page.locator(".seat").get_by_alt_text("Roses")).to_be_visible()
+    expect(ana.page.locator(".seats").get_by_alt_text("Roses")).to_be_visible()
     ana.press("discard", "Kd")
     ana.page.goto("/leaderboard/")
     ana.click("Among friends")

@@ -66,10 +66,10 @@ def test_what_is_in_use_shows_at_the_table(ana, bruno):
     assert {"felt-ocean", "back-waves"} <= set(ana.table().soup.body["class"])
     theirs = bruno.table().soup
     assert not {"felt-ocean", "back-waves"} & set(theirs.body["class"])
-    shown = [image["src"].rpartition("/")[2] for image in theirs.select(".seat img")]
+    shown = [image["src"].rpartition("/")[2] for image in theirs.select(".seats img")]
     assert shown == ["picture-cat.svg", "frame-blossom.svg", "trinket-mate.svg"]
-    assert theirs.select(".seat .card.back-waves")
-    assert theirs.select_one(".seat a.player")["href"] == "/players/Ana/"
+    assert theirs.select(".seats .back-waves")
+    assert theirs.select_one(".seats a.player")["href"] == "/players/Ana/"
 
 
 def test_an_accepted_present_is_put_to_use(ana, bruno):

@@ -46,8 +46,9 @@ def test_on_a_timeout_the_computer_finishes_the_turn_and_says_so(game, ana, brun
     assert moves == [("draw", False), ("meld", False), ("discard", True)]
     assert "Ana ran out of time, so the computer played for them." in bruno.table().text(".log")
     take_turn(bruno)
-    assert "You: time ran out" in ana.table().text(".recap")
-    assert ana.table().text(".warning") == "If you miss 2 more turns, you forfeit the game."
+    assert ana.table().text(".warning") == (
+        "Your time ran out, so the computer played for you. If you miss 2 more turns, you forfeit the game."
+    )
 
 
 @pytest.mark.parametrize("turns", ["---", "--+--+-"])

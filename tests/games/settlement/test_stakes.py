@@ -70,7 +70,7 @@ def test_in_pairs_the_leaver_forfeits_whatever_the_result_and_the_partner_plays_
     leaver.resign()
     page = leaver.table()
     assert (page.is_over, page.hand, leaver.coins) == (False, [], (94_000, 0))
-    assert "Robot for Ana" in club[2].table().text(".ours")
+    assert "Robot for Ana" in club[2].table().text(".seats .us")
     arrange(game.id, hands=["5s 9d", "Kh", "Qh", "Jh"])
     assert "You have left" in leaver.send("draw").text
     win(game, club[winner], winner)
