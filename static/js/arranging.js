@@ -65,10 +65,12 @@ export function keepArrangement(live) {
   });
 
   live.addEventListener("htmx:afterSwap", ({ detail: { xhr } }) => {
-    if (made?.deal === table().dataset.deal && made.savedAt > askedAt) return showInOrder(made.cards);
-    if (!unplayed || xhr.status !== 200 || !live.querySelector(".hand[data-arranged]")) return;
-    // Of two equal cards, the server cannot tell which was played.
+    const isBehind = made?.deal === table().dataset.deal && made.savedAt > askedAt;
     const shown = valuesOf(heldCards()).join();
+    if (isBehind) showInOrder(made.cards);
+    const isArranged = isBehind || live.querySelector(".hand[data-arranged]");
+    if (!isArranged || !unplayed || xhr.status !== 200 || !shown) return;
+    // Of two equal cards, the server cannot tell which was played.
     showInOrder(unplayed);
     if (valuesOf(heldCards()).join() !== shown) save();
   });

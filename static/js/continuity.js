@@ -49,6 +49,6 @@ export function keepPlace(live) {
     if (address) history.replaceState(null, "", address);
     announce(live);
     // With enlarged text the page scrolls, and a message may lie outside the screen.
-    live.querySelector("[data-first]")?.scrollIntoView({ block: "nearest" });
+    live.querySelector("[data-first]")?.closest(".board").scrollIntoView({ block: "end" });
   });
 }

@@ -23,6 +23,7 @@ FAULTS = """() => {
     const size = (element) => parseFloat(getComputedStyle(element).fontSize);
     const faults = {
         "out of sight": wanted.some((element) => !isInside(box(element), screen)),
+        "scrolls": !isInside(box(document.querySelector(".board")), screen),
         "off the felt": places.some((place) => !isInside(place, box(all(".felt")[0]))),
         "covered": places.some((place, index) => places.slice(0, index).some((other) => overlap(place, other))),
         "small rank": all(".card > b, .card > i").some((rank) => size(rank) < 13),
@@ -51,12 +52,16 @@ def positions(site, name):
 def test_the_whole_table_is_in_sight_at_98_percent_of_real_decisions(visit, site):
     player = visit(java_script_enabled=False).sign_up()
     player.context.add_cookies([{"name": "django_language", "value": LONGEST_LANGUAGE, "url": site.url}])
+    tools = player.context.new_cdp_session(player.page)
     looked_at, misses = 0, []
     for address in positions(site, player.name):
         looked_at += 1
         player.page.goto(address)
         for width, height in SCREENS:
-            player.page.set_viewport_size({"width": width, "height": height})
+            # Unlike set_viewport_size, this does not wait for the page to be painted.
+            screen = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
+            tools.send("Emulation.setDeviceMetricsOverride", screen)
+            assert player.page.evaluate("[innerWidth, innerHeight]") == [width, height]
             if faults := player.page.evaluate(FAULTS):
                 misses.append(((width, height), looked_at, faults))
     print(f"{looked_at} positions. Missed: {misses}")

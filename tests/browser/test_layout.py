@@ -1,6 +1,7 @@
 """Crowded tables on small screens, and what a table weighs."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.support.browsing import DESK, LANDSCAPE, PHONE, TABLET
 from tests.support.positions import FULL_FELT, LONG_HAND
@@ -22,10 +23,17 @@ def test_a_full_felt_stays_readable_with_no_sideways_scrolling(visit, site):
     player = visit().start_at(site, **FULL_FELT)
     for viewport in (PHONE, LANDSCAPE, TABLET, DESK):
         player.page.set_viewport_size(viewport)
-        figures = player.page.eval_on_selector_all(".felt .card b", RECTANGLES)
+        figures = player.page.eval_on_selector_all(".felt [role=img] > b", RECTANGLES)
         assert len(figures) == 14 + 19 * 3 + 30
         assert min(figure["height"] for figure in figures) >= 12
         assert player.overflow() == []
+
+
+def test_a_script_trims_the_cards_on_a_screen_that_the_server_did_not_measure(visit, site):
+    player = visit().start_at(site, **FULL_FELT | {"pile": "7s Ts"})
+    for width, height in ((344, 600), (412, 719), (667, 375), (900, 560), (1024, 768), (1920, 1080)):
+        player.page.set_viewport_size({"width": width, "height": height})
+        expect(player.page.locator(".board")).to_be_in_viewport(ratio=0.995)
 
 
 def test_the_first_table_and_a_moves_answer_are_light(visit, site):

@@ -45,7 +45,7 @@ def test_back_shows_the_current_table(visit, site):
     player = visit()
     start_at(player, site)
     player.press("draw")
-    player.page.get_by_role("link", name="Rules", exact=True).click()
+    player.open_menu("Rules")
     player.page.wait_for_url("**/rules/*")
     player.page.go_back()
     expect(player.page.locator("input[name=card]")).to_have_count(8)

@@ -42,6 +42,7 @@ def create(player, mode, players, clock, private=False):
     player.page.check(f"[name=mode][value={mode}]")
     player.page.check(f"[name=players][value='{players}']")
     player.page.select_option("[name=clock]", clock)
+    player.page.click(".more > summary")
     player.page.set_checked("[name=private]", private)
     expect(player.page.locator(".note")).to_contain_text("minutes" if clock == "live" else "weeks")
     player.click("Open the table")
@@ -53,6 +54,7 @@ def test_two_people_meet_in_the_lobby_and_play_to_the_payout(visit, site):
     bruno.page.goto("/lobby/")
     create(ana, "closed-dirty", 2, "7d")
     expect(bruno.page.locator("#lists")).to_contain_text(ana.name)
+    bruno.page.click(".play-now summary")
     bruno.page.select_option(".play-now [name=clock]", "7d")
     bruno.click("Play now")
     check_payout(site, [ana, bruno], play_together([ana, bruno], "closed-dirty"))
@@ -85,6 +87,8 @@ def test_turns_chat_and_moves_reach_every_open_page(visit, site):
     rules_tab = bruno.context.new_page()
     rules_tab.goto("/rules/")
 
+    for player in (ana, bruno):
+        player.page.click("#chat-button")
     bruno.page.fill("#chat-text", "Half a thou")
     ana.page.fill("#chat-text", "<b>Boa sorte</b>")
     ana.page.keyboard.press("Enter")
@@ -112,6 +116,7 @@ def test_nothing_typed_in_a_slow_or_failing_chat_is_lost(visit, site):
         eventually(lambda: page.title() and held, "a line to be sent")
         return held.pop()
 
+    page.click("#chat-button")
     box.press_sequentially("\nhi\nhow are you\nand th")
     for _line in range(2):
         next_request().continue_()
@@ -120,5 +125,5 @@ def test_nothing_typed_in_a_slow_or_failing_chat_is_lost(visit, site):
 
     box.press_sequentially("en\nmore")
     next_request().abort()
-    expect(page.locator("#failed")).to_be_visible()
+    expect(page.locator("#chat-failed")).to_be_visible()
     expect(box).to_have_value("and then more")

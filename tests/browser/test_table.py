@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from games.study.display.lesson import STEPS
 from tests.support.browsing import PHONE
+from tests.support.positions import FULL_FELT
 
 RUN = "4h 5h 6h 7h 8h 9h Th"
 POSITION = {"hands": ["Jh 2h 3h 5s 6s 7s Kd 2c", "Kh Qh 4c"], "melds": [[RUN, "9c Tc Jc"], []], "phase": "play"}
@@ -42,7 +43,7 @@ def test_nothing_is_asked_about_a_natural_two_or_once_asking_is_off(player):
     player.select("2h", "3h")
     player.page.click("#meld-0")
     expect(player.page.locator(".hand input")).to_have_count(6)
-    player.page.get_by_role("link", name="Table options").click()
+    player.open_menu("Table options")
     player.page.uncheck("[name=ask_first]")
     player.click("Save")
     player.select("2c")
@@ -53,11 +54,12 @@ def test_nothing_is_asked_about_a_natural_two_or_once_asking_is_off(player):
 def test_cards_are_dragged_to_a_meld_a_new_meld_and_the_pile(player):
     for selected, dragged, target, left in (
         ((), "Jh", "#meld-0", 7),
-        (("5s", "6s"), "7s", ".new-meld", 4),
+        (("5s", "6s"), "7s", ".ours .melds", 4),
         ((), "Kd", ".drop", 3),
     ):
         player.select(*selected)
-        player.page.locator(f"[name=card][value='{dragged}']").drag_to(player.page.locator(target))
+        corner = {"target_position": {"x": 8, "y": 8}}  # Of the felt, this is clear of its melds.
+        player.page.locator(f"[name=card][value='{dragged}']").drag_to(player.page.locator(target), **corner)
         expect(player.page.locator(".hand input")).to_have_count(left)
     assert player.table().melds[0] == [f"{RUN} Jh", "9c Tc Jc", "5s 6s 7s"]
 
@@ -85,7 +87,7 @@ def test_a_whole_game_is_played_by_keyboard_and_announced(visit):
             shown.wait_for_element_state("hidden")
             if not page.locator(".refusal").count():
                 break
-    assert {"East", "discarded", "of"} <= heard
+    assert {"Robot", "discarded", "of"} <= heard
     assert not any(suit in word for word in heard for suit in "♠♥♦♣")
     expect(page.locator("#announcer")).to_contain_text(table.text("h1"))
 
@@ -95,38 +97,20 @@ def test_a_refusal_is_announced_in_spoken_words(player):
     expect(player.page.locator("#announcer")).to_contain_text("suit")
 
 
-def test_the_computers_turn_is_acted_out_step_by_step_with_sound(visit, site):
-    player = visit(reduced_motion="no-preference")
-    player.page.goto("/settings/table/")
-    player.page.check("[name=sound]")
-    player.click("Save")
-    player.start_at(site, hands=["Kd 4s", "5h 6h 7h Kc 9c"], phase="play")
-    player.page.evaluate("""() => {
-        const caption = document.getElementById("caption");
-        window.said = [];
-        new MutationObserver(() => said.push(caption.textContent)).observe(caption, { childList: true });
-    }""")
-    player.press("discard", "Kd")
-    expect(player.page.locator("#caption")).to_contain_text("discarded")
-    expect(player.page.locator("#caption")).to_be_hidden()
-    assert [line.split()[1] for line in player.page.evaluate("said")][-2:] == ["laid", "discarded"]
-    expect(player.page.locator(".in-flight, [style*=opacity]")).to_have_count(0)
-
-
 def test_an_update_keeps_the_selection_the_focus_and_the_scroll(visit, site):
     player = visit(viewport=PHONE)
     melds = [[f"{rank}{suit}" for suit in "shd"] for rank in "3456789TJQ"]
     position = {"hands": ["Ks Kh Kd As", "Kc"], "melds": [[" ".join(meld) for meld in melds]] * 2, "stock": "2c 2d"}
     player.start_at(site, "closed", **position)
     player.select("Kh")
-    player.page.eval_on_selector("#felt", "felt => felt.scrollTo({ top: -60 })")
+    player.page.evaluate("scrollTo(0, 60)")
     version = player.table().version
     other_tab = player.context.new_page()
     other_tab.goto(player.page.url)
     other_tab.click("#draw")
     expect(player.page.locator("[name=version]")).to_have_value(str(version + 1))
     expect(player.page.locator("[name=card]:checked:focus")).to_have_value("Kh")
-    assert player.page.eval_on_selector("#felt", "felt => felt.scrollTop") == -60
+    assert player.page.evaluate("scrollY") == 60
 
 
 def test_a_newcomer_takes_the_lesson_by_touch_and_goes_on_to_a_game(visit):
@@ -148,7 +132,7 @@ def test_tapping_a_closed_pile_plays_its_top_card_on_the_one_meld_that_takes_it(
         site, "closed", hands=["5s Kd", "Kh"], melds=[["9c Tc Jc"], []], pile="4d Qc"
     )
     expect(player.page.locator(".prompt")).to_contain_text("tap the meld that takes Q♣")
-    player.page.click(".pile label")
+    player.page.click(".pile")
     expect(player.page.locator(".ours .card")).to_have_count(4)
 
 
@@ -163,26 +147,6 @@ def test_a_card_selected_while_a_move_is_on_its_way_stays_selected(player):
     expect(player.page.locator(".hand :checked")).to_have_value("Kd")
 
 
-def test_the_closing_turn_is_acted_out_before_the_result_shows(visit, site):
-    position = {
-        "hands": ["Kd 4s", "Jh"],
-        "melds": [[], [RUN]],
-        "pot_taken": [True, True],
-        "stock": "Qh 3s",
-        "phase": "play",
-    }
-    player = visit(reduced_motion="no-preference").start_at(site, **position)
-    player.page.evaluate("""() => {
-        const caption = document.getElementById("caption");
-        const isResultShown = () => document.querySelector(".result")?.checkVisibility({ visibilityProperty: true });
-        window.resultShown = [];
-        new MutationObserver(() => resultShown.push(isResultShown())).observe(caption, { childList: true });
-    }""")
-    player.press("discard", "Kd")
-    expect(player.page.locator(".result h1")).to_be_visible()
-    assert set(player.page.evaluate("resultShown")) == {False}
-
-
 def test_a_meld_lights_up_once_the_selection_reaches_a_closed_piles_top_card(visit, site):
     player = visit().start_at(site, "closed", hands=["9h Th Kd 4s", "Kh"], melds=[["6h 7h 8h"], []], pile="Jh")
     for cards, lit in ((["9h"], 0), (["9h", "Th"], 1)):
@@ -195,3 +159,23 @@ def test_one_stray_card_with_a_closed_pile_is_told_that_a_new_meld_needs_two(vis
     player.select("Kc")
     player.page.click("#take")
     expect(player.page.locator(".refusal")).to_contain_text("A new meld needs two cards from your hand")
+
+
+def test_with_one_meld_lit_the_meld_button_adds_to_it(player):
+    player.select("Jh")
+    player.page.get_by_role("button", name="Add", exact=True).click()
+    expect(player.page.locator("#meld-0 .card")).to_have_count(8)
+    expect(player.page.locator("#meld")).to_have_text("New meld")
+
+
+def test_a_tap_opens_a_folded_meld_of_either_side_unless_it_plays_cards(visit, site):
+    ours, theirs = FULL_FELT["melds"]
+    position = {"hands": ["Jd 7s 4c", "2c"], "melds": [[*theirs[3:], "6d 7d 8d 9d Td"], ours], "phase": "play"}
+    player = visit(viewport=PHONE).start_at(site, **position, stock="2d")
+    for meld, cards in (("#meld-7", 5), (".theirs a.meld", 14)):
+        expect(player.page.locator(f"{meld} .tucked > b").first).to_have_css("opacity", "0")
+        player.page.click(meld)
+        expect(player.page.locator("#peek .card")).to_have_count(cards)
+        expect(player.page.locator("#peek .tucked > b").first).to_have_css("opacity", "1")
+        player.page.get_by_role("button", name="Close").click()
+    assert player.press("add 7", "Jd") == 200

@@ -103,6 +103,11 @@ class BrowserPlayer:
     def click(self, name):
         self.page.locator("main").locator("a, button").filter(has_text=name).locator("visible=true").first.click()
 
+    def open_menu(self, name):
+        """Follows a link in the table's menu."""
+        self.page.click(".menu summary")
+        self.page.get_by_role("link", name=name, exact=True).click()
+
     def table(self):
         return Page(self.page.content())
 
