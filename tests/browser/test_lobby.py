@@ -37,6 +37,11 @@ def test_a_table_is_opened_from_one_screen_and_a_tap_on_its_chair_starts_the_gam
     faults += ana.faults()
     ana.click("Open the table")
     ana.page.wait_for_url(TABLE)
+    room = ana.page.query_selector("#room")
+    ana.page.dispatch_event("#room", "refresh")
+    room.wait_for_element_state("hidden")
+    ana.click("Copy")
+    expect(ana.page.locator("#table-link button")).to_have_text("Copied")
     faults += ana.faults()
 
     chair = bruno.page.locator(".table-tile", has_text=ana.name).get_by_role("button", name="Sit here")
