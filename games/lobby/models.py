@@ -10,6 +10,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from buraco.rules import MODES
 from buraco.rules.shuffles import LONGEST_CUT
 from games import choices
 from games.models import Game, Pledge
@@ -62,7 +63,7 @@ class Table(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.get_mode_display()} {str(self.id)[:8]}"
+        return f"{choices.title_of(MODES[self.mode])} {str(self.id)[:8]}"
 
     def get_absolute_url(self) -> str:
         return reverse("lobby:table", args=[self.id])

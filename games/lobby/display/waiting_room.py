@@ -10,7 +10,6 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from accounts.models import User
-from buraco.rules import parse_cards
 from games.display.labels import has_pairs, mode_title
 from games.lobby import durations
 from games.lobby.display.tables import Chair, ShownSeat, ShownTable
@@ -40,8 +39,6 @@ class WaitingRoom:
     shown: ShownTable
     viewer: User | None
     """None for a guest, or a visitor who is not signed in."""
-
-    centrepiece = parse_cards("Th Jh Qh Kh")
 
     @property
     def table(self) -> Table:

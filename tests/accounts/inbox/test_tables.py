@@ -42,6 +42,7 @@ def test_an_expired_table_says_that_the_stake_is_back(ana, time, post):
     [mail] = post.collect()
     assert mail["Subject"] == "Buraco: Your table has closed"
     assert "your stake is back" in mail.get_content()
+    assert "Open Buraco. The game did not start" in mail.get_content()
 
 
 def test_a_rematch_is_offered_until_it_is_answered(ana, bruno, time, post):
