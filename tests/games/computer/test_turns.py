@@ -26,7 +26,7 @@ def test_the_computer_plays_once_however_often_it_is_woken_and_the_page_says_wha
     assert [move.split()[0] for move in moves_of(player.game)] == ["draw", "meld", "discard"]
     name = seat_name(player.game.seats.get(number=1))
     assert f"{name} drew from the stock. {name} laid 5♥ 6♥ 7♥." in player.table().text(".log")
-    assert player.table().text(".seat.far").startswith(f"{name} computer, ")
+    assert player.table().text(".seat.far p").startswith(f"{name} computer, ")
     assert "drew threw" in player.table().text(".seat.far")
     assert (player.game.turn, player.game.wake_at) == (0, None)
 
