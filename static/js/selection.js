@@ -35,6 +35,7 @@ function labelButtons(cards) {
   if (!meld) return;
   const adds = Boolean(onlyLitMeld(meld));
   meld.textContent = adds ? meld.dataset.add : meld.dataset.new;
+  if (document.querySelector(".suggested")) return; // A hint has said which.
   meld.classList.toggle("go", adds || cards.length > 1);
   document.getElementById("discard").classList.toggle("go", !meld.matches(".go"));
 }

@@ -11,14 +11,14 @@ from tests.support.servers import Site
 OPEN_PAGES = [
     *("/", "/play/", "/rules/", "/learn/?step=5", "/learn/?step=11", "/lobby/", "/settings/table/", "/nowhere/"),
     *("/accounts/signup/", "/accounts/login/", "/accounts/password/reset/", "/accounts/password/reset/done/"),
-    *("/accounts/password/reset/key/0-spent/", "/accounts/confirm-email/spent/"),
+    *("/accounts/password/reset/key/0-spent/", "/accounts/confirm-email/spent/", "/club/", "/me/"),
 ]
 MEMBER_PAGES = [
     *("/", "/lobby/?mode=closed", "/lobby/new/", "/coins/", "/settings/", "/settings/notifications/"),
     *("/settings/delete/", "/accounts/email/", "/accounts/password/change/", "/accounts/logout/"),
     *("/friends/?q=demo", "/players/", "/players/Demo King/", "/players/Demo King/block/", "/leaderboard/"),
     *("/shop/", "/shop/felt-wine/", "/stuff/", "/presents/", "/players/Demo King/give/trinket-cake/"),
-    *("/daily/", "/replay/", "/settings/language/"),
+    *("/daily/", "/replay/", "/settings/language/", "/club/", "/me/"),
 ]
 ADMIN_PAGES = [
     *("", "leads/", "moderation/", "password_change/", "moderation/controls/", "shop/item/", "lobby/table/"),

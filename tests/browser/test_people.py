@@ -44,7 +44,7 @@ def create(player, mode, players, clock, private=False):
     player.page.select_option("[name=clock]", clock)
     player.page.click(".more > summary")
     player.page.set_checked("[name=private]", private)
-    expect(player.page.locator(".note")).to_contain_text("minutes" if clock == "live" else "weeks")
+    expect(player.page.locator(".expectation")).to_contain_text("minutes" if clock == "live" else "weeks")
     player.click("Open the table")
     return player.page.locator("#link").input_value()
 

@@ -13,12 +13,11 @@ from accounts.models import User
 from buraco import rules
 from buraco.rules import EventKind
 from games.clocks.display import away_until
+from games.display.places import around
 from games.models import Seat
 from games.names import seat_name
 from games.store import LogEvent
 
-# The turn passes to the right.
-_PLACES = {2: ("near", "far"), 4: ("near", "right", "far", "left")}
 _LEFT_TO_RIGHT = ("left", "far", "right", "near")
 
 
@@ -49,10 +48,10 @@ class ShownPlayer:
 
     @property
     def roles(self) -> list[str]:
-        """Such as partner, computer, easy."""
+        """Such as partner, easy. A computer's name says what it is."""
         words = [_("partner")] if self.is_partner else []
         if self.seat.is_computer:
-            words += [_("computer"), self.seat.get_level_display().lower()]
+            words.append(self.seat.get_level_display().lower())
         return words
 
 
@@ -64,13 +63,14 @@ def players_around(
     # A later turn replaces an earlier one of the same seat.
     last_turns = {number: list(items) for number, items in groupby(last_round, lambda item: item.event.seat)}
     players = []
-    for seat in seats:
+    for number, place in around(near, len(seats)):
+        seat = seats[number]
         is_near_side = seat.side == rules.side_of(near)
         players.append(
             ShownPlayer(
                 seat=seat,
                 name=_("You") if seat.number == view.seat else seat_name(seat),
-                place=_PLACES[len(seats)][(seat.number - near) % len(seats)],
+                place=place,
                 cards=view.hand_sizes[seat.number],
                 is_near_side=is_near_side,
                 is_partner=is_near_side and view.seat not in (None, seat.number),
