@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_people import GAME, create
+from tests.browser.test_people import GAME
 from tests.support.browsing import PHONE
 
 ABOUT_TO_CLOSE = {"melds": [["3h 4h 5h 6h 7h 8h 9h"], []], "pot_taken": [True, True], "phase": "play"}
@@ -24,12 +24,13 @@ def say(player, words):
 def test_a_chat_goes_from_the_waiting_room_to_a_sheet_with_a_badge(visit, site):
     ana, bruno = visit(viewport=PHONE).sign_up("Ana"), visit().sign_up("Bruno")
     page, badge = ana.page, ana.page.locator("#chat-button .badge")
-    room = create(ana, "open", 2, "1d", private=True)
+    page.goto(f"/lobby/challenge/{bruno.name}/")
+    ana.click("Send the challenge")
     say(ana, f"Welcome, {bruno.name}")
     page.fill("#chat-text", "Half a thou")
     found = ana.faults()
-    bruno.page.goto(room)
-    bruno.page.locator("form[action$='/join/'] button").first.click()
+    bruno.page.goto(page.url)
+    bruno.page.click("#accept")
     for player in (ana, bruno):
         player.page.wait_for_url(GAME)
         player.page.wait_for_load_state()

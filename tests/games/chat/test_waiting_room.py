@@ -1,6 +1,6 @@
 import pytest
 
-from common import rate_limits
+from common.rate_limits import CHAT
 from games.chat.selectors import unread_in
 from games.lobby import tasks
 from games.models import Bookmark, ChatLine
@@ -82,9 +82,10 @@ def test_a_player_who_has_left_can_report_only_what_they_read(ana, bruno, table)
     assert [line["words"] for line in Report.objects.get().evidence["lines"]] == ["Rude"]
 
 
+@pytest.mark.usefixtures("rate_limits")
 def test_it_shares_the_limit_on_chat(ana, table):
-    for _earlier in range(rate_limits.CHAT.most):
-        rate_limits.CHAT.spend(ana.user.id)
+    for _earlier in range(CHAT.most):
+        CHAT.spend(ana.user.id)
     assert ana.at(table, "chat", text="Hi").status_code == 429
 
 
