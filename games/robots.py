@@ -1,6 +1,7 @@
 """The characters that computer players appear as. Each is drawn in static/art/faces."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from django.templatetags.static import static
 
@@ -12,7 +13,7 @@ class Robot:
     given_name: str
     """Three letters, to fit a seat on a phone. It is the same in every language."""
 
-    @property
+    @cached_property
     def image(self) -> str:
         return static(f"art/faces/robot-{self.given_name.lower()}.svg")
 

@@ -1,6 +1,7 @@
 """The faces that anyone may wear for nothing. Each is drawn in static/art/faces, under its key."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from django.templatetags.static import static
 from django.utils.translation import gettext_lazy as _
@@ -14,7 +15,7 @@ class Face:
     key: str
     description: StrOrPromise
 
-    @property
+    @cached_property
     def image(self) -> str:
         return static(f"art/faces/{self.key}.svg")
 

@@ -27,13 +27,7 @@ def card(shown: CardFace | rules.Card) -> SafeString:
 @register.simple_tag
 def card_in_text(shown: rules.Card) -> SafeString:
     """A card within a sentence. It stands on cream, so that red can be red."""
-    return format_html(
-        '<span class="word {suit}" role="img" aria-label="{name}"><span translate="no">{rank}</span>'
-        '<svg><use href="#suit-{suit}"/></svg></span>',
-        suit=shown.suit or "joker",
-        name=cards.spoken_name(shown),
-        rank=shown.rank_label,
-    )
+    return _word_html(shown, get_language())
 
 
 @register.simple_tag
@@ -72,10 +66,21 @@ def terms(game: labels.HasTerms) -> str:
     return labels.terms_of(game)
 
 
-# These two take the language only so that it is part of the cache's key.
+# These take the language only so that it is part of the cache's key.
 @lru_cache(4096)
 def _meld_html(meld: ShownMeld, _language: str) -> SafeString:
     return render_to_string("parts/meld.html", {"meld": meld, "faces": meld.faces})
+
+
+@lru_cache(4096)
+def _word_html(shown: rules.Card, _language: str) -> SafeString:
+    return format_html(
+        '<span class="word {suit}" role="img" aria-label="{name}"><span translate="no">{rank}</span>'
+        '<svg><use href="#suit-{suit}"/></svg></span>',
+        suit=shown.suit or "joker",
+        name=cards.spoken_name(shown),
+        rank=shown.rank_label,
+    )
 
 
 @lru_cache(4096)

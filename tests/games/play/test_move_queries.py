@@ -40,9 +40,9 @@ def test_turn_100_takes_the_same_queries_as_turn_1():
     assert plain_turn() == first
 
 
-@pytest.mark.parametrize(("clock", "most"), [("live", 12), ("3d", 14)])
-def test_the_heaviest_move_of_a_deal_is_a_discard_after_melds(clock, most):
-    ana = Member("Ana")
-    arrange(start_game(ana, Member("Bruno"), clock=clock).id, hands=HANDS)
+@pytest.mark.parametrize(("players", "clock", "most"), [(2, "live", 12), (2, "3d", 14), (4, "live", 13), (4, "3d", 15)])
+def test_the_heaviest_move_of_a_deal_is_a_discard_after_melds(players, clock, most):
+    ana, *others = (Member(name) for name in ("Ana", "Bruno", "Carla", "Dino")[:players])
+    arrange(start_game(ana, *others, clock=clock).id, hands=[*HANDS, "Qd", "Jd"][:players])
     counts = [queries(ana, "draw"), queries(ana, "meld", "5s 6s 7s"), queries(ana, "discard", "Kh")]
     assert max(counts) == counts[-1] <= most
