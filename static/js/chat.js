@@ -88,7 +88,7 @@ function keepMenus(chat) {
     [...menu.querySelectorAll("[id]")].find(({ id }) => id === focusedId)?.focus({ preventScroll: true });
   });
   // The button that mutes or unmutes is about to go, and would take the focus with it.
-  document.getElementById("chat-muting").addEventListener("submit", () => {
+  document.getElementById("chat-muting").addEventListener("htmx:beforeSend", () => {
     openId = undefined;
     scroller.focus();
   });
