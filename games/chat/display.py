@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Self
 
 from django.utils import timezone
-from django.utils.formats import date_format, time_format
+from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -37,9 +37,8 @@ class ShownLine:
         moment = timezone.localtime(self.said_at)
         today = timezone.localdate()
         if moment.date() == today:
-            return time_format(moment)
-        day = date_format(moment, "j M" if moment.year == today.year else "j M Y")
-        return f"{day}, {time_format(moment)}"
+            return date_format(moment, "H:i")
+        return date_format(moment, "j M, H:i" if moment.year == today.year else "j M Y, H:i")
 
 
 @dataclass(frozen=True)

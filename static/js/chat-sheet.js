@@ -16,7 +16,6 @@ export function offerSheet(sheet, button) {
     setOpen(true);
     // On a phone, a focused box would bring up the keyboard over the lines that the player came to read.
     (hasMouse.matches ? document.getElementById("chat-text") : sheet).focus({ preventScroll: true });
-    sheet.dispatchEvent(new Event("opened"));
   }
 
   function close() {

@@ -24,9 +24,10 @@ export function startChat() {
   }
 }
 
-// The server takes lines as read when they are fetched while on show.
+// The server takes lines as read when they are fetched while on show: not in a shut sheet, nor further down the page.
 function markRead(chat) {
-  const isOnShow = () => !chat.hidden && !document.hidden;
+  let isInSight = false;
+  const isOnShow = () => isInSight && !document.hidden;
 
   function fetchUnread() {
     const isFetching = lines().classList.contains("htmx-request");
@@ -37,8 +38,10 @@ function markRead(chat) {
     if (isOnShow()) detail.headers["Chat-On-Show"] = "true";
   });
   chat.addEventListener("htmx:afterSettle", () => setTimeout(fetchUnread));
-  chat.addEventListener("opened", fetchUnread);
-  addEventListener("load", fetchUnread);
+  new IntersectionObserver((changes) => {
+    isInSight = changes.at(-1).isIntersecting;
+    fetchUnread();
+  }).observe(lines().parentNode);
 }
 
 function countUnread(button) {

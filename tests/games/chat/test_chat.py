@@ -94,6 +94,6 @@ def test_a_line_has_its_time_in_the_readers_zone_and_its_day_unless_that_is_toda
     User.objects.filter(id=ana.user.id).update(time_zone="America/Sao_Paulo")
     say(bruno, text="Morning")
     time.be_down_for(hours=13)
-    assert ana.table().text("#chat-lines time") == "9 a.m."
+    assert ana.table().text("#chat-lines time") == "09:00"
     time.be_down_for(hours=3)
-    assert ana.table().text("#chat-lines time") == "1 Mar, 9 a.m."
+    assert ana.table().text("#chat-lines time") == "1 Mar, 09:00"
