@@ -83,7 +83,8 @@ def test_whoever_opens_a_table_cuts_from_its_page(visit, site):
     bruno.page.goto(ana.page.url)
     bruno.page.click("#accept")
     for player in (ana, bruno):
-        player.click("Was the shuffle fair?")
+        player.page.click(".menu > summary")
+        player.page.locator(".menu").get_by_role("link", name="Was the shuffle fair?").click()
         expect(player.page.locator("[data-cuts-of] code")).to_have_text([re.compile("[0-9a-f]{24}")] * 2)
         expect(player.page.locator("[data-cuts-of] li", has_text=player.name).locator(".holds")).to_be_visible()
         expect(player.page.locator("[data-cut]:visible")).to_have_count(1)

@@ -5,6 +5,7 @@ from django.template.loader import render_to_string
 from django.test import Client
 
 from buraco.rules import MODES, Card
+from tests.support.members import start_game, win
 from tests.support.reading import Page
 
 pytestmark = pytest.mark.django_db
@@ -34,3 +35,9 @@ def test_error_pages_explain_themselves(client):
     assert "BURACO_ALLOWED_HOSTS" in client.get("/", headers={"Host": "elsewhere.example"}).text
     assert "reload the page" in Client(enforce_csrf_checks=True).post("/play/").text
     assert "Your games are safe" in render_to_string("500.html")
+
+
+def test_a_mode_is_given_its_full_title_where_it_would_read_as_a_status(ana, bruno):
+    win(start_game(ana, bruno, mode="closed"), ana)
+    for path, selector in (("/", ".tile .dim"), ("/coins/", ".statement small"), ("/players/Ana/", ".rows .dim")):
+        assert ana.read(path, selector).startswith("Closed Buraco")
