@@ -80,9 +80,9 @@ def test_a_refusal_is_shown_and_enter_on_a_card_plays_nothing(visit, site):
     start_at(player, site, phase="play", melds=[["2s 3s 4s"], []])
     player.select("5s")
     player.page.keyboard.press("Enter")
-    assert player.press("meld", "5s", "Kd") == 422
+    assert player.press("meld", "9d", "Kd") == 422
     expect(player.page.locator(".refusal")).to_contain_text("three cards")
-    assert (player.table().melds[0], player.table().selected) == (["2s 3s 4s"], ["5s", "Kd"])
+    assert (player.table().melds[0], player.table().selected) == (["2s 3s 4s"], ["9d", "Kd"])
 
 
 def test_the_page_says_when_the_site_is_away_and_recovers_by_itself(visit, data_dir):
