@@ -48,17 +48,35 @@ class Deadline:
 
     @property
     def in_words(self) -> str:
-        """The time left, rounded so that it never promises much more than there is."""
         if self.is_live:
             return _("%(time)s left") % {"time": f"{self.seconds // 60}:{self.seconds % 60:02}"}
+        count, unit = self._rounded
+        messages = {
+            "minute": ngettext("%(count)s minute left", "%(count)s minutes left", count),
+            "hour": ngettext("%(count)s hour left", "%(count)s hours left", count),
+            "day": ngettext("%(count)s day left", "%(count)s days left", count),
+        }
+        return messages[unit] % {"count": count}
+
+    @property
+    def in_brief(self) -> str:
+        """For a day clock, to stand beside a picture of a clock."""
+        count, unit = self._rounded
+        messages = {
+            "minute": _("%(count)s min"),
+            "hour": ngettext("%(count)s hour", "%(count)s hours", count),
+            "day": ngettext("%(count)s day", "%(count)s days", count),
+        }
+        return messages[unit] % {"count": count}
+
+    @property
+    def _rounded(self) -> tuple[int, str]:
+        """The time left and its unit, rounded so that it never promises much more than there is."""
         if self.left < _HOUR:
-            minutes = self.seconds // 60
-            return ngettext("%(count)s minute left", "%(count)s minutes left", minutes) % {"count": minutes}
+            return self.seconds // 60, "minute"
         hours = ceil(self.left / _HOUR - _ROUNDED_DOWN)
         days = hours // _HOURS_A_DAY
-        if days < _FEWEST_DAYS_SHOWN:
-            return ngettext("%(count)s hour left", "%(count)s hours left", hours) % {"count": hours}
-        return ngettext("%(count)s day left", "%(count)s days left", days) % {"count": days}
+        return (hours, "hour") if days < _FEWEST_DAYS_SHOWN else (days, "day")
 
 
 def away_until(seat: Seat) -> datetime | None:

@@ -31,7 +31,7 @@ def test_the_clock_runs_for_a_whole_turn_and_undo_leaves_it_alone(game, ana, bru
     time.run_for(days=1)
     ana.press("draw")
     ana.press("meld", "5s 6s 7s")
-    assert "2 days left" in ana.press("undo").text(".prompt")
+    assert ana.press("undo").text(".clock") == "2 days 2 days left"  # What is seen, and what is heard.
     ana.press("discard", "Kh")
     assert time_left(bruno) == timedelta(days=3)
 
