@@ -1,5 +1,7 @@
 // The player's own order of cards. The page moves them at once, and then tells the server.
 
+import { announce } from "./announcing.js";
+
 export const heldCards = () => [...document.querySelectorAll("#live label.held")];
 const valuesOf = (labels) => labels.map((label) => label.control.value);
 const table = () => document.getElementById("table");
@@ -45,9 +47,9 @@ export function moveCard(from, to) {
   const hadFocus = label.contains(document.activeElement);
   label.parentNode.insertBefore(label, labels[to] ?? null);
   if (hadFocus) label.control.focus({ preventScroll: true });
-  const announcer = document.getElementById("announcer");
+  const { moved } = document.getElementById("announcer").dataset;
   const words = { card: label.querySelector(".card").getAttribute("aria-label"), place: to + 1, places: labels.length + 1 };
-  announcer.replaceChildren(announcer.dataset.moved.replace(/{(\w+)}/g, (_whole, name) => words[name]));
+  announce(moved.replace(/{(\w+)}/g, (_whole, name) => words[name]));
   save();
 }
 

@@ -1,12 +1,4 @@
-// Carries what the player was doing across a swap of the table, and tells a screen reader what changed.
-
-function announce(live) {
-  const firstOnly = live.querySelectorAll("[data-first]");
-  const parts = firstOnly.length ? firstOnly : live.querySelectorAll("[data-announce]");
-  const news = [...parts].map((element) => element.dataset.announce || element.textContent.trim());
-  // A new node, so that the same refusal twice is read twice.
-  document.getElementById("announcer").replaceChildren(news.join(" "));
-}
+// Carries what the player was doing across a swap of the table.
 
 export function keepPlace(live) {
   let before;
@@ -43,11 +35,11 @@ export function keepPlace(live) {
       const boxes = all(".hand input");
       const sameCard = boxes.find(({ value }) => value === before.focusedCard);
       const nearest = boxes[Math.min(Math.max(before.focusedIndex, 0), boxes.length - 1)];
-      (sameCard ?? nearest ?? live.querySelector(".result button"))?.focus({ preventScroll: true });
+      const sheet = live.querySelector(".last-deal[open] summary");
+      (sheet ?? sameCard ?? nearest ?? live.querySelector(".result button"))?.focus({ preventScroll: true });
     }
     const { address } = live.firstElementChild.dataset;
     if (address) history.replaceState(null, "", address);
-    announce(live);
     // With enlarged text the page scrolls, and a message may lie outside the screen.
     live.querySelector("[data-first]")?.closest(".board").scrollIntoView({ block: "end" });
   });

@@ -1,6 +1,7 @@
 // A key presses the button that has it as its data-key. Arrows move among the cards, and with Shift they move a card.
 
 import { heldCards, moveCard } from "./arranging.js";
+import { openSheet } from "./last_deal.js";
 import { lightUpMelds, selectedBoxes } from "./selection.js";
 
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
@@ -14,7 +15,7 @@ function moveAmongCards(step) {
 export function listenForKeys() {
   document.addEventListener("keydown", (event) => {
     const isTyping = event.target.matches("input:not([type=checkbox]), textarea, select, dialog *");
-    if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (isTyping || openSheet() || event.ctrlKey || event.metaKey || event.altKey) return;
     const held = heldCards().indexOf(event.target.parentNode);
     if (event.key in ARROWS && event.shiftKey) {
       if (held >= 0) moveCard(held, held + ARROWS[event.key]);

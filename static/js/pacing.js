@@ -2,6 +2,7 @@
 // The server never waits for this, and any tap or key skips it.
 
 import { squeeze } from "./fitting.js";
+import { openSheet } from "./last_deal.js";
 import { FLIGHT_MS, STEP_MS, celebrate, fly, isStill, place, stage } from "./motion.js";
 import { showOwnMoves } from "./own_moves.js";
 import { sound } from "./sound.js";
@@ -43,19 +44,16 @@ export function paceMoves(live) {
     setStage();
     const deal = closing ? queue[0].deal : Number(table().dataset.deal);
     const waiting = new Set(queue.filter((step) => step.deal === deal).map(({ flight }) => flight));
-    for (const part of onStage("[data-step]")) part.style.opacity = waiting.has(part.dataset.step) ? 0 : "";
-    for (const label of onStage(".meld .ribbon, .meld .count, .meld .fan")) {
-      const isComing = label.parentNode.querySelector("[data-step][style*=opacity]");
-      if (label.matches(".fan")) label.style.boxShadow = isComing ? "none" : "";
-      else label.style.visibility = isComing ? "hidden" : "";
-      if (label.matches(".ribbon") && !isComing && !runs.has(runKey(label))) celebrate(label);
-    }
-    const shownRuns = onStage(".ribbon").filter((ribbon) => !ribbon.style.visibility);
+    for (const part of onStage("[data-step]")) part.classList.toggle("coming", waiting.has(part.dataset.step));
+    for (const whole of onStage(".meld, .side")) whole.classList.toggle("growing", Boolean(whole.querySelector(".coming")));
+    for (const card of onStage(".tucked")) card.classList.toggle("on-top", Boolean(card.nextElementSibling?.matches(".coming")));
+    const shownRuns = onStage(".meld:not(.growing) .ribbon");
+    shownRuns.filter((ribbon) => !runs.has(runKey(ribbon))).forEach(celebrate);
     runs = new Set(shownRuns.map(runKey));
   }
 
   // A new deal's first turns wait behind the last deal's score sheet.
-  const hasStepToShow = () => queue.length > 0 && (Boolean(closing) || !live.querySelector(".last-deal[open]"));
+  const hasStepToShow = () => queue.length > 0 && (Boolean(closing) || !openSheet());
 
   function say(text) {
     caption.hidden = !text;
@@ -135,7 +133,7 @@ export function paceMoves(live) {
     if (target.closest("#replay")) replay(stepsOfThisDeal(table()));
     if (target.closest("#replay-closing")) replay(closingSteps(table()));
   });
-  live.addEventListener("toggle", ({ target }) => target.matches(".last-deal") && start(FLIGHT_MS), { capture: true });
+  live.addEventListener("sheet-shut", () => start(FLIGHT_MS));
 
   function skip() {
     const skipped = queue[0]?.deal;

@@ -7,12 +7,17 @@ const isFolded = (meld) => meld.querySelector(".tucked") && Number(getComputedSt
 
 export function openFoldedMelds(live) {
   const dialog = document.getElementById("peek");
+  const take = dialog.querySelector(".go");
+  let meld;
 
   live.addEventListener("click", (event) => {
-    const meld = event.target.closest("a.meld, button.meld");
-    if (!meld) return;
-    const isMove = meld.matches("button") && (selectedBoxes().length || meld.matches(".fits") || !isFolded(meld));
-    if (isMove) return;
+    const tapped = event.isTrusted && event.target.closest("a.meld, button.meld");
+    if (!tapped) return;
+    const playsCards = tapped.matches("button") && (selectedBoxes().length || !isFolded(tapped));
+    if (playsCards) return;
+    meld = tapped;
+    // A meld that is lit with nothing selected can take a closed pile.
+    take.hidden = !meld.matches(".fits");
     event.preventDefault();
     event.stopImmediatePropagation();
     const whole = Object.assign(document.createElement("div"), { className: "meld" });
@@ -21,5 +26,9 @@ export function openFoldedMelds(live) {
     openDialog(dialog);
   });
 
-  dialog.addEventListener("click", () => closeDialog(dialog));
+  dialog.addEventListener("click", (event) => {
+    if (event.detail > 1) return;
+    closeDialog(dialog);
+    if (event.target === take) meld.click();
+  });
 }

@@ -1,6 +1,7 @@
 // Lights up melds and asks before doubtful moves, from marks that the server rendered. No rules are here.
 
 import { closeDialog, openDialog } from "./dialogs.js";
+import { isEcho } from "./taps.js";
 
 const SHORTEST_MELD = 3;
 const words = (text = "") => text.split(" ");
@@ -49,6 +50,13 @@ function doubtAbout(button) {
   return touches(dirties, cards) && !staysClean.split(",").includes(cards.join(" ") || "-") && "dirties";
 }
 
+// A second tap on the same spot may have been meant for the button that was there before. The lesson risks nothing.
+function doubtAboutTap(button) {
+  if (!isEcho() || button.closest(".lesson")) return false;
+  if (button.id === "discard") return selectedBoxes().length === 1 && "discard";
+  return button.value.startsWith("take") && "take";
+}
+
 export function guardMoves(live) {
   const dialog = document.getElementById("ask");
   let asked;
@@ -61,7 +69,8 @@ export function guardMoves(live) {
       event.preventDefault();
       return lit.click();
     }
-    const doubt = button && !isConfirmed && document.body.matches(".ask-first") && doubtAbout(button);
+    const mayAsk = button && !isConfirmed && document.body.matches(".ask-first");
+    const doubt = mayAsk && (doubtAbout(button) || doubtAboutTap(button));
     if (!doubt) return;
     event.preventDefault();
     asked = button;

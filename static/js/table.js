@@ -1,5 +1,6 @@
 // The table works without any of this. There are no rules here: the server renders every state.
 
+import { announceChanges } from "./announcing.js";
 import { keepArrangement } from "./arranging.js";
 import { startChat } from "./chat.js";
 import { keepPlace } from "./continuity.js";
@@ -7,6 +8,7 @@ import { allowDragging } from "./drag.js";
 import { keepInSight } from "./fitting.js";
 import { keepFresh } from "./freshness.js";
 import { listenForKeys } from "./keys.js";
+import { keepSheetShut } from "./last_deal.js";
 import { paceMoves } from "./pacing.js";
 import { openFoldedMelds } from "./peek.js";
 import { guardMoves } from "./selection.js";
@@ -18,6 +20,8 @@ live.classList.add("scripted");
 keepFresh(live);
 keepArrangement(live); // Before the selection is put back, since it may move the cards.
 keepPlace(live);
+keepSheetShut(live);
+announceChanges(live);
 keepInSight(live);
 ignoreStrayTaps(live);
 showWhenBusy(live);

@@ -6,23 +6,30 @@ const MOVE_CONTROLS = "button[name=action], label[for]";
 const TOOL_REPEAT_MS = 350;
 // A finger's second tap comes later than a mouse's second click, and browsers do not count it as one.
 const FINGER_REPEAT = { ms: 700, px: 30 };
+// One that is later still may be meant, so it is let through, and a discard or a take asks first.
+const ECHO_MS = 2000;
 const SLOW_MS = 400;
 
 // A tap that skips a closing turn takes its table away, and must not press what was hidden under it.
 const isCovered = () => Boolean(document.querySelector(".board.closing"));
 
+let tap = {};
+
+export const isEcho = () => Boolean(tap.isEcho);
+
 // The answer to a tap can arrive before its repeat, which would then press whatever has taken the button's place.
 // And a tap that skips the others' turns comes before the player has seen what lies on the table.
 export function ignoreStrayTaps(live) {
-  let tap = {};
   let lastClickAt = 0;
 
   addEventListener("pointerdown", ({ pointerType, timeStamp, clientX: x, clientY: y }) => {
     const pause = timeStamp - tap.timeStamp;
-    const isNear = pause < FINGER_REPEAT.ms && Math.hypot(x - tap.x, y - tap.y) < FINGER_REPEAT.px;
-    const isFingerRepeat = pointerType !== "mouse" && isNear && tap.hasPressed;
-    tap = { timeStamp, x, y, isFingerRepeat, isSkip: live.matches(".pacing"), isBlind: isCovered() };
+    const isSameSpot = Math.hypot(x - tap.x, y - tap.y) < FINGER_REPEAT.px;
+    const isFingerRepeat = pointerType !== "mouse" && isSameSpot && pause < FINGER_REPEAT.ms && tap.hasPressed;
+    const isEcho = isSameSpot && pause < ECHO_MS;
+    tap = { timeStamp, x, y, isFingerRepeat, isEcho, isSkip: live.matches(".pacing"), isBlind: isCovered() };
   }, { capture: true }); // Before the same tap ends the pacing.
+  addEventListener("keydown", () => (tap = {}), { capture: true });
 
   live.addEventListener("click", (event) => {
     const control = event.target.closest(tap.isBlind ? "*" : "button, label[for]");

@@ -49,7 +49,7 @@ def test_a_turn_is_acted_out_as_it_happens_on_request_and_once_on_each_device(pl
     player.press("discard", "Kd")
     turn = acted_out(player, "discarded")
     assert verbs(turn)[-2:] == ["laid", "discarded"]
-    expect(player.page.locator("[style*=opacity]")).to_have_count(0)
+    expect(player.page.locator(".coming, .growing")).to_have_count(0)
 
     player.page.reload()
     expect(player.page.locator(".scripted:not(.pacing)")).to_be_visible()

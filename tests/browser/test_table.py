@@ -1,10 +1,13 @@
 """Playing by touch, mouse and keyboard."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from games.study.display.lesson import STEPS
 from tests.support.browsing import PHONE
+from tests.support.members import ABOUT_TO_CLOSE
 from tests.support.positions import FULL_FELT
 
 RUN = "4h 5h 6h 7h 8h 9h Th"
@@ -179,3 +182,37 @@ def test_a_tap_opens_a_folded_meld_of_either_side_unless_it_plays_cards(visit, s
         expect(player.page.locator("#peek .tucked > b").first).to_have_css("opacity", "1")
         player.page.get_by_role("button", name="Close").click()
     assert player.press("add 7", "Jd") == 200
+
+
+def test_a_folded_meld_that_takes_a_closed_pile_opens_first_and_then_takes_it(visit, site):
+    ours, theirs = FULL_FELT["melds"]
+    position = {"hands": ["7s 4c", "2c"], "melds": [[*theirs[3:], "6d 7d 8d 9d Td"], ours], "pile": "Ks Jd"}
+    player = visit(viewport=PHONE).start_at(site, "closed", **position, stock="2d")
+    player.page.click("#meld-7")
+    player.page.locator("#peek").get_by_role("button", name="Take the pile").click()
+    expect(player.page.locator("#meld-7 .card")).to_have_count(6)
+
+
+def test_the_last_deals_sheet_is_announced_and_holds_back_every_move_until_it_is_shut(visit, site):
+    player = visit(viewport=PHONE)
+    player.start(length=2)
+    site.arrange(player.page.url, hands=["Kd", "4c"], **ABOUT_TO_CLOSE)
+    player.page.reload()
+    player.press("discard", "Kd")
+    version = player.my_turn().version
+    expect(player.page.locator("#announcer")).to_contain_text(
+        re.compile(r"Deal 1 is over\. You \d+, Robot \w+ −\d+\.$")
+    )
+    expect(player.page.locator(".last-deal tfoot").first).to_be_in_viewport(ratio=1)
+    expect(player.page.locator("#draw")).to_be_hidden()
+    player.page.keyboard.press("d")
+    player.page.press(".last-deal summary", "Enter")
+    expect(player.page.locator("#announcer")).to_contain_text("Your turn")
+    player.page.reload()
+    expect(player.page.locator("#draw")).to_be_visible()
+    assert player.table().version == version
+
+
+def test_sorting_announces_the_new_order(player):
+    player.page.click("#sort")
+    expect(player.page.locator("#announcer")).to_have_text("Sort by rank")

@@ -26,6 +26,12 @@ def hold_posts(player):
     return held
 
 
+def tap_at(tools, point, moment):
+    """The time is given, so that a slow machine cannot stretch a pause."""
+    for kind, points in (("touchStart", [point]), ("touchEnd", [])):
+        tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": moment})
+
+
 def sort_and_wait(player):
     """Whatever an earlier tap sent has been sent by the time that this is answered."""
     player.page.click("#sort")
@@ -53,15 +59,10 @@ def test_a_fingers_second_tap_does_not_press_the_next_button(visit, site, pause,
     point = {"x": box["x"] + box["width"] - 20, "y": box["y"] + box["height"] / 2}
     tools, start = player.context.new_cdp_session(player.page), player.page.evaluate("Date.now() / 1000")
 
-    def tap_at(seconds):
-        """The time is given, so that a slow machine cannot stretch the pause."""
-        for kind, points in (("touchStart", [point]), ("touchEnd", [])):
-            tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": start + seconds})
-
     sent = record_posts(player)
-    tap_at(0)
+    tap_at(tools, point, start)
     player.page.wait_for_selector("#discard")
-    tap_at(pause)
+    tap_at(tools, point, start + pause)
     expect(player.page.locator(".refusal")).to_have_count(moves - 1)  # No card is selected for the discard.
     sort_and_wait(player)
     assert sum("action=" in body for body in sent) == moves
@@ -93,3 +94,26 @@ def test_a_tap_during_a_slow_move_is_asked_for_again(visit, site):
     draw.continue_()
     expect(player.page.locator(".hand input")).to_have_count(5)
     expect(player.page.locator("#busy")).to_be_hidden()
+
+
+def test_a_slow_second_tap_asks_before_it_discards_the_card_that_stayed_selected(visit, site):
+    player = visit(viewport=PHONE, has_touch=True).start_at(site, **POSITION | {"phase": "draw", "pile": "3d"})
+    player.select("Kd")
+    box = player.page.locator("#take").bounding_box()
+    point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    tools, start = player.context.new_cdp_session(player.page), player.page.evaluate("Date.now() / 1000")
+    for seconds, then in ((3, "#discard"), (4, "#ask[open]")):
+        tap_at(tools, point, start + seconds)
+        player.page.wait_for_selector(then)
+    expect(player.page.locator("#ask")).to_contain_text("Discard the selected card")
+    assert len(player.table().hand) == 5
+
+
+def test_a_tap_that_shuts_the_menu_plays_nothing(visit, site):
+    player = visit(viewport=PHONE).start_at(site, **POSITION | {"phase": "draw"})
+    sent = record_posts(player)
+    player.page.click(".menu summary")
+    player.page.click("#draw", force=True)
+    expect(player.page.locator(".menu nav")).to_be_hidden()
+    sort_and_wait(player)
+    assert ["tool=rank" in body for body in sent] == [True]

@@ -39,7 +39,7 @@ class GameFacts:
     @property
     def terms(self) -> str:
         """What the title leaves out, such as “To 3,000 points · 6,000 coins”."""
-        terms = [_("Daily deal"), date_format(self.day, "j M")] if self.day else [self.length]
+        terms = [_("Daily deal"), date_format(self.day, _("j M"))] if self.day else [self.length]
         if self._game.bet:
             terms.append(_("%(bet)s coins") % {"bet": points(self._game.bet)})
         return " · ".join(terms)

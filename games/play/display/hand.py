@@ -42,14 +42,11 @@ class ShownHand:
             ordered = _as_arranged(ordered, row.arrangement)
         fresh = turn_log.fresh_cards(log, view.seat)
         chosen = list(selected)
+        # Of two equal cards, the one that has just come is the later.
+        are_fresh = [_take_out(fresh, card) for card in reversed(ordered)][::-1]
         cards = [
-            HeldCard(
-                card,
-                is_fresh=_take_out(fresh, card),
-                is_selected=_take_out(chosen, card),
-                doubt=discard_doubt(card, view),
-            )
-            for card in ordered
+            HeldCard(card, is_fresh, is_selected=_take_out(chosen, card), doubt=discard_doubt(card, view))
+            for card, is_fresh in zip(ordered, are_fresh, strict=True)
         ]
         # The button goes round: the usual sort, the other, and the player's own order if they have made one.
         following = {usual: other, other: OWN_ORDER if row.arrangement else usual, OWN_ORDER: usual}

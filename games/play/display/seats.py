@@ -54,6 +54,11 @@ class ShownPlayer:
             words.append(self.seat.get_level_display().lower())
         return words
 
+    @property
+    def idle_roles(self) -> list[str]:
+        """The roles, while there is nothing else to say under the name."""
+        return [] if self.deeds or self.is_to_move or self.away_until else self.roles
+
 
 def players_around(
     view: rules.View, seats: Sequence[Seat], turn: int | None, last_round: Sequence[LogEvent]
@@ -66,6 +71,8 @@ def players_around(
     for number, place in around(near, len(seats)):
         seat = seats[number]
         is_near_side = seat.side == rules.side_of(near)
+        away = away_until(seat)
+        deeds = [] if seat.number in (turn, view.seat) else _deeds(last_turns.get(seat.number, []))
         players.append(
             ShownPlayer(
                 seat=seat,
@@ -75,8 +82,8 @@ def players_around(
                 is_near_side=is_near_side,
                 is_partner=is_near_side and view.seat not in (None, seat.number),
                 is_to_move=seat.number == turn,
-                away_until=away_until(seat),
-                deeds=[] if seat.number in (turn, view.seat) else _deeds(last_turns.get(seat.number, [])),
+                away_until=away,
+                deeds=deeds[-1:] if away else deeds,  # There is room for two lines.
             )
         )
     return sorted(players, key=lambda player: _LEFT_TO_RIGHT.index(player.place))

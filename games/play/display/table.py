@@ -210,7 +210,7 @@ class TablePage:
 
     # Scores
 
-    @property
+    @cached_property
     def race(self) -> Race:
         stored = self._stored
         return Race.of(stored.game, stored.seats, self._viewer, stored.deal.row.number)

@@ -70,3 +70,10 @@ def test_a_selection_survives_the_draw(player, action, headers):
     page = Page(player.send(action, "5s 5h", follow=True, headers=headers).text)
     assert (len(page.hand), page.selected) == (5, ["5s", "5h"])
     assert Page(player.send("discard", "5s", follow=True, headers=headers).text).selected == []
+
+
+def test_of_two_equal_cards_the_one_that_went_last_is_marked_as_new(player):
+    player.start_at(hands=HANDS, stock="Ks 4d 9c")
+    put_in_order(player, MINE)
+    held = player.press("draw").soup.select(".held")
+    assert ["fresh" in card["class"] for card in held] == [False, False, False, False, True]
