@@ -35,16 +35,12 @@ FAULTS = """() => {
 }"""
 
 
-def self_play(site, call):
-    return site.python(f"from tests.support import self_play; print(self_play.{call})")
-
-
 def positions(site, name):
     """Brings each game to one decision after another, from its first to its deal's last. Gives the game's address."""
     for seed, (mode, players) in enumerate(GAMES):
-        game = self_play(site, f"start({name!r}, {mode!r}, {players}, {seed}, has_hints={seed % 3 == 0})")
+        game = site.self_play(f"start({name!r}, {mode!r}, {players}, {seed}, has_hints={seed % 3 == 0})")
         decisions = seed % 2
-        while self_play(site, f"play_on({game!r}, {decisions})") == "True":
+        while site.self_play(f"play_on({game!r}, {decisions})") == "True":
             yield f"/games/{game}/"
             decisions = EVERY[players]
 

@@ -36,12 +36,31 @@ def test_a_script_trims_the_cards_on_a_screen_that_the_server_did_not_measure(vi
         expect(player.page.locator(".board")).to_be_in_viewport(ratio=0.995)
 
 
+def first_visit(visit, player, address):
+    """Opens the table in a new profile. Returns that visitor, and a list of their requests that keeps growing."""
+    newcomer, finished = visit(storage_state=player.context.storage_state()), []
+    newcomer.page.on("requestfinished", lambda request: finished.append(request))  # noqa: PLW0108 - no built-ins
+    newcomer.page.goto(address, wait_until="networkidle")
+    return newcomer, finished
+
+
+def weight(requests):
+    total = sum(request.sizes()["responseBodySize"] for request in requests)
+    print(f"{total} bytes")
+    return total
+
+
 def test_the_first_table_and_a_moves_answer_are_light(visit, site):
-    address = visit().start_at(site, **FULL_FELT)
-    player, finished = visit(storage_state=address.context.storage_state()), []
-    player.page.on("requestfinished", lambda request: finished.append(request))  # noqa: PLW0108 - no built-ins
-    player.page.goto(address.page.url, wait_until="networkidle")
-    assert sum(request.sizes()["responseBodySize"] for request in finished) <= 100_000
+    owner = visit().start_at(site, **FULL_FELT)
+    player, finished = first_visit(visit, owner, owner.page.url)
+    assert weight(finished) <= 100_000
     player.press("take")
-    [answer] = [request for request in finished if request.method == "POST"]
-    assert 0 < answer.sizes()["responseBodySize"] <= 10_000
+    assert 0 < weight(request for request in finished if request.method == "POST") <= 10_000
+
+
+def test_a_first_table_with_four_faces_and_a_chat_is_light_too(visit, site):
+    owner = visit().sign_up()
+    game = site.self_play(f"start({owner.name!r}, 'open', 4, 7)")
+    site.self_play(f"play_on({game!r}, 20)")
+    _player, finished = first_visit(visit, owner, f"/games/{game}/")
+    assert weight(finished) <= 100_000

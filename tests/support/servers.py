@@ -95,6 +95,10 @@ class Site:
         game_id = game_url.rstrip("/").rsplit("/", 1)[1]
         self.python(f"from tests.support.arranging import arrange; arrange({game_id!r}, **{position!r})")
 
+    def self_play(self, call):
+        """Call a function of tests/support/self_play.py, and return its result as text."""
+        return self.python(f"from tests.support import self_play; print(self_play.{call})")
+
     def _is_up(self):
         assert self.process.poll() is None, self.output()
         return is_listening(self.port) and self.get("/robots.txt").is_success

@@ -83,7 +83,7 @@ def test_a_review_shows_its_progress_and_then_the_costliest_decisions(monkeypatc
 
     again = ClientPlayer(ana.client)
     again.url = ana.client.post(f"{ana.url}deals/1/again/", {"move": lessons[0].button["value"]})["location"]
-    assert sorted(cards_in(lessons[0].select_one(".open-hand.moved")).split()) == sorted(again.table().hand)
+    assert sorted(cards_in(lessons[0].select_one(".open-hand.lit")).split()) == sorted(again.table().hand)
 
 
 def test_plays_that_differ_only_in_their_meld_read_differently():
