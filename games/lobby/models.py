@@ -80,6 +80,10 @@ class Table(models.Model):
     def is_listed(self) -> bool:
         return not (self.is_private or self.is_challenge)
 
+    def starts_with(self, seated: int) -> bool:
+        """Whether the game starts as soon as this many are seated, with nobody asked."""
+        return seated == self.players and not self.is_live
+
     @property
     def needs_everyone(self) -> bool:
         """Whether the table closes as soon as anyone leaves."""

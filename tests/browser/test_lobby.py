@@ -18,7 +18,7 @@ def is_clear_of_the_tabs(button):
     }""")
 
 
-def test_a_table_is_opened_from_one_screen_and_a_tap_on_its_chair_starts_the_game(visit):
+def test_a_table_is_opened_from_one_screen_and_its_chair_leads_to_the_game(visit):
     ana, bruno = visit(viewport=PHONE).sign_up("Ana"), visit(viewport=PHONE).sign_up("Bruno")
     # The filter keeps other tests' tables off the page, and the stopped clock keeps this table newly arrived.
     bruno.page.clock.set_fixed_time(0)
@@ -29,6 +29,7 @@ def test_a_table_is_opened_from_one_screen_and_a_tap_on_its_chair_starts_the_gam
         assert is_clear_of_the_tabs(ana.page.locator("form.short > .go"))
     ana.page.check("[name=mode][value=closed-wtcc]")
     expect(ana.page.locator(".modes p:visible")).to_contain_text("Closed pile. Sequences only.")
+    ana.page.select_option("[name=clock]", "live")
     ana.page.click(".more > summary")
     ana.page.fill("[name=bet]", "7,000")
     ana.page.select_option("[name=length]", "2")
@@ -54,6 +55,8 @@ def test_a_table_is_opened_from_one_screen_and_a_tap_on_its_chair_starts_the_gam
     bruno.page.goto("/lobby/?mode=closed-wtcc")
     faults += bruno.faults()
     chair.click()
+    for player in (ana, bruno):
+        player.page.click("#agree")
     for player in (ana, bruno):
         player.page.wait_for_url(GAME)
     assert faults == []

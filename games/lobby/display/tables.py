@@ -143,9 +143,16 @@ class ShownTable:
         return is_newcomer and not self.table.is_challenge and self.free_seats > 0
 
     @property
+    def sitting_starts_game(self) -> bool:
+        return self.table.starts_with(len(self.seated) + 1)
+
+    @property
     def seats_with_one_tap(self) -> bool:
-        """Whether a list's chairs seat the viewer. Otherwise they lead to the table's page, which says what to do."""
-        return self.is_open_to_viewer and self.free_coins >= self.table.bet
+        """Whether a list's chairs seat the viewer, which they do only if the viewer could get up again.
+
+        Otherwise they lead to the table's page, which says what to do.
+        """
+        return self.is_open_to_viewer and self.free_coins >= self.table.bet and not self.sitting_starts_game
 
     @property
     def seated(self) -> list[User]:

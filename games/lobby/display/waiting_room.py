@@ -130,7 +130,7 @@ class WaitingRoom:
         if free_coins < self.table.bet:
             text = _("The bet is %(bet)s coins, and you have %(coins)s that are not already staked.")
             return Advice(text % amounts, "note")
-        if self.shown.empty_seats == 1 and not self.table.is_live:
+        if self.shown.sitting_starts_game:
             text = _("Sitting down stakes %(bet)s of your %(coins)s coins, and starts the game.")
         else:
             text = _("Sitting down stakes %(bet)s of your %(coins)s coins. Leaving before the start is free.")

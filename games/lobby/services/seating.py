@@ -35,13 +35,17 @@ def open_table(user: User, table: Table, now: datetime, *, seat: int = 0, key: s
         return repeat_of(user, key, like=table) or open_as(user, table, now, seat, key)
 
 
-def join(table_id: UUID, user: User, now: datetime, seat: int | None = None, cut: str = "") -> Table:
+def join(  # noqa: PLR0913
+    table_id: UUID, user: User, now: datetime, seat: int | None = None, cut: str = "", *, may_start: bool = True
+) -> Table:
     """Take the given seat, or any. Someone who is already at the table moves to it, for no second stake."""
     with as_player(user, now):
         table = tables.lock(table_id)
         mine = table.places.filter(user=user).first()
         if mine is None:
             tables.check_open(table)
+            if not may_start and table.starts_with(table.places.count() + 1):
+                raise RefusedError(_("Someone has just sat down, so the game would start at once. You are not seated."))
             _sit(table, Place(user=user, number=_seat_for(table, user, seat), cut=cut), now)
         elif table.is_open and not table.needs_everyone and seat not in (None, mine.number):
             mine.number = tables.free_seat(table, seat)

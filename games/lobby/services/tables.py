@@ -125,9 +125,9 @@ def close(table: Table, status: Table.Status, now: datetime, by: int | None = No
 
 def _can_start(table: Table, places: list[Place], now: datetime) -> bool:
     """A full table on a day clock starts at once. Live play, or computers in empty seats, need everyone's word."""
-    is_full = len(places) == table.players
-    if is_full and not table.is_live:
+    if table.starts_with(len(places)):
         return True
+    is_full = len(places) == table.players
     return (is_full or table.is_start_proposed) and all(place.has_agreed(now) for place in places)
 
 

@@ -59,7 +59,12 @@ def join(request: HttpRequest, table_id: UUID) -> HttpResponse:
     form = SeatForm(request.POST)
     if not form.is_valid():
         return _refuse(request, table_id, _("There is no such seat."))
-    sit_down = partial(seating.join, seat=form.cleaned_data["seat"], cut=request.POST.get("cut", ""))
+    sit_down = partial(
+        seating.join,
+        seat=form.cleaned_data["seat"],
+        cut=request.POST.get("cut", ""),
+        may_start="only_to_wait" not in request.POST,
+    )
     return take_step(request, table_id, sit_down)
 
 

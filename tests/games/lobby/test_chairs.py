@@ -108,3 +108,21 @@ def test_home_lists_first_the_table_that_waits_for_an_answer(ana, bruno, carla, 
     bruno.challenge(ana)
     headings = page_of(ana.client, "/").soup.select(".table-tile h3")
     assert [heading.text.strip() for heading in headings] == ["Bruno", "Your table", "Carla"]
+
+
+@pytest.mark.parametrize(("clock", "chairs"), [("1d", 0), ("live", 1)])
+def test_the_last_chair_seats_with_one_tap_only_if_its_player_could_get_up_again(ana, bruno, clock, chairs):
+    table = ana.open_table(clock=clock)
+    assert len(chairs_to_tap(bruno.client)) == chairs
+    assert page_of(bruno.client, "/lobby/").soup.select_one("#lists h3 a")["href"] == table.get_absolute_url()
+
+
+def test_a_chair_that_has_become_the_last_since_the_lobby_was_drawn_stakes_nothing(ana, bruno, carla, dino):
+    table = ana.open_table(players=4, clock="1d")
+    form = chairs_to_tap(dino.client)[0].find_parent("form")
+    bruno.at(table, "join", seat=1)
+    carla.at(table, "join", seat=2)
+    fields = {field["name"]: field.get("value", "") for field in form.select("input")}
+    page = Page(dino.at(table, "join", seat=3, **fields).text)
+    assert "the game would start at once" in page.text("main .banner")
+    assert (page.text("#sit"), dino.coins, Game.objects.count()) == ("Sit down with Ana", (100_000, 0), 0)
