@@ -2,5 +2,12 @@
 
 import { startChat } from "./chat.js";
 
-document.getElementById("chat").hidden = false;
+const chat = document.getElementById("chat");
+chat.hidden = false;
 startChat();
+
+document.getElementById("chat-button")?.addEventListener("click", (event) => {
+  event.preventDefault();
+  chat.scrollIntoView({ block: "center" });
+  chat.querySelector(".chat-scroller").focus({ preventScroll: true });
+});

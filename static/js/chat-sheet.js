@@ -3,6 +3,15 @@
 const isBeside = matchMedia("(min-width: 1100px)");
 const hasMouse = matchMedia("(hover: hover)");
 
+// A sheet that covers the table has an entry in the history, so that Back shuts it and stays in the game.
+const hasOwnEntry = () => Boolean(history.state?.isChatOpen);
+
+function dropOwnEntry() {
+  if (!hasOwnEntry()) return;
+  history.replaceState(null, ""); // Going back takes a moment, and a second call meanwhile would leave the game.
+  history.back();
+}
+
 export function offerSheet(sheet, button) {
   const shade = document.getElementById("chat-shade");
 
@@ -14,12 +23,18 @@ export function offerSheet(sheet, button) {
 
   function open() {
     setOpen(true);
+    if (!isBeside.matches && !hasOwnEntry()) history.pushState({ isChatOpen: true }, "");
     // On a phone, a focused box would bring up the keyboard over the lines that the player came to read.
     (hasMouse.matches ? document.getElementById("chat-text") : sheet).focus({ preventScroll: true });
   }
 
-  function close() {
+  function shut() {
     setOpen(false);
+    dropOwnEntry();
+  }
+
+  function close() {
+    shut();
     button.focus({ preventScroll: true });
   }
 
@@ -42,13 +57,19 @@ export function offerSheet(sheet, button) {
   });
   // Tabbing out of the sheet must not lead to something that it covers.
   document.addEventListener("focusin", ({ target }) => {
-    if (!isBeside.matches && !sheet.contains(target)) setOpen(false);
+    if (!isBeside.matches && !sheet.contains(target)) shut();
+  });
+  addEventListener("popstate", () => {
+    if (hasOwnEntry()) open();
+    else if (!sheet.hidden && !isBeside.matches) close();
   });
 
   setOpen(false);
   stayAboveKeyboard(sheet);
   if (location.hash === "#chat") {
     history.replaceState(null, "", location.pathname + location.search);
+    open();
+  } else if (hasOwnEntry()) {
     open();
   }
 }

@@ -18,10 +18,8 @@ export function startChat() {
     sendChat(form);
     keepDraft(form);
   }
-  if (button) {
-    countUnread(button);
-    offerSheet(chat, button);
-  }
+  if (button) countUnread(button);
+  if (chat.matches(".chat-sheet")) offerSheet(chat, button);
 }
 
 // The server takes lines as read when they are fetched while on show: not in a shut sheet, nor further down the page.
