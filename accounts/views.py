@@ -8,14 +8,13 @@ from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from accounts.forms import NameJustTakenError
 from accounts.models import User
-from common.http import SeeOther
+from common.http import redirect_to_next
 
 
 class SignupView(allauth.SignupView):  # type: ignore[misc]
@@ -50,9 +49,7 @@ def choose_language(request: HttpRequest) -> HttpResponse:
     if isinstance(user, User):
         user.language = language
         user.save(update_fields=["language"])
-    page = request.GET.get("next", "")
-    is_our_page = page.startswith("/") and url_has_allowed_host_and_scheme(page, None)
-    response = SeeOther(page if is_our_page else "/")
+    response = redirect_to_next(request, "/")
     if language:
         response.set_cookie(
             settings.LANGUAGE_COOKIE_NAME, language, max_age=settings.SESSION_COOKIE_AGE, samesite="Lax"

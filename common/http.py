@@ -30,6 +30,13 @@ def redirect_back(request: HttpRequest, otherwise: str) -> SeeOther:
     return SeeOther(otherwise)
 
 
+def redirect_to_next(request: HttpRequest, otherwise: str) -> SeeOther:
+    """Redirect to the path in the address's `next`, if it is one of ours."""
+    page = request.GET.get("next", "")
+    is_ours = page.startswith("/") and url_has_allowed_host_and_scheme(page, None)
+    return SeeOther(page if is_ours else otherwise)
+
+
 @contextmanager
 def refusals_as_messages(request: HttpRequest) -> Iterator[None]:
     """Show a refusal as a message on the next page, for a button that has no form to show it in."""

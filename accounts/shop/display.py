@@ -58,7 +58,7 @@ class PresentChoices:
     items: list[ShownItem]
     receiver: User
     query: str
-    """Passed on to each link, since it names the present that is being answered."""
+    """Passed on to each link, since it names the present that is being answered, or the page to return to."""
 
     @property
     def spare(self) -> list[ItemLink]:

@@ -50,6 +50,8 @@ def test_from_befriending_to_the_leaderboard(visit, site):
     ana.page.click(".seats .player")
     ana.page.locator("#player").get_by_text("Give a present").click()
     give(ana, "Espresso")
+    expect(ana.page).to_have_url(game)
+    ana.page.goto("/presents/")
     bruno.click("Decline")
     expect(ana.page.locator(".history")).to_contain_text("It went to your stuff")
     for item, answer in (("Roses", "Accept"), ("Owl", "Give a present back")):

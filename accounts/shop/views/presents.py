@@ -20,7 +20,7 @@ from accounts.shop.selectors import newest_first, past_presents, waiting_present
 from accounts.shop.services import presents as service
 from accounts.shop.views.inventory import balance_context, shown_item
 from common.errors import RefusedError
-from common.http import SeeOther, refusals_as_messages
+from common.http import SeeOther, redirect_to_next, refusals_as_messages
 from common.paging import page_of
 
 
@@ -68,7 +68,7 @@ def choose(request: HttpRequest, name: str) -> HttpResponse:
         choices = display.PresentChoices(display.all_items(request.user), receiver, request.GET.urlencode())
         context = {"receiver": receiver, "choices": choices}
         return render(request, "shop/choose.html", context | balance_context(request))
-    return SeeOther(receiver.get_absolute_url())
+    return redirect_to_next(request, receiver.get_absolute_url())
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -85,7 +85,7 @@ def give(request: HttpRequest, name: str, key: str) -> HttpResponse:
             form.add_error(None, str(refusal))
         else:
             messages.success(request, _("Your present is on its way to %(name)s.") % {"name": receiver.username})
-            return SeeOther(reverse("shop:presents"))
+            return redirect_to_next(request, reverse("shop:presents"))
     context = {"receiver": receiver, "shown": shown, "form": form, "days": service.LIFETIME.days}
     status = HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK
     return render(request, "shop/give.html", context | balance_context(request), status=status)

@@ -139,3 +139,21 @@ def test_the_audit_finds_a_damaged_item(time, damage, finding):
     Member("Ana").buy("picture-fox")
     damage(Member("Bruno").user)
     assert any(finding in fault for fault in audit.faults())
+
+
+def test_a_present_given_from_a_card_leads_back_to_the_page_behind_it(ana, bruno):
+    table = start_game(ana, bruno).get_absolute_url()
+    card = ana.client.get(
+        "/players/Bruno/", headers={"HX-Request": "true", "HX-Current-URL": f"http://testserver{table}"}
+    )
+    choices = ana.client.get(Page(card.text).soup.select_one("a[href*='/give/']")["href"])
+    present = Page(choices.text).soup.select_one("a[href*='trinket-roses']")["href"]
+    assert ana.client.post(present, {"price": DESIGNS["trinket-roses"].first_price})["location"] == table
+    assert Present.objects.count() == 1
+
+
+@pytest.mark.parametrize("page", ["", "home", "https://example.com/", "//example.com/", "/\\example.com/"])
+def test_a_present_never_leads_to_another_site(ana, bruno, page):
+    price = {"price": DESIGNS["trinket-roses"].first_price}
+    response = ana.client.post("/players/Bruno/give/trinket-roses/", price, query_params={"next": page})
+    assert response["location"] == "/presents/"
