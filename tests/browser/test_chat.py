@@ -1,5 +1,7 @@
 """Chat from the waiting room to the table, and sharing a result."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.test_people import GAME
@@ -62,6 +64,60 @@ def test_a_chat_goes_from_the_waiting_room_to_a_sheet_with_a_badge(visit, site):
     page.reload()
     expect(badge).to_be_hidden()
     assert found == []
+
+
+def test_the_waiting_rooms_chat_has_a_button_with_a_badge_in_the_first_screen(visit):
+    ana, bruno = visit(viewport=PHONE).sign_up("Ana"), visit().sign_up("Bruno")
+    page, badge = ana.page, ana.page.locator("#chat-button .badge")
+    page.goto("/lobby/new/")
+    page.check("[name=players][value='4']")
+    ana.click("Open the table")
+    expect(page.locator("#chat-button")).to_be_in_viewport(ratio=1)
+    bruno.page.goto(page.url)
+    bruno.page.click("#seat-1")
+    say(bruno, "Good evening")
+    expect(badge).to_have_text("1")
+    page.click("#chat-button")
+    expect(page.get_by_text("Good evening").first).to_be_in_viewport()
+    expect(badge).to_be_hidden()
+
+
+def test_back_closes_the_sheet_and_only_then_leaves_the_game(visit):
+    ana, bruno = visit(viewport=PHONE).sign_up("Ana"), visit().sign_up("Bruno")
+    page, sheet = ana.page, ana.page.locator("#chat")
+    bruno.page.goto(f"/lobby/challenge/{ana.name}/")
+    bruno.click("Send the challenge")
+    bruno.page.wait_for_selector("#room")
+    page.goto(bruno.page.url)
+    page.click("#accept")
+    page.wait_for_url(GAME)
+    game = page.url
+    page.goto("/rules/")
+
+    page.goto(f"{game}#chat")
+    expect(sheet).to_be_visible()
+    page.reload()
+    expect(sheet).to_be_visible()
+    page.go_back()
+    expect(sheet).to_be_hidden()
+    assert page.url == game
+
+    page.click("#chat-button")
+    page.go_back()
+    expect(sheet).to_be_hidden()
+    page.click("#chat-button")
+    page.evaluate("addEventListener('popstate', () => (document.body.dataset.wentBack = ''))")
+    page.click("#chat-close")
+    page.wait_for_selector("body[data-went-back]")
+    page.go_back()
+    expect(page).to_have_url(re.compile("/rules/$"))
+
+
+def test_a_result_has_its_buttons_in_sight_on_a_phone_on_its_side(visit, site):
+    player = visit(viewport={"width": 844, "height": 390})
+    player.start_at(site, hands=["Kd", "Kh"], **ABOUT_TO_CLOSE).press("discard", "Kd")
+    for part in (".podium", ".next-steps"):
+        expect(player.page.locator(part)).to_be_in_viewport(ratio=1)
 
 
 def test_share_uses_the_devices_sheet_or_else_copies(visit, site):

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from buraco import rules
-from buraco.rules.sides import near_then_far
+from buraco.rules.sides import lead_of, near_then_far
 from games import results
 from games.display.numbers import points
 from games.display.race import short_side_name
@@ -84,6 +84,8 @@ class GameResult:
     """Why the game ended."""
     has_won: bool
     payout: str
+    daily_lead: int | None
+    """The figure that a daily deal is ranked by. None in any other game, or if it was not played out."""
     podium: Podium
     shared: SharedResult | None
 
@@ -95,6 +97,7 @@ class GameResult:
             summary=_summary(stored, viewer),
             has_won=seat is not None and results.has_won(seat),
             payout=_payout(seat) if seat else "",
+            daily_lead=_daily_lead(stored.game, viewer),
             podium=Podium.of(stored, seat, viewer),
             shared=SharedResult.of(stored, viewer),
         )
@@ -140,6 +143,12 @@ def _summary(stored: StoredGame, viewer: Seat | None) -> str:
 def _payout(seat: Seat) -> str:
     payout = results.payout(seat)
     return f"{results.why_left(seat, seat)} {payout}" if seat.is_computer else payout
+
+
+def _daily_lead(game: Game, viewer: Seat | None) -> int | None:
+    if game.day and viewer and game.outcome == Game.Outcome.PLAYED:
+        return lead_of(viewer.side, game.scores)
+    return None
 
 
 def _column_heads(stored: StoredGame, viewer: Seat | None) -> list[str]:

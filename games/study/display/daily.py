@@ -15,6 +15,8 @@ from games.models import Attempt, Daily
 from games.models.daily import end_of
 from games.study import selectors
 
+_SHORTEST_STREAK = 2
+
 
 @dataclass(frozen=True)
 class DailyPage:
@@ -51,9 +53,9 @@ class DailyPage:
 
     @cached_property
     def streak(self) -> str:
-        """Such as “3 days in a row”. It is empty if the viewer has no streak."""
+        """Such as “3 days in a row”. It is empty until there are two."""
         days = selectors.streak_of(self.viewer, self.today) if self.viewer else 0
-        if not days:
+        if days < _SHORTEST_STREAK:
             return ""
         return ngettext("%(days)s day in a row", "%(days)s days in a row", days) % {"days": days}
 

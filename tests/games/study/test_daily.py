@@ -80,10 +80,7 @@ def test_the_leaderboard_is_for_everyone_or_for_friends(ana, bruno, carla):
     assert "You are number 3 of 3" in carla.read("/daily/")
     carla.befriend(bruno)
     assert board(carla, "?among=friends") == f"1 Bruno +{margin} 2 Carla −20"
-    assert (
-        ana.read("/daily/", "#share")
-        == f"Buraco · Daily deal · 1 Mar 2027 🏆 +{margin} · 🔥 1 day in a row http://testserver/daily/"
-    )
+    assert ana.read("/daily/", "#share") == f"Buraco · Daily deal · 1 Mar 2027 🏆 +{margin} http://testserver/daily/"
 
 
 def test_a_streak_lasts_until_a_day_is_missed(ana, time):
@@ -93,4 +90,32 @@ def test_a_streak_lasts_until_a_day_is_missed(ana, time):
             win(attempt(ana), ana)
         streaks.append(ana.read("/daily/", ".daily .pill"))
         time.be_down_for(days=1)
-    assert streaks == ["1 day in a row", "2 days in a row", "2 days in a row", "", "1 day in a row"]
+    assert streaks == ["", "2 days in a row", "2 days in a row", "", ""]
+
+
+def test_a_streak_is_shared(ana, time):
+    win(attempt(ana), ana)
+    time.be_down_for(days=1)
+    win(attempt(ana), ana)
+    assert "· 🔥 2 days in a row" in ana.read("/daily/", "#share")
+
+
+def test_the_result_names_the_daily_deal_and_the_lead_that_is_ranked(ana, bruno):
+    win(attempt(ana), ana)
+    assert ana.read(ana.url, ".occasion") == "Daily deal · 1 Mar"
+    assert ana.read(ana.url, ".daily-lead b") == f"+{Attempt.objects.get().margin}"
+    attempt(bruno)
+    bruno.resign()
+    assert (bruno.read(bruno.url, ".occasion"), bruno.read(bruno.url, ".daily-lead")) == ("Daily deal · 1 Mar", "")
+
+
+def test_everyone_plays_the_robot_that_the_days_pages_show(ana, bruno, time):
+    def robots_on(*paths):
+        pages = [Page(member.client.get(path or member.url).text) for member in (ana, bruno) for path in paths]
+        return {image["src"] for page in pages for image in page.soup.select("img[src*='/robot-']")}
+
+    attempt(ana)
+    attempt(bruno)
+    (robot,) = robots_on("/daily/", "/club/", None)
+    time.be_down_for(days=1)
+    assert robots_on("/daily/2027-03-01/", None) == {robot} != robots_on("/daily/")
