@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from allauth.account.signals import user_signed_up
 from django.contrib.auth.signals import user_logged_in
 from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse
@@ -10,6 +11,7 @@ from django.utils import timezone
 
 from accounts.middleware import note_visit
 from accounts.models import User
+from accounts.shop.faces import free_face_of
 from accounts.wallet.services import grant_due_coins
 from buraco_site.backends.csrf import keep_secret_of_guest
 from games.play.services.guests import adopt
@@ -30,6 +32,14 @@ def remember_guest_middleware(
         return get_response(request)
 
     return middleware
+
+
+@receiver(user_signed_up)
+def keep_face_of_guest(request: HttpRequest, user: User, **_signal: Any) -> None:
+    """Even a default face is written down, since it follows from the user's id and the account has a new one."""
+    if guest := User.objects.filter(id=request.META.get(_GUEST_ID, 0)).first():
+        user.face = free_face_of(guest).key
+        user.save(update_fields=["face"])
 
 
 @receiver(user_logged_in)

@@ -8,7 +8,7 @@ from accounts.guests import create_guest
 from accounts.models import User
 from accounts.shop.faces import DEFAULTS, FACES, free_face_of
 from games.robots import ROBOTS
-from tests.support.members import Moderator
+from tests.support.members import PASSWORD, Moderator
 from tests.support.reading import Page
 
 HEAVIEST_FACE = 2300
@@ -78,3 +78,20 @@ def test_a_frame_is_shown_around_the_face_of_whoever_would_wear_it(ana, bruno):
     bruno.post("/face/", face="panama")
     assert images(ana.client, "/shop/frame-gold/", ".preview") == ["afro", "frame-gold"]
     assert images(ana.client, "/players/Bruno/give/frame-gold/", ".preview") == ["panama", "frame-gold"]
+
+
+@pytest.mark.parametrize("chosen", ["", "panama"])
+def test_a_guest_keeps_their_face_on_signing_up(player, chosen):
+    player.start()
+    if chosen:
+        player.client.post("/face/", {"face": chosen})
+    before = images(player.client)
+    player.client.post("/accounts/signup/", {"username": "Gil", "password1": PASSWORD, "password2": PASSWORD})
+    assert (get_user(player.client).username, images(player.client)) == ("Gil", before)
+
+
+def test_an_account_keeps_its_face_when_a_guest_signs_in_to_it(ana, player):
+    before = images(ana.client)
+    player.start()
+    page = Page(player.client.post("/accounts/login/", {"login": "Ana", "password": PASSWORD}, follow=True).text)
+    assert (page.text(".who"), page.text(".banner.success"), images(player.client)) == ("Ana", "", before)
