@@ -1,4 +1,4 @@
-"""The badge in every page's header, which leads to whatever waits for the player."""
+"""The badge in every page's header, which leads to whatever waits for the player, and the tabs' badges."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -20,6 +20,11 @@ class Badge(NamedTuple):
     is_turn: bool = False
 
 
+class TabCounts(NamedTuple):
+    games: int
+    friends: int
+
+
 @register.simple_tag
 def header_badge(actions: Sequence[PendingAction], requests: Sequence[PendingRequests], here: str) -> Badge | None:
     """Turns and tables come before presents and friend requests. `here` is the id of the game or table on the page."""
@@ -32,6 +37,15 @@ def header_badge(actions: Sequence[PendingAction], requests: Sequence[PendingReq
         address = requests[0].path if len(requests) == 1 else reverse("home")  # Home lists every kind.
         return Badge(address, _("For you"), sum(pending.number for pending in requests))
     return None
+
+
+@register.simple_tag
+def tab_counts(actions: Sequence[PendingAction], requests: Sequence[PendingRequests]) -> TabCounts:
+    """The header's number, shared between two tabs. As there, requests are not looked up while an action waits."""
+    if actions:
+        return TabCounts(games=len(actions), friends=0)
+    friends = sum(pending.number for pending in requests if pending.path == reverse("friends:friends"))
+    return TabCounts(games=sum(pending.number for pending in requests) - friends, friends=friends)
 
 
 @register.filter

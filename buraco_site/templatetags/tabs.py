@@ -27,6 +27,7 @@ class ShownTab(NamedTuple):
     """The value of `aria-current`: “page” on the tab's own page, “true” on one beneath it, and otherwise empty."""
 
 
+_FRIENDS = Tab("friends:friends", "friends", _("Friends"), ("block", "friends:", "shop:choose", "shop:give"))
 _TABS = (
     Tab("home", "cards", _("Games"), ("games:chat", "games:replay", "games:resign", "games:review", "games:shuffle")),
     Tab("lobby:lobby", "plus", _("New game"), ("lobby:", "games:play")),
@@ -46,7 +47,7 @@ _TABS = (
             "shop:stuff",
         ),
     ),
-    Tab("friends:friends", "friends", _("Friends"), ("block", "friends:", "shop:choose", "shop:give")),
+    _FRIENDS,
     Tab(
         "me",
         "me",
@@ -68,8 +69,21 @@ def tabs(context: template.Context) -> list[ShownTab]:
     """The page for a server error is drawn without a request."""
     request: HttpRequest | None = context.get("request")
     offered = _TABS_WHILE_RESTRICTED if getattr(request, "is_restricted", False) else _TABS
-    page = request.resolver_match.view_name if request and request.resolver_match else ""
-    return [ShownTab(tab, reverse(tab.route), _current(tab, page)) for tab in offered]
+    if request and is_on_way_to_friends(request):
+        return [ShownTab(tab, reverse(tab.route), "true" if tab is _FRIENDS else "") for tab in offered]
+    return [ShownTab(tab, reverse(tab.route), _current(tab, _route_of(request))) for tab in offered]
+
+
+@register.filter
+def is_on_way_to_friends(request: HttpRequest) -> bool:
+    """Whether the visitor asked for the Friends tab, which is for members, and got a form to sign in or up."""
+    if _route_of(request) not in ("account_login", "account_signup"):
+        return False
+    return request.GET.get("next") == reverse(_FRIENDS.route)
+
+
+def _route_of(request: HttpRequest | None) -> str:
+    return request.resolver_match.view_name if request and request.resolver_match else ""
 
 
 def _current(tab: Tab, page: str) -> str:

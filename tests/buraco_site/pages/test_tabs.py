@@ -52,3 +52,21 @@ def test_the_badge_is_refreshed_with_the_mastheads_count(ana, bruno):
     assert ana.read("/rules/", "#tab-badge") == ""
     bruno.challenge(ana)
     assert [ana.read(path, "#tab-badge") for path in ("/rules/", "/games/turns/")] == ["For you 1"] * 2
+
+
+def test_a_friend_request_is_counted_on_the_friends_tab_and_a_present_on_games(ana, bruno, carla):
+    bruno.to(ana, "befriend")
+    carla.to(ana, "befriend")
+    bruno.give(ana, "trinket-roses")
+    for path in ("/rules/", "/games/turns/"):
+        assert (ana.read(path, "#tab-badge"), ana.read(path, "#friends-badge")) == ("For you 1", "For you 2")
+
+
+def test_the_friends_tab_stays_lit_and_says_why_it_needs_an_account(client, player):
+    player.start()
+    for visitor in (client, player.client):
+        page = Page(visitor.get("/friends/", follow=True).text)
+        assert page.text(".tab-bar [aria-current]") == "Friends"
+        assert "You need an account to find your friends" in page.text("main")
+    page = Page(client.get("/accounts/login/").text)
+    assert (page.text(".tab-bar [aria-current]"), page.text(".note")) == ("Me", "")
