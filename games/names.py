@@ -23,6 +23,11 @@ def side_name(seats: Sequence[Seat], side: int, viewer: Seat | None) -> str:
     names = [seat_name(seat) for seat in members if seat != viewer]
     if viewer in members:
         names.insert(0, _("You"))
-    if len(names) == 1:
-        return names[0]
-    return _("%(one)s and %(other)s") % {"one": names[0], "other": names[1]}
+    return joined(names)
+
+
+def joined(names: Sequence[str]) -> str:
+    """One name, or two joined by “and”."""
+    if len(names) > 1:
+        return _("%(one)s and %(other)s") % {"one": names[0], "other": names[1]}
+    return "".join(names)

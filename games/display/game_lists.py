@@ -56,7 +56,7 @@ class ListedGame:
 
     @property
     def placed_seats(self) -> list[PlacedSeat]:
-        return around_the_table(self.seats, self.seat, self.mover)
+        return around_the_table(self.seats, self.seat.number, self.mover.number if self.mover else None)
 
     @property
     def title(self) -> str:

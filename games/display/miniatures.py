@@ -37,6 +37,5 @@ class ShownGlimpse:
         return cls(glimpse.deal, glimpse.stock_size, glimpse.top, thrower, held[:_MOST_IN_A_SPREAD])
 
 
-def around_the_table(seats: list[Seat], viewer: Seat, mover: Seat | None) -> list[PlacedSeat]:
-    places = around(viewer.number, len(seats))
-    return [PlacedSeat(seats[number], place, seats[number] == mover) for number, place in places]
+def around_the_table(seats: list[Seat], near: int, turn: int | None) -> list[PlacedSeat]:
+    return [PlacedSeat(seats[number], place, number == turn) for number, place in around(near, len(seats))]

@@ -32,8 +32,7 @@ class Race:
         scores = game.scores or rules.totals([])
         sides = near_then_far(viewer.side if viewer else 0)
         near, far = (Runner(short_side_name(seats, side, viewer), scores[side]) for side in sides)
-        target = game.length if rules.Length(game.length).is_target else None
-        return cls(near, far, target, deal, game.length)
+        return cls(near, far, game.target, deal, game.length)
 
 
 def short_side_name(seats: Sequence[Seat], side: int, viewer: Seat | None) -> str:

@@ -11,6 +11,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from buraco.rules import Length
 from buraco.rules.sides import SIDES, side_of
 from games import choices
 from games.kinds import SOLO_KINDS, TRAITS, GameKind, Traits
@@ -91,6 +92,11 @@ class Game(models.Model):
     @property
     def is_over(self) -> bool:
         return self.finished_at is not None
+
+    @property
+    def target(self) -> int | None:
+        """The score that ends the game. None if it lasts a fixed number of deals."""
+        return self.length if Length(self.length).is_target else None
 
     @property
     def is_annulled(self) -> bool:

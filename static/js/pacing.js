@@ -21,7 +21,8 @@ export function paceMoves(live) {
   let queue = [];
   let timer;
   let closing;
-  let queuedTo = game ? lastShown(game) : 0;
+  // The lesson has no game, and opens with nothing to act out.
+  let queuedTo = game ? lastShown(game) : Math.max(0, ...stepsOfThisDeal(table()).map(({ mark }) => mark));
   let runs = new Set(onStage(".ribbon").map(runKey));
   let wasMyTurn = Boolean(live.querySelector(".my-turn"));
   let hasWon = Boolean(live.querySelector(".won"));
@@ -98,13 +99,6 @@ export function paceMoves(live) {
     timer ??= setTimeout(actOutNext, hasStepToShow() ? pauseMs : 0);
   }
 
-  function stop(isKept = () => false) {
-    clearTimeout(timer);
-    queue = queue.filter(isKept);
-    conceal();
-    actOutNext();
-  }
-
   function queueNews() {
     const steps = [...closingSteps(table()), ...stepsOfThisDeal(table())];
     // Whoever has drawn has seen the table, perhaps on another device.
@@ -135,15 +129,19 @@ export function paceMoves(live) {
   });
   live.addEventListener("sheet-shut", () => start(FLIGHT_MS));
 
+  // Skipping a closing turn leaves the next deal's turns to be shown.
   function skip() {
+    if (!live.matches(".pacing")) return;
     const skipped = queue[0]?.deal;
-    if (live.matches(".pacing")) stop(({ deal }) => deal !== skipped);
+    clearTimeout(timer);
+    queue = queue.filter(({ deal }) => deal !== skipped);
+    conceal();
+    actOutNext();
   }
   addEventListener("pointerdown", skip);
   addEventListener("keydown", skip);
 
   // A page that opens in the background keeps its news until it is looked at.
-  if (!game) queuedTo = Math.max(0, ...stepsOfThisDeal(table()).map(({ mark }) => mark));
   if (document.hidden) document.addEventListener("visibilitychange", queueNews, { once: true });
   else queueNews();
 }

@@ -1,26 +1,20 @@
 """The lobby's two lists: tables to sit at, and games to watch."""
 
 from dataclasses import dataclass
-from typing import NamedTuple, Self
+from typing import Self
 
 from buraco.rules.sides import SIDES
+from games.display.miniatures import PlacedSeat, around_the_table
 from games.display.numbers import points
-from games.display.places import around
-from games.models import Game, Seat
+from games.models import Game
 from games.names import side_name
-
-
-class WatchedSeat(NamedTuple):
-    seat: Seat
-    place: str
-    is_to_move: bool
 
 
 @dataclass(frozen=True)
 class WatchedGame:
     game: Game
     sides: list[str]
-    seats: list[WatchedSeat]
+    seats: list[PlacedSeat]
 
     @classmethod
     def of(cls, game: Game) -> Self:
@@ -28,7 +22,7 @@ class WatchedGame:
         return cls(
             game=game,
             sides=[side_name(seats, side, None) for side in SIDES],
-            seats=[WatchedSeat(seats[number], place, number == game.turn) for number, place in around(0, game.players)],
+            seats=around_the_table(seats, 0, game.turn),
         )
 
     @property

@@ -13,6 +13,7 @@ from games.display.labels import Pill
 from games.display.places import around, opposite
 from games.lobby.models import Invitation, Place, Table
 from games.lobby.selectors import open_tables_of
+from games.names import joined
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -131,7 +132,7 @@ class ShownTable:
         partner_number = partner_of(number, self.table.players)
         partner = None if partner_number is None else self.seats[partner_number]
         rivals = [seat.name for seat in of_side(self.seats, other_side(side_of(number))) if seat.place]
-        names = {"partner": partner.name if partner else "", "rivals": _both(rivals)}
+        names = {"partner": partner.name if partner else "", "rivals": joined(rivals)}
         if partner and partner.place:
             return (_("With %(partner)s, against %(rivals)s") if rivals else _("With %(partner)s")) % names
         return _("Against %(rivals)s") % names if rivals else ""
@@ -213,10 +214,3 @@ def tables_of(user: User, now: datetime) -> list[ShownTable]:
     """The open tables at which the user is seated or invited, starting with those that wait for their answer."""
     tables = [ShownTable.of(table, user.id, now) for table in open_tables_of(user)]
     return sorted(tables, key=lambda shown: not shown.question)
-
-
-def _both(names: list[str]) -> str:
-    """One name, or two joined by “and”."""
-    if len(names) > 1:
-        return _("%(one)s and %(other)s") % {"one": names[0], "other": names[1]}
-    return "".join(names)

@@ -75,9 +75,9 @@ class Crowd:
     """The length of each paragraph above the buttons."""
 
     @classmethod
-    def of(cls, view: rules.View, messages: Iterable[str] = ()) -> Self:
+    def of(cls, view: rules.View, messages: Iterable[str]) -> Self:
         near, far = (view.melds[side] for side in near_then_far(rules.side_of(view.seat or 0)))
-        return cls(near, far, len(view.pile), len(view.hand), [len(text) for text in messages if text])
+        return cls(near, far, len(view.pile), len(view.hand), [len(text) for text in messages])
 
     @property
     def has_long_pile(self) -> bool:

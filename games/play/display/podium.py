@@ -6,7 +6,7 @@ from typing import Self
 from django.utils.translation import gettext as _
 
 from buraco import rules
-from buraco.rules.sides import near_then_far
+from buraco.rules.sides import near_then_far, of_side
 from games.models import Seat
 from games.names import seat_name, side_name
 from games.store import StoredGame
@@ -24,7 +24,7 @@ class PodiumSide:
 
     @classmethod
     def of(cls, stored: StoredGame, side: int, viewer: Seat | None) -> Self:
-        seats = sorted((seat for seat in stored.seats if seat.side == side), key=lambda seat: seat != viewer)
+        seats = sorted(of_side(stored.seats, side), key=lambda seat: seat != viewer)
         together = side_name(stored.seats, side, viewer)
         apart = [_("You") if seat == viewer else seat_name(seat) for seat in seats]
         return cls(
@@ -59,5 +59,5 @@ class Podium:
             champions=champions,
             company=[each for each in stored.seats if champions and each not in champions and not each.is_computer],
             has_totals=bool(stored.deal_scores),
-            target=game.length if rules.Length(game.length).is_target else None,
+            target=game.target,
         )

@@ -132,11 +132,11 @@ def _summary(stored: StoredGame, viewer: Seat | None) -> str:
     if game.outcome == Game.Outcome.LEFT or game.length == 1:
         return _why_it_ended(stored, stored.deal.row, viewer)
     deals = len(stored.deal_scores)
-    if rules.Length(game.length).is_target:
+    if game.target:
         message = ngettext(
             "To %(target)s points, in %(count)s deal.", "To %(target)s points, in %(count)s deals.", deals
         )
-        return message % {"target": points(game.length), "count": deals}
+        return message % {"target": points(game.target), "count": deals}
     return ngettext("After %(count)s deal.", "After %(count)s deals.", deals) % {"count": deals}
 
 

@@ -9,6 +9,7 @@ from django.utils.translation import pgettext
 
 from buraco import rules
 from buraco.rules.modes import allows_closing
+from buraco.rules.sides import of_side
 from games.display.melds import ShownMeld
 from games.display.race import short_side_name
 from games.models import Seat
@@ -56,7 +57,7 @@ class ShownSide:
             number=side,
             name=side_name(seats, side, viewer),
             short_name=short_side_name(seats, side, viewer),
-            seats=[seat for seat in seats if seat.side == side],
+            seats=of_side(seats, side),
             melds=melds,
             points=rules.table_points(view.melds[side], view.mode),
             needs=_closing_needs(view, side),
