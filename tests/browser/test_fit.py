@@ -3,7 +3,7 @@
 from collections import Counter
 
 SCREENS = [(360, 640), (390, 750), (844, 390), (768, 1024), (1280, 720)]
-LONGEST_LANGUAGE = "pt-br"
+LONGEST_LANGUAGE = "it"
 GAMES = [
     *(("open", 2), ("open-dirty", 2), ("closed", 2), ("closed-dirty", 2), ("burraco", 2), ("quick", 2)),
     *(("open", 4), ("open-dirty", 4), ("closed", 4), ("closed-wtcc", 4), ("closed-dirty", 4), ("burraco", 4)),
