@@ -192,6 +192,10 @@ def test_a_folded_meld_that_takes_a_closed_pile_opens_first_and_then_takes_it(vi
     player.page.locator("#peek").get_by_role("button", name="Take the pile").click()
     expect(player.page.locator("#meld-7 .card")).to_have_count(6)
 
+    site.arrange(player.page.url, **position, stock="2d")
+    player.page.reload()
+    assert player.press("take add 7") == 200  # As whole games press it, when chance brings this about.
+
 
 def test_the_last_deals_sheet_is_announced_and_holds_back_every_move_until_it_is_shut(visit, site):
     player = visit(viewport=PHONE)

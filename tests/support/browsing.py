@@ -128,6 +128,8 @@ class BrowserPlayer:
         shown = self.page.query_selector("#table")
         with self.page.expect_response(lambda response: response.request.method == "POST") as answer:
             self.page.click(f"button[name=action][value='{action}']")
+            if self.page.locator("#peek[open]").count():  # A folded meld opens before it takes a closed pile.
+                self.page.click("#peek .go")
             if self.page.locator("#ask[open]").count():
                 self.page.click("#ask [value=yes]")
         if answer.value.request.is_navigation_request():
