@@ -14,12 +14,12 @@ _CACHE_SECONDS = 30
 
 
 def controls() -> Controls:
-    """The site's controls, or their defaults. They are cached, because every page shows the announcement."""
+    """The site's controls, or their defaults. They are cached, because every page shows some of them."""
     values = cache.get(CONTROLS_CACHE_KEY)
     if values is None:
-        values = Controls.objects.values("announcement", "signup").first() or {}
+        values = Controls.objects.values().first() or {}
         cache.add(CONTROLS_CACHE_KEY, values, _CACHE_SECONDS)
-    return Controls(id=Controls.ONLY_ID, **values)
+    return Controls(**{"id": Controls.ONLY_ID, **values})
 
 
 def codes_like(typed: str, now: datetime) -> QuerySet[SignupCode]:

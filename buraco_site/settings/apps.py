@@ -54,6 +54,7 @@ MIDDLEWARE = [
     "moderation.middleware.RestrictionMiddleware",
 ]
 
+SITE_CONTROLS = "moderation.selectors.controls"
 ROOT_URLCONF = "buraco_site.urls"
 ASGI_APPLICATION = "buraco_site.asgi.application"
 
@@ -68,6 +69,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "common.context_processors.mail",
+                "common.context_processors.site",
                 "buraco_site.pages.pending_actions.context",
             ],
         },

@@ -3,19 +3,27 @@
 import secrets
 from datetime import datetime, timedelta
 
+from django.conf import settings
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from common.site_controls import DEFAULT_NAME
+
 # Without those that are easily mistaken for each other, such as 0 and O.
 _PLAIN_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
 _CODE_LENGTH = 10
 
 
+def languages() -> list[tuple[str, str]]:
+    """A function, so that a new language needs no migration."""
+    return list(settings.LANGUAGES)
+
+
 class Controls(models.Model):
-    """The announcement, and who may sign up. There is at most one row."""
+    """What the host has chosen for the whole site. There is at most one row."""
 
     class Signup(models.TextChoices):
         OPEN = "open", _("Open to anyone")
@@ -24,10 +32,28 @@ class Controls(models.Model):
 
     ONLY_ID = 1
 
+    name = models.CharField(
+        _("the site’s name"),
+        max_length=40,
+        default=DEFAULT_NAME,
+        help_text=_("Shown on pages, in mail and under the app’s icon."),
+    )
+    language = models.CharField(
+        _("the site’s language"),
+        max_length=8,
+        choices=languages,
+        default="en",
+        help_text=_("For chat apps’ previews, and for browsers that ask for none of the site’s languages."),
+    )
     announcement = models.CharField(
         _("announcement"), max_length=300, blank=True, help_text=_("Shown at the top of every page but the table.")
     )
     signup = models.CharField(_("sign-up"), max_length=16, choices=Signup, default=Signup.OPEN)
+    allows_no_bet = models.BooleanField(
+        _("Private tables and challenges may be played for no coins"),
+        default=False,
+        help_text=_("Coins are play money either way. Public tables always have a bet."),
+    )
 
     class Meta:
         verbose_name = verbose_name_plural = _("site controls")
