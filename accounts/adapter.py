@@ -9,17 +9,13 @@ from django.core.mail import EmailMessage
 from django.http import HttpRequest
 from django.utils import timezone, translation
 
-from accounts import names
 from accounts.inbox import account_mail
 from accounts.models import User
 
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def clean_username(self, username: str, shallow: bool = False) -> str:
-        name = names.tidy(username)
-        names.validate(name)
-        User.objects.check_name_is_free(name)
-        return name
+        return User.objects.clean_new_name(username)
 
     def logout(self, request: HttpRequest) -> None:
         """Sign out anyone but a guest, who could never get back in. A link from another account's mail does this."""

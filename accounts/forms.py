@@ -23,6 +23,15 @@ class NameJustTakenError(Exception):
     """Another sign-up, often the same one sent twice, took the name after this one was checked."""
 
 
+class NewNameField(forms.CharField):
+    """The name of a player who is about to be made: tidied, allowed and free."""
+
+    widget = forms.TextInput({"autocomplete": "username", "autocapitalize": "words", "spellcheck": "false"})
+
+    def clean(self, value: Any) -> str:
+        return User.objects.clean_new_name(super().clean(value))
+
+
 class SignupForm(allauth.SignupForm):  # type: ignore[misc]
     key = IdempotencyKeyField()
     # Filled in by the browser.

@@ -19,6 +19,13 @@ class UserManager(auth.UserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> "User":
         return self.get(name_key=names.key_of(username or ""))
 
+    def clean_new_name(self, typed: str, owner: "User | None" = None) -> str:
+        """The name as it will be stored. Raises `ValidationError` if it is not allowed, or is not free."""
+        name = names.tidy(typed)
+        names.validate(name)
+        self.check_name_is_free(name, owner)
+        return name
+
     def check_name_is_free(self, name: str, owner: "User | None" = None) -> None:
         """Raise `ValidationError` if anyone but `owner` has this name, or one that looks like it."""
         others = self.all()
