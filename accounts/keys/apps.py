@@ -1,0 +1,9 @@
+"""The configuration of the keys app."""
+
+from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
+
+
+class KeysConfig(AppConfig):
+    name = "accounts.keys"
+    verbose_name = _("Ways back in")

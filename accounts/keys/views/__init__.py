@@ -1,0 +1,1 @@
+"""HTTP only: read the request, call a service, show the result."""
