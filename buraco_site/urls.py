@@ -25,6 +25,7 @@ urlpatterns = [
     path("players/<name>/block/", players.block, name="block"),
     path("leaderboard/", leaderboard, name="leaderboard"),
     path("lobby/", include("games.lobby.urls")),
+    path("", include("accounts.keys.urls")),
     path("", include("accounts.urls")),
     path("", include("moderation.urls")),
     path("admin/", admin.site.urls),
