@@ -3,6 +3,7 @@
 The choices are functions, so that a change of words needs no migration.
 """
 
+from dataclasses import dataclass
 from datetime import timedelta
 
 from django.contrib.humanize.templatetags.humanize import intcomma
@@ -12,10 +13,41 @@ from django.utils.translation import ngettext
 from buraco.bots import LEVELS
 from buraco.rules import LENGTHS, MODES, Length, Mode
 
+
+@dataclass(frozen=True)
+class Clock:
+    """How long a turn may take. Code asks these questions, and does not compare a clock's key."""
+
+    turn: timedelta
+    is_live: bool = False
+    """Everyone stays at the table. Any other clock is a day clock: players come and go, and are sent notices."""
+    stops_at_night: bool = False
+    """It stands still during the mover's night."""
+    is_timed: bool = True
+    """If not, players see no clock and miss no turn, and `turn` is how long the game may lie idle."""
+
+    @property
+    def needs_private_table(self) -> bool:
+        """Strangers are not matched without a clock, since either could tie up the other's stake."""
+        return not self.is_timed
+
+
 DEFAULT_MODE = "open-dirty"
 LIVE = "live"
-CLOCKS = {LIVE: timedelta(seconds=90), "1d": timedelta(days=1), "3d": timedelta(days=3), "7d": timedelta(days=7)}
-DAY_CLOCKS = [key for key in CLOCKS if key != LIVE]
+NO_CLOCK = "none"
+CLOCKS = {
+    LIVE: Clock(timedelta(seconds=90), is_live=True),
+    "5m": Clock(timedelta(minutes=5), is_live=True),
+    "4h": Clock(timedelta(hours=4), stops_at_night=True),
+    "12h": Clock(timedelta(hours=12), stops_at_night=True),
+    "1d": Clock(timedelta(days=1)),
+    "3d": Clock(timedelta(days=3)),
+    "7d": Clock(timedelta(days=7)),
+    NO_CLOCK: Clock(timedelta(days=60), is_timed=False),
+}
+# For queries.
+LIVE_CLOCKS = [key for key, clock in CLOCKS.items() if clock.is_live]
+DAY_CLOCKS = [key for key, clock in CLOCKS.items() if not clock.is_live]
 # Missing this many turns counts as leaving.
 MISSES_IN_A_ROW = 3
 MISSES_IN_A_DEAL = 5
@@ -45,7 +77,12 @@ def levels() -> list[tuple[str, str]]:
 
 
 def clocks() -> list[tuple[str, str]]:
-    return [(key, _clock_name(turn)) for key, turn in CLOCKS.items()]
+    return [(key, _clock_name(clock)) for key, clock in CLOCKS.items()]
+
+
+def public_clocks() -> list[tuple[str, str]]:
+    """The clocks that a table in the lobby can have."""
+    return [(key, name) for key, name in clocks() if not CLOCKS[key].needs_private_table]
 
 
 def phrases() -> list[tuple[str, str]]:
@@ -60,10 +97,18 @@ def phrases() -> list[tuple[str, str]]:
     ]
 
 
-def _clock_name(turn: timedelta) -> str:
+def _clock_name(clock: Clock) -> str:
+    turn = clock.turn
+    if not clock.is_timed:
+        return _("No clock")
+    if clock.stops_at_night:
+        return _("%(hours)s hours a turn, nights off") % {"hours": turn // timedelta(hours=1)}
     if turn.days:
         return ngettext("%(days)s day a turn", "%(days)s days a turn", turn.days) % {"days": turn.days}
-    return _("Live: %(seconds)s seconds a turn") % {"seconds": turn.seconds}
+    minutes, seconds = divmod(turn.seconds, 60)
+    if seconds:
+        return _("Live: %(seconds)s seconds a turn") % {"seconds": turn.seconds}
+    return _("Live: %(minutes)s minutes a turn") % {"minutes": minutes}
 
 
 def _length_name(length: Length) -> str:

@@ -4,14 +4,16 @@ from django.contrib.humanize.templatetags.humanize import intcomma
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.choices import MISSES_IN_A_DEAL, MISSES_IN_A_ROW
-from games.models import Seat
+from games.choices import CLOCKS, MISSES_IN_A_DEAL, MISSES_IN_A_ROW
+from games.models import Game, Seat
 
 
 def verdict(seat: Seat) -> str:
-    """Won, lost, drawn or annulled, for a player whose game is over or who has left it."""
+    """Won, lost, drawn, called off or annulled, for a player whose game is over or who has left it."""
     if seat.game.is_annulled:
         return _("Annulled")
+    if seat.left_at is None and seat.game.is_called_off:
+        return _("Called off")
     if seat.left_at is None and seat.game.winner is None:
         return _("A draw")
     return _("You won") if has_won(seat) else _("You lost")
@@ -50,6 +52,14 @@ def miss_warning(seat: Seat) -> str:
         left,
     )
     return message % {"count": left}
+
+
+def why_called_off(game: Game) -> str:
+    if game.outcome == Game.Outcome.IDLE:
+        return _("Nobody played for %(days)s days, so the game was called off.") % {
+            "days": CLOCKS[game.clock].turn.days
+        }
+    return _("The players agreed to call the game off.")
 
 
 def why_left(leaver: Seat, viewer: Seat | None) -> str:

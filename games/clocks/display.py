@@ -3,21 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from math import ceil
 from typing import Self
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
+from common.time_left import span_in_brief, time_left
 from games.choices import CLOCKS
 from games.models import Game, Seat
 
-_HOUR = timedelta(hours=1)
-_HOURS_A_DAY = 24
-_FEWEST_DAYS_SHOWN = 2
-# Hours are rounded down, unless the next whole hour is less than a tenth of an hour away.
-_ROUNDED_DOWN = 0.9
 _NEAR_SHARE = 1 / 5  # Of the clock. With less than this left, the deadline is highlighted.
 
 
@@ -37,8 +31,8 @@ class Deadline:
         return cls(
             at=game.deadline,
             left=left,
-            is_live=not game.has_day_clock,
-            is_near=left < CLOCKS[game.clock] * _NEAR_SHARE,
+            is_live=game.is_live,
+            is_near=left < CLOCKS[game.clock].turn * _NEAR_SHARE,
             paused_until=away_until(mover),
         )
 
@@ -50,33 +44,12 @@ class Deadline:
     def in_words(self) -> str:
         if self.is_live:
             return _("%(time)s left") % {"time": f"{self.seconds // 60}:{self.seconds % 60:02}"}
-        count, unit = self._rounded
-        messages = {
-            "minute": ngettext("%(count)s minute left", "%(count)s minutes left", count),
-            "hour": ngettext("%(count)s hour left", "%(count)s hours left", count),
-            "day": ngettext("%(count)s day left", "%(count)s days left", count),
-        }
-        return messages[unit] % {"count": count}
+        return time_left(self.left)
 
     @property
     def in_brief(self) -> str:
         """For a day clock, to stand beside a picture of a clock."""
-        count, unit = self._rounded
-        messages = {
-            "minute": _("%(count)s min"),
-            "hour": ngettext("%(count)s hour", "%(count)s hours", count),
-            "day": ngettext("%(count)s day", "%(count)s days", count),
-        }
-        return messages[unit] % {"count": count}
-
-    @property
-    def _rounded(self) -> tuple[int, str]:
-        """The time left and its unit, rounded so that it never promises much more than there is."""
-        if self.left < _HOUR:
-            return self.seconds // 60, "minute"
-        hours = ceil(self.left / _HOUR - _ROUNDED_DOWN)
-        days = hours // _HOURS_A_DAY
-        return (hours, "hour") if days < _FEWEST_DAYS_SHOWN else (days, "day")
+        return span_in_brief(self.left)
 
 
 def away_until(seat: Seat) -> datetime | None:

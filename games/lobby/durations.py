@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from buraco.rules import Length
-from games.choices import LIVE
+from games.choices import CLOCKS
 
 _SECONDS_A_LIVE_TURN = 20
 _MINUTES_STEP = 5
@@ -45,7 +45,7 @@ def expected_turns(mode: str, players: int, length: int) -> int:
 
 def expectation(mode: str, players: int, length: int, clock: str) -> str:
     turns = expected_turns(mode, players, length)
-    if clock == LIVE:
+    if CLOCKS[clock].is_live:
         minutes = turns * _SECONDS_A_LIVE_TURN / 60
         rounded_up = ceil(minutes / _MINUTES_STEP) * _MINUTES_STEP
         message = _("Expect about %(turns)s turns in all: around %(minutes)s minutes.")

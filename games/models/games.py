@@ -25,6 +25,8 @@ class Game(models.Model):
         PLAYED = "played", _("Played to the end")
         LEFT = "left", _("A player left")
         ANNULLED = "annulled", _("Annulled by a moderator")
+        CALLED_OFF = "called-off", _("Called off by the players")
+        IDLE = "idle", _("Called off: nobody played")
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     format = models.PositiveSmallIntegerField(_("format version"))
@@ -55,6 +57,8 @@ class Game(models.Model):
     turn_started_at = models.DateTimeField(null=True)
     remind_at = models.DateTimeField(null=True)
     deadline = models.DateTimeField(_("deadline"), null=True)
+    # The mover's `Night` as it was when the turn began, on a clock that stops for it.
+    night = models.JSONField(null=True)
     # When the site next has something to do for this game by itself.
     wake_at = models.DateTimeField(_("next due"), null=True)
 
@@ -103,17 +107,41 @@ class Game(models.Model):
         return self.outcome == self.Outcome.ANNULLED
 
     @property
+    def is_called_off(self) -> bool:
+        """Whether it ended with no result and its stakes returned. A stake that was forfeited earlier stays lost."""
+        return self.outcome in CALLED_OFF_OUTCOMES
+
+    @property
+    def has_result(self) -> bool:
+        """Whether it was won or drawn."""
+        return self.is_over and self.outcome not in OUTCOMES_WITHOUT_RESULT
+
+    @property
     def traits(self) -> Traits:
         """What this kind of game allows."""
         return TRAITS[GameKind(self.kind)]
 
     @property
+    def is_live(self) -> bool:
+        return self.clock in choices.LIVE_CLOCKS
+
+    @property
+    def is_timed(self) -> bool:
+        """Whether a turn can be missed. If not, a `deadline` is when the idle game will be called off."""
+        return bool(self.clock) and choices.CLOCKS[self.clock].is_timed
+
+    @property
     def has_day_clock(self) -> bool:
+        """Whether its players come and go between turns, as they also do at a table with no clock."""
         return self.clock in choices.DAY_CLOCKS
 
     @property
     def pauses_for_vacation(self) -> bool:
         return self.traits.allows_vacation and self.has_day_clock
+
+
+CALLED_OFF_OUTCOMES = (Game.Outcome.CALLED_OFF, Game.Outcome.IDLE)
+OUTCOMES_WITHOUT_RESULT = (Game.Outcome.ANNULLED, *CALLED_OFF_OUTCOMES)
 
 
 def side_in_sql(seat_number: str) -> CombinedExpression:

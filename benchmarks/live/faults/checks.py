@@ -73,7 +73,7 @@ class _ClockEvent(NamedTuple):
 def _missed_turns(observations: Observations) -> Iterator[tuple[Span, float]]:
     """Each turn whose clock ran out, with the seconds that its player was owed."""
     for game in Game.objects.all():
-        clock = observations.short_clocks.get(str(game.id), CLOCKS[game.clock]).total_seconds()
+        clock = observations.short_clocks.get(str(game.id), CLOCKS[game.clock].turn).total_seconds()
         turn_began = game.created_at
         for previous, step in pairwise(_steps_of(game)):
             is_new_turn = step.seat != previous.seat

@@ -27,7 +27,7 @@ from ..table_parser import FormMove
 from .observations import Observations, SentMove, Span
 
 SHORT_CLOCK = timedelta(seconds=8)
-_CUT = CLOCKS[LIVE] - SHORT_CLOCK
+_CUT = CLOCKS[LIVE].turn - SHORT_CLOCK
 _SHARE_REPEATED = 0.1
 _ABSENTEES_SEAT = 1
 _player_numbers = count(1)
@@ -129,7 +129,7 @@ class PlayerPair:
         """Cut each of the absent player's turns short, so that their clock runs out during the faults."""
 
         def cut_clock() -> None:
-            nearly_whole_clock = timezone.now() + CLOCKS[LIVE] * 0.8
+            nearly_whole_clock = timezone.now() + CLOCKS[LIVE].turn * 0.8
             uncut = Game.objects.filter(id=self.game_id, turn=_ABSENTEES_SEAT, deadline__gt=nearly_whole_clock)
             uncut.update(deadline=F("deadline") - _CUT, wake_at=F("wake_at") - _CUT)
 

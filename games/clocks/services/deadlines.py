@@ -26,7 +26,7 @@ def start(game: Game, player: User, now: datetime) -> None:
     runs_from = now
     if game.pauses_for_vacation:
         runs_from = player.away_until(now) or now
-    game.deadline = game.wake_at = runs_from + CLOCKS[game.clock]
+    game.deadline = game.wake_at = runs_from + CLOCKS[game.clock].turn
     if game.has_day_clock:
         _book_reminder(game, player, game.deadline, now)
 
@@ -46,7 +46,7 @@ def mark_reminded(game: Game) -> None:
 
 
 def _book_reminder(game: Game, player: User, deadline: datetime, now: datetime) -> None:
-    usual_moment = deadline - CLOCKS[game.clock] * (1 - REMINDER_SHARE)
+    usual_moment = deadline - CLOCKS[game.clock].turn * (1 - REMINDER_SHARE)
     moment = schedule.in_good_time(Preferences.of(player), usual_moment, deadline)
     game.remind_at = game.wake_at = max(now, moment)
 
