@@ -3,7 +3,7 @@
 from django.urls import path
 
 from games.chat import views
-from games.play.views import endings, options, practice, table
+from games.play.views import endings, offers, options, practice, table
 from games.study.views import daily, lesson, records, replay, review
 
 app_name = "games"
@@ -15,6 +15,7 @@ urlpatterns = [
     path("games/<uuid:game_id>/chat/", views.chat, name="chat"),
     path("games/<uuid:game_id>/chat/mute/<int:number>/", views.mute, name="mute"),
     path("games/<uuid:game_id>/", table.table, name="table"),
+    path("games/<uuid:game_id>/offer/", offers.offer, name="offer"),
     path("games/<uuid:game_id>/resign/", endings.resign, name="resign"),
     path("games/<uuid:game_id>/rematch/", endings.rematch, name="rematch"),
     path("games/<uuid:game_id>/deals/<int:number>/", records.finished_deal, name="deal"),
