@@ -57,8 +57,7 @@ def is_between_turns(stored: StoredGame, seat: Seat | None) -> bool:
         return False
     if game.turn != seat.number:
         return True
-    is_hurried = game.deadline is not None and not game.has_day_clock
-    return stored.deal.state.phase is rules.Phase.DRAW and not is_hurried
+    return stored.deal.state.phase is rules.Phase.DRAW and not game.is_live
 
 
 def has_played_a_turn(stored: StoredGame, seat: Seat) -> bool:

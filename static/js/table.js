@@ -9,6 +9,7 @@ import { keepInSight } from "./fitting.js";
 import { keepFresh } from "./freshness.js";
 import { listenForKeys } from "./keys.js";
 import { keepSheetShut } from "./last_deal.js";
+import { showOffersBetweenTurns } from "./offers.js";
 import { paceMoves } from "./pacing.js";
 import { openFoldedMelds } from "./peek.js";
 import { guardMoves } from "./selection.js";
@@ -21,6 +22,7 @@ keepFresh(live);
 keepArrangement(live); // Before the selection is put back, since it may move the cards.
 keepPlace(live);
 keepSheetShut(live);
+showOffersBetweenTurns(live);
 announceChanges(live);
 keepInSight(live);
 ignoreStrayTaps(live);

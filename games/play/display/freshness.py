@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Self
 
-from games.choices import LIVE
 from games.clocks.display import Deadline, stamp
 from games.models import Seat
 from games.store import StoredGame
@@ -28,7 +27,7 @@ class Freshness:
     def of(cls, stored: StoredGame, seat: Seat | None, deadline: Deadline | None, *, is_spread: bool) -> Self:
         mover = stored.mover
         seconds = None
-        expects_a_move = mover is not None and (mover.is_computer or (mover != seat and stored.game.clock == LIVE))
+        expects_a_move = mover is not None and (mover.is_computer or (mover != seat and stored.game.is_live))
         if mover and expects_a_move:
             seconds = _RELOAD_FOR_COMPUTER if mover.is_computer else _RELOAD_FOR_PERSON
         elif deadline and deadline.is_live:

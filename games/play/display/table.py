@@ -15,6 +15,7 @@ from games.display.race import Race
 from games.models import Deal, Seat
 from games.names import seat_name
 from games.options import TableOptions
+from games.play import offers
 from games.play.display import prompts, turn_log, warnings
 from games.play.display.freshness import Freshness
 from games.play.display.game_facts import GameFacts
@@ -144,6 +145,11 @@ class TablePage:
     @property
     def is_waiting_for_computer(self) -> bool:
         return self._turn is not None and self._stored.seats[self._turn].is_computer
+
+    @property
+    def pause(self) -> int | None:
+        """The number of this turn, if the viewer can spare a moment in it for an offer."""
+        return self._stored.game.turn_number if offers.is_between_turns(self._stored, self._seat) else None
 
     @cached_property
     def deadline(self) -> clock_display.Deadline | None:

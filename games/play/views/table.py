@@ -25,6 +25,7 @@ from games.models import Game, Seat
 from games.options import TableOptions
 from games.play.display.table import TablePage
 from games.play.forms import ArrangementForm, MoveForm
+from games.play.offers import first_offer
 from games.play.services import arranging, moves
 from games.store import StoredGame, seat_among
 
@@ -133,4 +134,5 @@ def _show(
     context = {"table": page, **messages}
     if wants_fragment(request):
         return render(request, "games/table/table.html", context)
-    return render(request, "games/table.html", context | {"chat": ChatPanel.of(stored, seat)})
+    around = {"chat": ChatPanel.of(stored, seat), "offer": first_offer(request, stored, seat)}
+    return render(request, "games/table.html", context | around)
