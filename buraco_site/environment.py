@@ -148,14 +148,18 @@ def sender(name: str, default: str) -> str:
     return value
 
 
+def folder(name: str) -> Path | None:
+    return Path(text(name)).expanduser().resolve() if text(name) else None
+
+
 def data_dir() -> Path:
     """The folder for the database and the secret, made on first use."""
-    folder = Path(text("BURACO_DATA_DIR") or user_data_path("buraco", appauthor=False)).expanduser().resolve()
+    path = folder("BURACO_DATA_DIR") or user_data_path("buraco", appauthor=False).resolve()
     try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        path.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
-        raise _unusable(folder, error) from None
-    return folder
+        raise _unusable(path, error) from None
+    return path
 
 
 def stored_secret(file: Path) -> str:

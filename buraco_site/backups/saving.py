@@ -43,6 +43,11 @@ def back_up_before(step: str) -> Path:
     return path
 
 
+def reason_for(error: Exception) -> str:
+    """Why a backup or a restore failed, without the number and file name that an OSError adds."""
+    return str(getattr(error, "strerror", None) or error)
+
+
 def default_folder() -> Path:
     folder = Path(settings.DATA_DIR, "backups")
     folder.mkdir(mode=0o700, exist_ok=True)

@@ -2,6 +2,13 @@
 
 from datetime import timedelta
 
+from buraco_site import environment
+from buraco_site.settings.backends import EMBEDDED_WORKER
+from buraco_site.settings.host import DATA_DIR
+
+# A site of several processes may span machines, so it backs itself up only once it is told where.
+NIGHTLY_BACKUP_DIR = environment.folder("BURACO_BACKUP_DIR") or (DATA_DIR / "backups" if EMBEDDED_WORKER else None)
+
 CELERY_BEAT_SCHEDULER = "celery.beat.Scheduler"  # Keeps no file: what is due is in the database.
 CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "games.sweep", "schedule": 5},
@@ -12,5 +19,6 @@ CELERY_BEAT_SCHEDULE = {
     "presence": {"task": "friends.forget_crashed", "schedule": 15},
     "presents": {"task": "shop.expire", "schedule": timedelta(minutes=1)},
     "suspensions": {"task": "moderation.clear_away", "schedule": timedelta(minutes=10)},
+    "back-up": {"task": "site.back_up", "schedule": timedelta(minutes=10)},
     "tidy": {"task": "games.tidy", "schedule": timedelta(minutes=10)},
 }

@@ -5,10 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from buraco_site.backups import saving
 from buraco_site.backups.archive import BackupError
+from common import last_backup
 
 
 class Command(BaseCommand):
@@ -25,7 +27,10 @@ class Command(BaseCommand):
         try:
             manifest = saving.back_up(path)
         except (BackupError, OSError) as error:
-            reason = getattr(error, "strerror", None) or error
+            reason = saving.reason_for(error)
+            if not place:  # As from a timer. A mistyped place says nothing of the site's regular backups.
+                last_backup.note_failure(f"{path.parent}: {reason}")
             raise CommandError(_("%(file)s was not written. %(reason)s") % {"file": path, "reason": reason}) from None
+        last_backup.note_success(path, timezone.now())
         count = sum(table["rows"] for table in manifest.tables.values())
         self.stdout.write(_("Backed up %(count)s rows to %(file)s") % {"count": count, "file": path})

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from buraco_site import environment
 from buraco_site.backups.archive import BackupError
 from buraco_site.backups.restoring import Restored, restore
+from buraco_site.backups.saving import reason_for
 
 
 class Command(BaseCommand):
@@ -22,9 +23,8 @@ class Command(BaseCommand):
         try:
             restored = restore(file.expanduser(), keep_present=not discard)
         except (BackupError, OSError) as error:
-            reason = getattr(error, "strerror", None) or error
             message = _("%(file)s was not restored, and nothing was changed. %(reason)s")
-            raise CommandError(message % {"file": file, "reason": reason}) from None
+            raise CommandError(message % {"file": file, "reason": reason_for(error)}) from None
         self._report(restored)
         call_command("audit", stdout=self.stdout)
 
