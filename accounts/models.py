@@ -1,7 +1,7 @@
 """Users, who may be guests, and their vacations."""
 
 from datetime import datetime
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
@@ -14,10 +14,42 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import lookalikes, names
 
+_Found = TypeVar("_Found")
+
+
+def _meant_by(typed: str, by_name_key: dict[str, _Found]) -> _Found | None:
+    """Of names that differ only by accents and apostrophes, the one that was typed exactly, or else the only one."""
+    for key in (names.key_of(typed), names.key_of(names.tidy(typed))):
+        if key in by_name_key:
+            return by_name_key[key]
+    candidates = set(by_name_key.values())
+    return candidates.pop() if len(candidates) == 1 else None
+
 
 class UserManager(auth.UserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> "User":
-        return self.get(name_key=names.key_of(username or ""))
+        if user := self.named(username or ""):
+            return user
+        raise User.DoesNotExist
+
+    def named(self, typed: str) -> "User | None":
+        """The user with this name. Its accents and apostrophes matter only where they tell two users apart."""
+        return _meant_by(typed, {user.name_key: user for user in self.spelled_like(typed)})
+
+    def signing_in_as(self, typed: str) -> "User | None":
+        """As `named`, but a name that a moderator has replaced counts too, until someone else takes it."""
+        renamed = self.exclude(former_name_key="").order_by("id")
+        plain_key = names.plain_key_of(typed)
+        users = {
+            key: user_id
+            for key, user_id in renamed.values_list("former_name_key", "id")
+            if names.plain_key_of(key) == plain_key
+        }
+        users |= dict(self.spelled_like(typed).values_list("name_key", "id"))
+        return self.filter(id=_meant_by(typed, users) or 0).first()
+
+    def spelled_like(self, typed: str) -> models.QuerySet["User"]:
+        return self.filter(name_plain_key=names.plain_key_of(typed))
 
     def clean_new_name(self, typed: str, owner: "User | None" = None) -> str:
         """The name as it will be stored. Raises `ValidationError` if it is not allowed, or is not free."""
@@ -33,15 +65,21 @@ class UserManager(auth.UserManager["User"]):
             others = others.exclude(pk=owner.pk)
         if others.filter(name_key=names.key_of(name)).exists():
             raise ValidationError(_("That name is taken. Please choose another."), code="taken")
+        if owner and owner.pk and names.key_of(name) in (owner.name_key, owner.former_name_key):
+            return  # It was theirs under the rules of its day.
+        if twin := others.filter(name_plain_key=names.plain_key_of(name)).first():
+            message = _("That name is taken: another player is called %(name)s. Please choose another.")
+            raise ValidationError(message, code="taken", params={"name": twin.username})
         for other in others.filter(name_outline=lookalikes.outline(name)).values_list("username", flat=True):
             if lookalikes.look_alike(name, other):
                 raise ValidationError(_("That name looks too much like another player’s."), code="taken")
 
     @staticmethod
     def name_like(text: str) -> models.Q:
-        """A filter that matches any part of a name, in any letter case, and with or without its accents."""
+        """A filter that matches any part of a name, in any letter case, and with or without accents and apostrophes."""
+        plain_key = names.plain_key_of(text) or names.key_of(text)
         outline = lookalikes.outline(names.tidy(text))
-        return models.Q(name_key__contains=names.key_of(text)) | models.Q(name_outline__contains=outline)
+        return models.Q(name_plain_key__contains=plain_key) | models.Q(name_outline__contains=outline)
 
     def members(self) -> models.QuerySet["User"]:
         return self.filter(is_guest=False, is_active=True)
@@ -49,8 +87,9 @@ class UserManager(auth.UserManager["User"]):
 
 class User(auth.AbstractUser):
     username = models.CharField(_("name"), max_length=150, unique=True, validators=[names.validate])
-    # Worked out from the name, to find it in any letter case, and to find others that look like it.
+    # Worked out from the name, to find it in any letter case, without its accents, or by how it looks.
     name_key = models.CharField(max_length=150, unique=True, editable=False)
+    name_plain_key = models.TextField(db_index=True, default="", editable=False)
     name_outline = models.TextField(db_index=True, default="", editable=False)
     is_guest = models.BooleanField(
         _("guest"), default=False, help_text=_("Plays without signing up, and is known only by a cookie.")
@@ -87,9 +126,15 @@ class User(auth.AbstractUser):
         verbose_name_plural = _("users")
         indexes = [models.Index(fields=["last_seen"], condition=models.Q(is_guest=True), name="guests_by_last_visit")]
 
+    def __str__(self) -> str:
+        return self.display_name
+
     def save(self, **kwargs: Any) -> None:
         self.name_key = names.key_of(self.username)
+        self.name_plain_key = names.plain_key_of(self.username)
         self.name_outline = lookalikes.outline(self.username)
+        if "username" in (kwargs.get("update_fields") or ()):
+            kwargs["update_fields"] = {*kwargs["update_fields"], "name_key", "name_plain_key", "name_outline"}
         super().save(**kwargs)
 
     def get_absolute_url(self) -> str:
@@ -101,6 +146,20 @@ class User(auth.AbstractUser):
             User.objects.check_name_is_free(self.username, owner=self)
         except ValidationError as error:
             raise ValidationError({"username": error}) from None
+
+    def check_password(self, raw_password: str) -> bool:
+        """Forgive the space that a keyboard or a paste adds. The exact text comes first: a password may end in one."""
+        if super().check_password(raw_password):
+            return True
+        trimmed = (raw_password or "").strip()
+        return trimmed != raw_password and super().check_password(trimmed)
+
+    @property
+    def display_name(self) -> str:
+        """The name to show. That of a deleted account is in the reader's language."""
+        if self.username == names.FORMER_PLAYER.format(number=self.id):
+            return _("Former player %(number)s") % {"number": self.id}
+        return self.username
 
     @property
     def is_member(self) -> bool:

@@ -13,8 +13,8 @@ def seat_name(seat: Seat) -> str:
     if seat.user is None:
         return _("Robot %(name)s") % {"name": robot_in(seat).given_name}
     if seat.is_computer:
-        return _("Robot for %(name)s") % {"name": seat.user.username}
-    return seat.user.username
+        return _("Robot for %(name)s") % {"name": seat.user.display_name}
+    return seat.user.display_name
 
 
 def side_name(seats: Sequence[Seat], side: int, viewer: Seat | None) -> str:

@@ -116,7 +116,7 @@ def _guesses(request: HttpRequest, route: str, address: str) -> Charges:
     account: object = request.user.pk
     if field := _PASSWORD_FORMS[route]:
         login = request.POST.get(field, "")[:_LONGEST_LOGIN]
-        account = f"name/{names.key_of(login)}"
+        account = f"name/{names.plain_key_of(login)}"
     return [(rate_limits.FAILURES, address), (rate_limits.GUESSES, account)]
 
 
