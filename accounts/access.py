@@ -5,12 +5,11 @@ from functools import wraps
 from typing import Any, cast
 from urllib.parse import urlencode
 
-from django.http import HttpRequest, HttpResponseBase
-from django.shortcuts import get_object_or_404
+from django.http import Http404, HttpRequest, HttpResponseBase
 from django.urls import reverse
-from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.csrf import csrf_exempt, csrf_protect
 
-from accounts import names
+from accounts import doors
 from accounts.models import User
 from common.http import SeeOther
 
@@ -27,8 +26,11 @@ def member(request: HttpRequest) -> User:
 
 
 def player_named(name: str) -> User:
-    """The member whom an address names, in any letter case."""
-    return get_object_or_404(User.objects.members(), name_key=names.key_of(name))
+    """The member whom an address names, in any letter case, and with or without accents."""
+    player = User.objects.named(name)
+    if not (player and player.is_member and player.is_active):
+        raise Http404
+    return player
 
 
 def member_required(view: View) -> View:
@@ -39,28 +41,24 @@ def member_required(view: View) -> View:
         if is_member(request):
             return view(request, *args, **kwargs)
         url = reverse("account_signup" if request.user.is_authenticated else "account_login")
-        query = urlencode({"next": _page_to_return_to(request)})
+        query = urlencode({"next": doors.page_of(request)})
         return SeeOther(f"{url}?{query}")
 
     return guarded
 
 
-def _page_to_return_to(request: HttpRequest) -> str:
-    """This page, or the one whose form was sent."""
-    if request.method in ("GET", "HEAD"):
-        return request.get_full_path()
-    return request.headers.get("Referer", "/")
-
-
 def not_for_members(view: View) -> View:
-    """Redirect members, as allauth does anyone who is signed in. A guest may still sign up or in."""
+    """Redirect members, as allauth does anyone who is signed in. A guest may still sign up or in.
 
+    The redirect comes before the CSRF check, since signing in from one tab outdates the form in every other.
+    """
+    protected = csrf_protect(view)
+
+    @csrf_exempt
     @wraps(view)
     def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        if not is_member(request):
-            return view(request, *args, **kwargs)
-        target = request.POST.get("next") or request.GET.get("next", "")
-        is_safe = url_has_allowed_host_and_scheme(target, request.get_host())
-        return SeeOther(target if is_safe else "/")
+        if is_member(request):
+            return SeeOther(doors.next_of(request) or "/")
+        return protected(request, *args, **kwargs)
 
     return guarded

@@ -9,6 +9,7 @@ from django.core.mail import EmailMessage
 from django.http import HttpRequest
 from django.utils import timezone, translation
 
+from accounts import doors
 from accounts.inbox import account_mail
 from accounts.models import User
 
@@ -36,7 +37,9 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         return _public(super().get_email_confirmation_url(request, emailconfirmation))
 
     def get_reset_password_from_key_url(self, key: str) -> str:
-        return _public(super().get_reset_password_from_key_url(key))
+        """The link carries where the player was going, since they may open it in another browser."""
+        url = _public(super().get_reset_password_from_key_url(key))
+        return doors.with_query(url, next=doors.next_of(self.request))
 
     def should_send_confirmation_mail(self, request: Any, email_address: Any, signup: bool) -> bool:
         return bool(settings.MAIL_ENABLED)

@@ -9,9 +9,10 @@ from django.conf import settings
 from django.core.cache import cache
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
+from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from accounts import names
+from accounts import doors
 from accounts.models import User
 from common import time_zones
 from common.fields import IdempotencyKeyField
@@ -32,7 +33,18 @@ class NewNameField(forms.CharField):
         return User.objects.clean_new_name(super().clean(value))
 
 
-class SignupForm(allauth.SignupForm):  # type: ignore[misc]
+class ChoosesPassword(forms.Form):
+    """A mixin for allauth's forms with a new password. Spaces round it are dropped, so it works on any keyboard."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for name in ("password1", "password2"):
+            cast("forms.CharField", self.fields[name]).strip = True
+        self.fields["password1"].help_text = _("At least 8 characters.")
+        self.fields["password2"].label = _("Password, again")
+
+
+class SignupForm(ChoosesPassword, allauth.SignupForm):  # type: ignore[misc]
     key = IdempotencyKeyField()
     # Filled in by the browser.
     time_zone = forms.CharField(required=False, widget=forms.HiddenInput)
@@ -41,8 +53,6 @@ class SignupForm(allauth.SignupForm):  # type: ignore[misc]
         super().__init__(*args, **kwargs)
         self.fields["username"].label = _("Name")
         self.fields["username"].help_text = _("Other players will see it.")
-        self.fields["password1"].help_text = _("At least 8 characters.")
-        self.fields["password2"].label = _("Password, again")
         self.fields["email"].label = _("E-mail, if you like")
         if settings.MAIL_ENABLED:
             self.fields["email"].help_text = _("For turn reminders, and to reset a forgotten password.")
@@ -92,15 +102,23 @@ class LoginForm(allauth.LoginForm):  # type: ignore[misc]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["login"].label = _("Name or e-mail")
+        if self.request:
+            reset_url = doors.link(self.request, "account_reset_password")
+            self.fields["password"].help_text = format_html(
+                '<a href="{}">{}</a>', reset_url, _("Forgot your password?")
+            )
 
     def clean_login(self) -> str:
-        """Accept a name that a moderator has replaced, until someone else takes it."""
+        """Replace a name, however it was typed, with the one that is stored."""
         login: str = self.cleaned_data["login"].strip()
-        key = names.key_of(login)
-        if "@" in login or not key or User.objects.filter(name_key=key).exists():
+        if "@" in login:
             return login
-        renamed = User.objects.filter(former_name_key=key).last()
-        return renamed.username if renamed else login
+        if user := User.objects.signing_in_as(login):
+            return user.username
+        if User.objects.spelled_like(login).exists():
+            message = _("Several players have a name like that. Type yours with its accents and apostrophes.")
+            raise forms.ValidationError(message, code="ambiguous")
+        return login
 
 
 class ResetPasswordForm(allauth.ResetPasswordForm):  # type: ignore[misc]
@@ -110,6 +128,18 @@ class ResetPasswordForm(allauth.ResetPasswordForm):  # type: ignore[misc]
         confirmed = {"emailaddress__email": email.lower(), "emailaddress__verified": True}
         self.users = list(User.objects.filter(is_active=True, **confirmed))
         return email
+
+
+class ResetPasswordKeyForm(ChoosesPassword, allauth.ResetPasswordKeyForm):  # type: ignore[misc]
+    pass
+
+
+class ChangePasswordForm(ChoosesPassword, allauth.ChangePasswordForm):  # type: ignore[misc]
+    pass
+
+
+class SetPasswordForm(ChoosesPassword, allauth.SetPasswordForm):  # type: ignore[misc]
+    pass
 
 
 class TimeZoneForm(forms.Form):

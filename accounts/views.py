@@ -1,17 +1,21 @@
-"""Signing up, and choosing a language. The other account pages are django-allauth's."""
+"""What this site changes in django-allauth's pages, and choosing a language."""
 
+from http import HTTPStatus
 from typing import Any
 
 from allauth.account import views as allauth
 from allauth.account.utils import perform_login
 from django.conf import settings
+from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
+from accounts import confirmations, doors
 from accounts.forms import NameJustTakenError
 from accounts.models import User
 from common.http import redirect_to_next
@@ -35,6 +39,28 @@ class SignupView(allauth.SignupView):  # type: ignore[misc]
         if account := form.account_just_made():
             return perform_login(self.request, account, redirect_url=self.get_success_url())
         return super().form_invalid(form)
+
+
+class PasswordResetView(allauth.PasswordResetView):  # type: ignore[misc]
+    def get_success_url(self) -> str:
+        """allauth would go straight to `next`, with no word that a mail is on its way."""
+        return doors.link(self.request, "account_reset_password_done")
+
+
+class EmailView(allauth.EmailView):  # type: ignore[misc]
+    def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        """Say so when the cool-down holds back a confirmation, which allauth does in silence."""
+        minutes = confirmations.minutes_to_wait(request.POST.get("email", ""))
+        response = super().post(request, *args, **kwargs)
+        asks_for_mail = "action_send" in request.POST or "action_add" in request.POST
+        if minutes and asks_for_mail and response.status_code == HTTPStatus.FOUND:
+            message = ngettext(
+                "A confirmation went to that address a moment ago. You can send another in %(count)s minute.",
+                "A confirmation went to that address a moment ago. You can send another in %(count)s minutes.",
+                minutes,
+            )
+            messages.warning(request, message % {"count": minutes})
+        return response
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

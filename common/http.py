@@ -32,9 +32,14 @@ def redirect_back(request: HttpRequest, otherwise: str) -> SeeOther:
 
 def redirect_to_next(request: HttpRequest, otherwise: str) -> SeeOther:
     """Redirect to the path in the address's `next`, if it is one of ours."""
-    page = request.GET.get("next", "")
-    is_ours = page.startswith("/") and url_has_allowed_host_and_scheme(page, None)
-    return SeeOther(page if is_ours else otherwise)
+    return SeeOther(own_path(request, request.GET.get("next", "")) or otherwise)
+
+
+def own_path(request: HttpRequest, address: str) -> str:
+    """The address as a path on this site, with its query. It is empty if the address leads anywhere else."""
+    path = address.removeprefix(f"{request.scheme}://{request.get_host()}")
+    is_ours = path.startswith("/") and url_has_allowed_host_and_scheme(path, None)
+    return path if is_ours else ""
 
 
 @contextmanager

@@ -5,14 +5,13 @@ from dataclasses import asdict
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from accounts.guests import player_for
 from buraco.rules import parse_cards
-from common.http import SeeOther
+from common.http import SeeOther, own_path
 from games.options import TableOptions, change_options
 from games.play.forms import OptionsForm
 
@@ -27,8 +26,7 @@ def table_options(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         return render(request, "games/options.html", {"form": form, "sample": _SAMPLE})
     change_options(player_for(request), **form.cleaned_data)
-    next_page = request.GET.get("next", "")
-    if url_has_allowed_host_and_scheme(next_page, request.get_host()):
+    if next_page := own_path(request, request.GET.get("next", "")):
         return SeeOther(next_page)
     messages.success(request, _("Your table options are saved."))
     return SeeOther(request.path)
