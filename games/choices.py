@@ -13,6 +13,9 @@ from django.utils.translation import ngettext
 from buraco.bots import LEVELS
 from buraco.rules import LENGTHS, MODES, Length, Mode
 
+_WARNING_SHARE = 1 / 5
+_IDLE_WARNING = timedelta(days=7)
+
 
 @dataclass(frozen=True)
 class Clock:
@@ -25,6 +28,11 @@ class Clock:
     """It stands still during the mover's night."""
     is_timed: bool = True
     """If not, players see no clock and miss no turn, and `turn` is how long the game may lie idle."""
+
+    @property
+    def warning(self) -> timedelta:
+        """With this much left, pages highlight the deadline, and a day clock sends its reminder."""
+        return self.turn * _WARNING_SHARE if self.is_timed else _IDLE_WARNING
 
     @property
     def needs_private_table(self) -> bool:

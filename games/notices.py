@@ -17,7 +17,7 @@ from buraco.rules import MODES
 from buraco.rules.sides import other_side
 from games import results
 from games.choices import title_of
-from games.models import Seat
+from games.models import Game, Seat
 from games.names import side_name
 
 
@@ -47,8 +47,17 @@ def _waiting_turn(notice: Notice, headline: str) -> NoticeText | None:
     if seat.game.deadline <= timezone.now():
         raise NotYetKnownError  # The sweep is about to end the turn, or to give back the time of an outage.
     deadline = date_format(timezone.localtime(seat.game.deadline), _("l j F, H:i T"))
+    if not seat.game.is_timed:
+        return _text(seat, headline, _without_clock(seat.game, deadline))
     detail = _("Play by %(deadline)s.") % {"deadline": deadline}
     return _text(seat, headline, f"{detail} {results.miss_warning(seat)}".strip())
+
+
+def _without_clock(game: Game, deadline: str) -> str:
+    is_warned = game.remind_at is None
+    if is_warned:
+        return _("Unless a move is made by %(deadline)s, the game will be called off.") % {"deadline": deadline}
+    return _("There is no clock, so play when you like.")
 
 
 def _your_turn(notice: Notice) -> NoticeText | None:
@@ -58,7 +67,9 @@ def _your_turn(notice: Notice) -> NoticeText | None:
 def _reminder(notice: Notice) -> NoticeText | None:
     seat = _seat(notice)
     if seat is None or seat.game.remind_at is not None:
-        return None  # A vacation has moved the deadline, and a new reminder is booked.
+        return None  # The deadline has moved, and a new reminder is booked.
+    if not seat.game.is_timed:
+        return _waiting_turn(notice, _("Your game against %(opponents)s has gone quiet"))
     return _waiting_turn(notice, _("Time is running out against %(opponents)s"))
 
 
@@ -76,7 +87,8 @@ def _game_over(notice: Notice) -> NoticeText | None:
     seat = _seat(notice)
     if seat is None or seat.game.is_annulled:
         return None
-    return _text(seat, _("Your game against %(opponents)s is over"), f"{results.verdict(seat)}. {results.payout(seat)}")
+    ending = results.why_called_off(seat.game) if seat.game.is_called_off else f"{results.verdict(seat)}."
+    return _text(seat, _("Your game against %(opponents)s is over"), f"{ending} {results.payout(seat)}".strip())
 
 
 YOUR_TURN = NoticeKind("your-turn", gettext_lazy("It is my turn"), _your_turn, is_standing=True)

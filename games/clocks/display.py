@@ -6,50 +6,83 @@ from datetime import datetime, timedelta
 from typing import Self
 
 from django.utils import timezone
+from django.utils.formats import time_format
 from django.utils.translation import gettext as _
 
-from common.time_left import span_in_brief, time_left
-from games.choices import CLOCKS
+from accounts.inbox.models import Preferences
+from accounts.models import User
+from common.time_left import nearest, span_in_brief, span_in_words, time_left
+from games.choices import CLOCKS, Clock
+from games.clocks import nights
 from games.models import Game, Seat
-
-_NEAR_SHARE = 1 / 5  # Of the clock. With less than this left, the deadline is highlighted.
 
 
 @dataclass(frozen=True)
 class Deadline:
     at: datetime
     left: timedelta
-    is_live: bool
+    """By the wall clock, so a night in between is part of it."""
+    clock: Clock
     is_near: bool
     paused_until: datetime | None
 
     @classmethod
     def of(cls, game: Game, mover: Seat | None) -> Self | None:
+        """None if there is none to show. A game with no clock shows one only shortly before it is called off."""
         if game.deadline is None or mover is None:
             return None
-        left = max(game.deadline - timezone.now(), timedelta())
-        return cls(
-            at=game.deadline,
-            left=left,
-            is_live=game.is_live,
-            is_near=left < CLOCKS[game.clock].turn * _NEAR_SHARE,
-            paused_until=away_until(mover),
-        )
+        now = timezone.now()
+        clock = CLOCKS[game.clock]
+        paused_until = away_until(mover)
+        is_near = nights.between(game, now, game.deadline) <= clock.warning
+        if not clock.is_timed and (paused_until or not is_near):
+            return None
+        return cls(game.deadline, max(game.deadline - now, timedelta()), clock, is_near, paused_until)
+
+    @property
+    def is_live(self) -> bool:
+        return self.clock.is_live
 
     @property
     def seconds(self) -> int:
-        return int(self.left.total_seconds())
+        return nearest(self.left, timedelta(seconds=1))
 
     @property
     def in_words(self) -> str:
         if self.is_live:
             return _("%(time)s left") % {"time": f"{self.seconds // 60}:{self.seconds % 60:02}"}
+        if not self.clock.is_timed:
+            return _("Called off in %(time)s") % {"time": span_in_words(self.left)}
         return time_left(self.left)
+
+    @property
+    def idle_warning(self) -> str:
+        """What the deadline means where there is no clock. Empty where there is one."""
+        if self.clock.is_timed:
+            return ""
+        return _("Unless a move is made within %(time)s, the game will be called off.") % {
+            "time": span_in_words(self.left)
+        }
 
     @property
     def in_brief(self) -> str:
         """For a day clock, to stand beside a picture of a clock."""
         return span_in_brief(self.left)
+
+
+def explanation(key: str, viewer: User | None) -> str:
+    """What someone should know of a clock before they sit down. Empty where its name says it all."""
+    clock = CLOCKS[key]
+    if not clock.is_timed:
+        return _("If nobody plays for %(days)s days, the game is called off.") % {"days": clock.turn.days}
+    if not clock.stops_at_night:
+        return ""
+    if viewer is None:
+        return _("Each player’s clock stands still during their night.")
+    night = nights.Night.of(Preferences.of(viewer))
+    begins, ends = (time_format(each.astimezone(viewer.zone), "H:i") for each in next(night.coming(timezone.now())))
+    message = _("Your clock stands still from %(begins)s to %(ends)s (%(zone)s).")
+    return message % {"begins": begins, "ends": ends, "zone": night.zone.replace("_", " ")}
 
 
 def away_until(seat: Seat) -> datetime | None:

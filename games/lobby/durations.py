@@ -1,15 +1,34 @@
 """How long a game can be expected to take."""
 
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import timedelta
 from math import ceil
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
+from accounts.models import User
 from buraco.rules import Length
-from games.choices import CLOCKS
+from common.time_left import nearest, span_in_words
+from games.choices import CLOCKS, Clock
+from games.clocks.nights import LONGEST_NIGHT
+from games.clocks.paces import Paces, Player, paces_of
 
-_SECONDS_A_LIVE_TURN = 20
+_USUAL_LIVE_TURN = timedelta(seconds=20)
 _MINUTES_STEP = 5
+_LONGEST_IN_MINUTES = timedelta(minutes=90)
+_SHORTEST_IN_WEEKS = timedelta(weeks=2)
+
+
+class Terms(NamedTuple):
+    """The settings of a game that decide how long it takes."""
+
+    mode: str
+    players: int
+    length: int
+    clock: str
 
 
 class TypicalDeal(NamedTuple):
@@ -43,13 +62,66 @@ def expected_turns(mode: str, players: int, length: int) -> int:
     return deals * deal.turns
 
 
-def expectation(mode: str, players: int, length: int, clock: str) -> str:
-    turns = expected_turns(mode, players, length)
-    if CLOCKS[clock].is_live:
-        minutes = turns * _SECONDS_A_LIVE_TURN / 60
-        rounded_up = ceil(minutes / _MINUTES_STEP) * _MINUTES_STEP
-        message = _("Expect about %(turns)s turns in all: around %(minutes)s minutes.")
-        return message % {"turns": turns, "minutes": rounded_up}
-    message = _("Expect about %(turns)s turns in all: around %(weeks)s weeks if one turn is played a day.")
-    weeks = max(2, round(turns / 7))  # The message has no singular.
-    return message % {"turns": turns, "weeks": weeks}
+@dataclass(frozen=True)
+class Estimate:
+    turns: int
+    turn: timedelta
+    """The mean of every seat's."""
+    is_live: bool
+    is_from_history: bool
+    """Whether any player's own pace went into it."""
+
+    @classmethod
+    def of(cls, terms: Terms, user_ids: Iterable[int], paces: Paces) -> Self:
+        """For a game among these users. An empty seat, or a player who is not in `paces`, gets the usual pace."""
+        clock = CLOCKS[terms.clock]
+        players = [Player(user_id, clock.is_live) for user_id in user_ids]
+        known = [min(paces[player], _slowest_pace(clock)) for player in players if player in paces][: terms.players]
+        guessed = _usual_pace(clock) * (terms.players - len(known))
+        turns = expected_turns(terms.mode, terms.players, terms.length)
+        return cls(turns, sum(known, guessed) / terms.players, clock.is_live, bool(known))
+
+    @property
+    def duration(self) -> str:
+        """Such as “25 minutes” or “7 weeks”."""
+        span = self.turns * self.turn
+        if span >= _SHORTEST_IN_WEEKS:
+            weeks = nearest(span, timedelta(weeks=1))
+            return ngettext("%(count)s week", "%(count)s weeks", weeks) % {"count": weeks}
+        if span <= _LONGEST_IN_MINUTES:
+            minutes = max(ceil(span / timedelta(minutes=_MINUTES_STEP)), 1) * _MINUTES_STEP
+            return ngettext("%(count)s minute", "%(count)s minutes", minutes) % {"count": minutes}
+        return span_in_words(span)
+
+    @property
+    def in_brief(self) -> str:
+        return _("About %(time)s") % {"time": self.duration}
+
+    @property
+    def in_words(self) -> str:
+        if self.is_from_history:
+            message = _("Expect about %(turns)s turns in all: around %(time)s, going by the players’ recent games.")
+        elif self.is_live:
+            message = _("Expect about %(turns)s turns in all: around %(time)s.")
+        else:
+            message = _("Expect about %(turns)s turns in all: around %(time)s, if each takes %(turn)s.")
+        return message % {"turns": self.turns, "time": self.duration, "turn": span_in_words(self.turn)}
+
+
+def expectation(mode: str, players: int, length: int, clock: str, people: Sequence[User] = ()) -> str:
+    """How long the game will take, in a sentence. `people` are those who are known to be playing."""
+    user_ids = [user.id for user in people]
+    return Estimate.of(Terms(mode, players, length, clock), user_ids, paces_of(user_ids)).in_words
+
+
+def _usual_pace(clock: Clock) -> timedelta:
+    """A guess, for someone whose own pace is not known."""
+    if clock.is_live:
+        return _USUAL_LIVE_TURN
+    return min(clock.turn, timedelta(days=1))
+
+
+def _slowest_pace(clock: Clock) -> timedelta:
+    """The longest mean turn that the clock allows, nights included."""
+    day = timedelta(days=1)
+    return clock.turn * (day / (day - LONGEST_NIGHT)) if clock.stops_at_night else clock.turn

@@ -37,6 +37,8 @@ class Game(models.Model):
     mode_values = models.JSONField()
     players = models.PositiveSmallIntegerField(_("players"), choices=choices.table_sizes)
     length = models.PositiveSmallIntegerField(_("length"), choices=choices.lengths)
+    # The deal after which all the players have agreed to stop.
+    last_deal = models.PositiveSmallIntegerField(null=True)
     # A solo game has no bet and no clock.
     bet = models.PositiveBigIntegerField(_("bet"), default=0)
     clock = models.CharField(_("clock"), max_length=8, choices=choices.clocks, blank=True)
@@ -59,6 +61,8 @@ class Game(models.Model):
     deadline = models.DateTimeField(_("deadline"), null=True)
     # The mover's `Night` as it was when the turn began, on a clock that stops for it.
     night = models.JSONField(null=True)
+    # By seat number, how many turns its person has finished and how many seconds they took in all.
+    turn_times = models.JSONField(default=dict)
     # When the site next has something to do for this game by itself.
     wake_at = models.DateTimeField(_("next due"), null=True)
 

@@ -20,10 +20,10 @@ const endings = new WeakMap();
 setInterval(() => {
   for (const clock of document.querySelectorAll("time[data-seconds]")) {
     if (!endings.has(clock)) endings.set(clock, Date.now() + clock.dataset.seconds * 1000);
-    const seconds = Math.max(0, Math.floor((endings.get(clock) - Date.now()) / 1000));
+    const seconds = Math.max(0, Math.round((endings.get(clock) - Date.now()) / 1000));
     const shown = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
     clock.textContent = clock.textContent.replace(/\d+:\d\d/, shown);
-    clock.classList.toggle("near", seconds < 18);
+    clock.classList.toggle("near", seconds <= Number(clock.dataset.warning));
   }
 }, 250);
 

@@ -13,6 +13,8 @@ from django.db import transaction
 from django.db.models import DateTimeField, DurationField, Expression, ExpressionWrapper, F, QuerySet, Value
 from django.utils import timezone
 
+from common import locks
+from games.clocks import nights
 from games.models import Game, Uptime
 
 logger = logging.getLogger(__name__)
@@ -21,6 +23,8 @@ logger = logging.getLogger(__name__)
 LONGEST_SILENCE = timedelta(seconds=10)
 # Each web process reports once a second.
 LONGEST_WEB_SILENCE = timedelta(seconds=3)
+_MOMENTS = ("deadline", "remind_at", "wake_at")
+_ROWS_PER_UPDATE = 200
 _SERVING = "downtime.serving"
 
 
@@ -80,7 +84,9 @@ def _latest_stretch(last_seen: datetime, now: datetime) -> Serving:
 
 def _give_back(since: datetime, until: datetime) -> None:
     running = Game.objects.filter(wake_at__isnull=False, deadline__isnull=False)
-    count = _postpone(running.filter(turn_started_at__lte=since), until - since)
+    count = _postpone_around_nights(running.filter(night__isnull=False), since, until)
+    running = running.filter(night__isnull=True)
+    count += _postpone(running.filter(turn_started_at__lte=since), until - since)
     # A turn that began during the outage, when only the worker was down, lost just its own part of it.
     own_part = ExpressionWrapper(Value(until, DateTimeField()) - F("turn_started_at"), DurationField())
     count += _postpone(running.filter(turn_started_at__gt=since, turn_started_at__lt=until), own_part)
@@ -88,5 +94,18 @@ def _give_back(since: datetime, until: datetime) -> None:
         logger.warning("The site was not running from %s to %s. %s clocks got that time back.", since, until, count)
 
 
+def _postpone_around_nights(games: QuerySet[Game], since: datetime, until: datetime) -> int:
+    """Give back only the hours in which each clock ran, and put no deadline into its player's night."""
+    postponed = []
+    for game in locks.lock(games.only("night", "turn_started_at", *_MOMENTS).order_by("id")):
+        lost = nights.between(game, max(since, game.turn_started_at or since), until)
+        if lost > timedelta():
+            for name in _MOMENTS:
+                moment = getattr(game, name)
+                setattr(game, name, moment and nights.after(game, moment, lost))
+            postponed.append(game)
+    return Game.objects.bulk_update(postponed, _MOMENTS, batch_size=_ROWS_PER_UPDATE)
+
+
 def _postpone(games: QuerySet[Game], by: timedelta | Expression) -> int:
-    return games.update(deadline=F("deadline") + by, remind_at=F("remind_at") + by, wake_at=F("wake_at") + by)
+    return games.update(**{name: F(name) + by for name in _MOMENTS})

@@ -45,7 +45,9 @@ def _act(seen: StoredGame, now: datetime) -> None:
         return
     if seat.is_computer:
         turns.play_turn(seen, seat, now)
-    elif timeouts.is_out_of_time(seen.game, now):
+    elif not timeouts.is_out_of_time(seen.game, now):
+        timeouts.remind(seen.game.id, now)
+    elif seen.game.is_timed:
         timeouts.miss_turn(seen, seat, now)
     else:
-        timeouts.remind(seen.game.id, now)
+        timeouts.call_off_if_idle(seen.game.id, now)

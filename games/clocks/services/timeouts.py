@@ -11,7 +11,7 @@ from games.choices import MISSES_IN_A_DEAL, MISSES_IN_A_ROW, STAND_IN
 from games.clocks.services import deadlines
 from games.computer.services import turns
 from games.models import Game, Seat
-from games.play.services.finishing import leave
+from games.play.services.finishing import finish, leave
 from games.play.services.moves import apply_moves
 from games.store import StoredGame
 
@@ -22,14 +22,23 @@ def is_out_of_time(game: Game, now: datetime) -> bool:
 
 @transaction.atomic
 def remind(game_id: UUID, now: datetime) -> None:
-    """Send the mover their reminder, if it is due."""
+    """Send the mover their reminder, if it is due. With no clock, it warns every player."""
     stored = StoredGame.lock(game_id)
     game = stored.game
     seat = stored.mover
     is_due = game.remind_at is not None and game.remind_at <= now
-    if is_due and seat and seat.user_id:
-        notify([seat.user_id], notices.REMINDER, game.id, now, stamp=game.turn_number)
+    if is_due and seat:
+        warned = [seat] if game.is_timed else stored.people()
+        notify([each.user_id for each in warned if each.user_id], notices.REMINDER, game.id, now, game.turn_number)
         deadlines.mark_reminded(game)
+
+
+@transaction.atomic
+def call_off_if_idle(game_id: UUID, now: datetime) -> None:
+    """End a game with no clock that has lain idle for too long, unless someone has just played."""
+    stored = StoredGame.lock(game_id)
+    if is_out_of_time(stored.game, now):
+        finish(stored, Game.Outcome.IDLE, None, now)
 
 
 def miss_turn(seen: StoredGame, seen_seat: Seat, now: datetime) -> None:

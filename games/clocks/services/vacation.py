@@ -48,7 +48,7 @@ def end(user: User, now: datetime) -> None:
 
 
 def _move_return(user: User, old: datetime, new: datetime, now: datetime) -> None:
-    """Change when the user is back, and move each deadline that waits for them by as much."""
+    """Change when the user is back, and move each deadline that waits for them to match."""
     user.vacation_until = new
     user.save(update_fields=["vacation_until"])
     seats = user.seats.in_play().filter(game__kind__in=VACATION_KINDS, game__clock__in=DAY_CLOCKS)
@@ -56,6 +56,6 @@ def _move_return(user: User, old: datetime, new: datetime, now: datetime) -> Non
     # All are locked, not only those that wait for this player, in case a turn is passing to them just now.
     for game in locks.lock(Game.objects.filter(id__in=seat_by_game).order_by("id")):
         if game.turn == seat_by_game[game.id]:
-            deadlines.shift(game, user, new - old, now)
+            deadlines.move_start(game, user, old, new, now)
     players = Seat.objects.filter(game__in=seat_by_game).values_list("user", flat=True)
     sockets.send(clocks_changed(players))

@@ -6,6 +6,7 @@ from accounts.inbox.services import notify
 from common import sockets
 from common.locks import check_locked
 from games import notices, queues
+from games.clocks import paces
 from games.clocks.services import deadlines
 from games.sockets import LOBBY_CHANGED, new_versions
 from games.store import StoredGame
@@ -17,6 +18,8 @@ def publish(stored: StoredGame, now: datetime, *, is_new_deal: bool = False) -> 
     check_locked(game)
     turn = None if game.is_over else stored.deal.state.turn
     is_new_turn = is_new_deal or turn != game.turn
+    if is_new_turn and game.turn is not None and not game.is_over:
+        paces.count_turn(game, stored.seats[game.turn], now)
     game.version += 1
     game.moved_at = now
     game.turn = turn
@@ -34,6 +37,8 @@ def publish(stored: StoredGame, now: datetime, *, is_new_deal: bool = False) -> 
         deadlines.start(game, mover.user, now)
         if game.has_day_clock:
             notify([mover.user.id], notices.YOUR_TURN, game.id, now, stamp=game.turn_number)
+    elif mover.user and not game.is_timed:
+        deadlines.start(game, mover.user, now)  # Any move shows that the game is not idle.
     game.save(force_update=True)
 
     _tell_open_pages(stored, is_new_turn=is_new_turn)
