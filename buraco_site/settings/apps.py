@@ -41,7 +41,7 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "buraco_site.middleware.security_policy.SecurityPolicyMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "django.middleware.locale.LocaleMiddleware",
+    "buraco_site.middleware.language.SiteLanguageMiddleware",
     "django.middleware.common.CommonMiddleware",
     "common.pasted_links.pasted_link_middleware",
     "django.middleware.csrf.CsrfViewMiddleware",

@@ -12,7 +12,6 @@ globals().update(_MAIL_SERVER)  # EMAIL_HOST, EMAIL_PORT and the rest.
 EMAIL_TIMEOUT = 10
 _DOMAIN = urlsplit(SITE_URL).hostname or "localhost"
 DEFAULT_FROM_EMAIL = environment.sender("BURACO_MAIL_FROM", f"Buraco <buraco@{_DOMAIN}>")
-EMAIL_SUBJECT_PREFIX = ACCOUNT_EMAIL_SUBJECT_PREFIX = "Buraco: "
 NOTICE_KINDS = [
     "games.notices.KINDS",
     "games.lobby.notices.KINDS",
