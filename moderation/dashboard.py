@@ -20,6 +20,7 @@ from accounts.models import User
 from games.models import Game, Uptime
 from moderation import leads, permissions
 from moderation.roles import MODERATE
+from moderation.selectors import controls
 
 # The sweep runs every five seconds, so anything a minute late is stuck.
 LATE = timedelta(minutes=1)
@@ -27,12 +28,15 @@ _ACTIVE_WITHIN = timedelta(days=7)
 
 
 class DashboardSite(admin.AdminSite):
-    site_header = site_title = _("Buraco administration")
     index_title = _("Dashboard")
     index_template = "admin/dashboard.html"
 
     def get_urls(self) -> list[URLPattern | URLResolver]:
         return [path("leads/", self.admin_view(self.leads), name="leads"), *super().get_urls()]
+
+    def each_context(self, request: HttpRequest) -> dict[str, Any]:
+        heading = _("%(site)s administration") % {"site": controls().name}
+        return super().each_context(request) | {"site_header": heading, "site_title": heading}
 
     def has_permission(self, request: HttpRequest) -> bool:
         # The admin looks rows up by keys that it has not validated, and PostgreSQL fails on a NUL.

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 
+from django.conf import settings
 from django.contrib.humanize.templatetags.humanize import intcomma
 from django.utils import timezone
 from django.utils.formats import date_format
@@ -86,10 +88,22 @@ def details_text(action: Action) -> str:
         case Kind.CLOSE:
             text = _outcome(action)
         case Kind.SITE:
-            text = f"{Controls.Signup(details['signup']).label}. {details['announcement']}"
+            text = _controls_chosen(details)
         case _:
             text = _term(action)
     return text
+
+
+def _controls_chosen(details: dict[str, Any]) -> str:
+    """Older entries have only the sign-up and the announcement."""
+    parts = (
+        details.get("name"),
+        dict(settings.LANGUAGES).get(details.get("language", "")),
+        Controls.Signup(details["signup"]).label,
+        _("Games for no coins are allowed") if details.get("allows_no_bet") else None,
+        details["announcement"],
+    )
+    return " · ".join(str(part) for part in parts if part)
 
 
 def _coins_moved(coins: int) -> str:

@@ -5,12 +5,14 @@ from datetime import datetime
 
 from django.core.cache import cache
 from django.db.models import QuerySet
+from django.utils.crypto import constant_time_compare, salted_hmac
 
 from accounts.models import User
 from moderation.models import Action, Controls, Message, Report, SignupCode
 
 CONTROLS_CACHE_KEY = "site-controls"
 _CACHE_SECONDS = 30
+_TOKEN_LENGTH = 32
 
 
 def controls() -> Controls:
@@ -20,6 +22,31 @@ def controls() -> Controls:
         values = Controls.objects.values().first() or {}
         cache.add(CONTROLS_CACHE_KEY, values, _CACHE_SECONDS)
     return Controls(**{"id": Controls.ONLY_ID, **values})
+
+
+def hosts() -> QuerySet[User]:
+    return User.objects.filter(is_superuser=True, is_active=True)
+
+
+def is_last_host(user: User) -> bool:
+    return user.is_superuser and not hosts().exclude(id=user.id).exists()
+
+
+def set_up_token() -> str | None:
+    """The secret in the link to the set-up page, or None if the site has a host.
+
+    It is derived from the site's key, so that every process prints the same link. Setting up adds to the log, which
+    changes the secret, so a used link stays dead even if the site loses its host.
+    """
+    if hosts().exists():
+        return None
+    changes = Action.objects.filter(kind=Action.Kind.SITE).count()
+    return salted_hmac("set-up", str(changes), algorithm="sha256").hexdigest()[:_TOKEN_LENGTH]
+
+
+def is_set_up_token(token: str) -> bool:
+    expected = set_up_token()
+    return expected is not None and constant_time_compare(token, expected)
 
 
 def codes_like(typed: str, now: datetime) -> QuerySet[SignupCode]:

@@ -9,7 +9,7 @@ from django.core.mail import EmailMessage
 from django.db import transaction
 from django.utils import timezone
 
-from accounts.inbox import smtp
+from accounts.inbox import mail, smtp
 from accounts.inbox.models import Letter
 
 logger = logging.getLogger(__name__)
@@ -32,7 +32,7 @@ def send_due() -> None:
     Letter.objects.filter(created_at__lt=timezone.now() - GIVE_UP_AFTER).delete()
     while letter := _claim_next(timezone.now()):
         try:
-            smtp.send(EmailMessage(letter.subject, letter.body, to=[letter.to]))
+            smtp.send(EmailMessage(letter.subject, letter.body, mail.sender(), to=[letter.to]))
         except OSError as error:
             logger.warning("Could not send a mail, and will try again: %s", error)
             if isinstance(error, smtp.ServerDownError):

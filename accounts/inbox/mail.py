@@ -1,6 +1,8 @@
-"""Notices by e-mail."""
+"""Notices by e-mail, and the headers that all of the site's mail has."""
 
 from collections.abc import Sequence
+from email.headerregistry import Address
+from email.utils import parseaddr
 
 from allauth.account.models import EmailAddress
 from django.conf import settings
@@ -12,6 +14,7 @@ from django.urls import reverse
 from accounts.inbox import smtp
 from accounts.inbox.kinds import NoticeText, headline
 from accounts.models import User
+from common import site_controls
 
 
 def unsubscribe_signer() -> signing.Signer:
@@ -22,6 +25,20 @@ def confirmed_address(user: User) -> str | None:
     addresses = EmailAddress.objects.filter(user=user, verified=True).order_by("-primary")
     address: str | None = addresses.values_list("email", flat=True).first()
     return address
+
+
+def subject_line(words: str) -> str:
+    """The words after the site's name, on one line as a header must be."""
+    return " ".join(f"{site_controls.current().name}: {words}".split())
+
+
+def sender() -> str:
+    """The site's address under the site's name, unless the host has given the sender a name of its own."""
+    name, address = parseaddr(settings.DEFAULT_FROM_EMAIL)
+    if name not in ("", site_controls.DEFAULT_NAME):
+        return settings.DEFAULT_FROM_EMAIL
+    mailbox, _at, domain = address.rpartition("@")
+    return str(Address(site_controls.current().name, mailbox, domain))
 
 
 def send_notices(user: User, texts: Sequence[NoticeText]) -> None:
@@ -44,6 +61,5 @@ def send_notices(user: User, texts: Sequence[NoticeText]) -> None:
         "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
         "Auto-Submitted": "auto-generated",
     }
-    subject = settings.EMAIL_SUBJECT_PREFIX + " ".join(headline(texts).split())  # A header is one line.
     body = render_to_string("inbox/notices.txt", context)
-    smtp.send(EmailMessage(subject, body, to=[address], headers=headers))
+    smtp.send(EmailMessage(subject_line(headline(texts)), body, sender(), to=[address], headers=headers))

@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from accounts.access import member
 from common.http import SeeOther, link_to
+from moderation.hosting.forms import ControlsForm
 from moderation.models import Controls, SignupCode
 from moderation.services import site
 from moderation.services.log import Decision
@@ -16,6 +17,7 @@ from moderation.services.log import Decision
 
 @admin.register(Controls)
 class ControlsAdmin(admin.ModelAdmin[Controls]):
+    form = ControlsForm
     radio_fields = {"signup": admin.VERTICAL}
 
     def changelist_view(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:

@@ -47,6 +47,9 @@ class Action(models.Model):
         APPOINT = "appoint", _("Made a moderator")
         DISMISS = "dismiss", _("No longer a moderator")
         SITE = "site", _("Site controls changed")
+        HOST = "host", _("Made a host")
+        ADD = "add", _("Added from a list")
+        CARD = "card", _("Card printed again")
 
     REVERSIBLE = (Kind.WARN, Kind.MUTE, Kind.HIDE, Kind.RENAME, Kind.SUSPEND, Kind.COINS, Kind.RESET)
 

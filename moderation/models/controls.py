@@ -60,7 +60,7 @@ class Controls(models.Model):
         constraints = [models.CheckConstraint(condition=models.Q(id=1), name="one_set_of_controls")]
 
     def __str__(self) -> str:
-        return str(_("Announcement and sign-up"))
+        return self.name
 
 
 def new_code() -> str:

@@ -1,4 +1,4 @@
-"""What only the host decides: who moderates, the announcement, and who may sign up."""
+"""What only the host decides: who moderates, and the site's controls."""
 
 from datetime import datetime
 
@@ -6,6 +6,7 @@ from django.contrib.auth.models import Group
 from django.core.cache import cache
 from django.db import transaction
 from django.db.models import F
+from django.forms import model_to_dict
 from django.utils.translation import gettext as _
 
 from accounts.locks import check_active, lock_users
@@ -36,7 +37,7 @@ def set_role(decision: Decision, player: User, *, is_moderator: bool) -> Action:
 @transaction.atomic
 def change_controls(decision: Decision, changed: Controls) -> None:
     changed.save()
-    details = {"announcement": changed.announcement, "signup": changed.signup}
+    details = model_to_dict(changed, exclude=["id"])
     record(decision, Action.Kind.SITE, tell=(), details=details)
 
     def forget() -> None:

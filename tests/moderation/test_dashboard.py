@@ -21,7 +21,8 @@ def control(time, django_capture_on_commit_callbacks):
     def change(**values):
         with django_capture_on_commit_callbacks(execute=True):
             address = host.client.get("/admin/moderation/controls/")["location"]
-            assert host.client.post(address, {"signup": "open"} | values).status_code == 302
+            unchanged = {"name": "Buraco", "language": "en", "signup": "open"}
+            assert host.client.post(address, unchanged | values).status_code == 302
 
     return change
 

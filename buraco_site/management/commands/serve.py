@@ -1,8 +1,5 @@
 """`buraco serve`."""
 
-import os
-import shlex
-import sys
 from argparse import ArgumentTypeError
 from contextlib import ExitStack
 from typing import Any
@@ -10,14 +7,15 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
 from django.db import connections
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from accounts.models import User
 from buraco_site import network
 from buraco_site.backends import server, static_files
 from buraco_site.backends.embedded import worker
 from buraco_site.backends.embedded.lock import single_server_lock
 from buraco_site.monitoring import heartbeat
+from moderation.selectors import set_up_token
 
 _HIGHEST_PORT = 65535
 
@@ -38,7 +36,7 @@ class Command(BaseCommand):
             if settings.EMBEDDED_WORKER:
                 stack.enter_context(single_server_lock())
             call_command("migrate", interactive=False, verbosity=0)
-            self._needs_admin = not User.objects.filter(is_superuser=True, is_active=True).exists()
+            self._set_up_token = set_up_token()
             connections.close_all()
             if not settings.DEBUG:
                 static_files.collect_if_changed()
@@ -66,19 +64,11 @@ class Command(BaseCommand):
             for address in network.own_addresses():
                 self.stdout.write(_("Other devices on your network: %(url)s") % {"url": f"http://{address}:{port}/"})
         self.stdout.write(_("Its data is in %(folder)s. Press Ctrl+C to stop.") % {"folder": settings.DATA_DIR})
-        if self._needs_admin:
-            message = _("Nobody can moderate it yet. Make your own admin account with: %(command)s")
-            self.stdout.write(message % {"command": f"{_this_command()} createsuperuser"})
+        if self._set_up_token:
+            path = reverse("moderation:set-up", args=[self._set_up_token])
+            self.stdout.write(_("To name the site and make your admin account, open this link. It works once."))
+            self.stdout.write(f"{settings.SITE_URL or f'http://{here}:{port}'}{path}")
         self.stdout.flush()
-
-
-def _this_command() -> str:
-    """The program's name, fit to paste into another terminal, which lacks this environment and data folder."""
-    is_run_as_module = sys.argv[0].endswith(".py")
-    command = shlex.join([sys.executable, "-m", "buraco_site"] if is_run_as_module else [sys.argv[0]])
-    if "BURACO_DATA_DIR" in os.environ:
-        return f"BURACO_DATA_DIR={shlex.quote(str(settings.DATA_DIR))} {command}"
-    return command
 
 
 def _port(text: str) -> int:

@@ -1,0 +1,1 @@
+"""What a host does in the browser to get the site going: the set-up page and the checklist."""
