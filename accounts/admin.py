@@ -7,9 +7,10 @@ import django.contrib.auth.admin  # noqa: F401 - likewise
 from allauth.account.models import EmailAddress
 from django.contrib import admin
 from django.contrib.auth.models import Group
+from django.db.models import Q
 from django.http import HttpRequest
 
-from accounts import names
+from accounts.models import User
 
 # Whoever can set an address can reset the password.
 admin.site.unregister(EmailAddress)
@@ -18,7 +19,16 @@ admin.site.unregister(Group)
 
 
 class SearchByName:
-    """A mixin for `search_fields` that end in `name_key`. SQLite's own search would fold the case of ASCII alone."""
+    """A mixin for `search_fields` that end in `name_key`, which finds players as the site's own search does."""
+
+    search_fields: Any
 
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
-        return super().get_search_results(request, queryset, names.key_of(search_term))  # type: ignore[misc]
+        may_have_duplicates = False
+        if not search_term.strip():
+            return queryset, may_have_duplicates
+        keys = User.objects.filter(User.objects.name_like(search_term)).values("name_key")
+        matches = Q()
+        for field in self.search_fields:
+            matches |= Q(**{f"{field}__in": keys})
+        return queryset.filter(pk__in=queryset.filter(matches).values("pk")), may_have_duplicates
