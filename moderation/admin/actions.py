@@ -85,6 +85,20 @@ ACTIONS = {
         ReasonForm,
         lambda decision, player, _form: site.set_role(decision, player, is_moderator=False),
     ),
+    "promote": AdminAction(
+        User,
+        _("Make a host"),
+        _("They will be able to do all that you can, which includes removing you as a host."),
+        ReasonForm,
+        lambda decision, player, _form: site.make_host(decision, player),
+    ),
+    "demote": AdminAction(
+        User,
+        _("Remove as host"),
+        _("They stay on as a moderator."),
+        ReasonForm,
+        lambda decision, player, _form: site.set_role(decision, player, is_moderator=True),
+    ),
     "hide": AdminAction(
         Report,
         _("Hide the message"),

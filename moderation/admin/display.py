@@ -56,7 +56,7 @@ class PlayerPanel:
         conflict = conflict_in(permissions.check_player, moderator, player)
         keys = [] if conflict else _measures_for(player, report, now)
         if report is None and _may_change_role(moderator, player):
-            keys.append("dismiss" if player.is_staff else "appoint")
+            keys += _roles_for(player)
         history = []
         for action in selectors.latest_actions(player.actions.all(), _HISTORY):
             may_reverse = action.can_be_reversed and not conflict
@@ -187,7 +187,13 @@ def _measures_for(player: User, report: Report | None, now: datetime) -> list[st
 
 
 def _may_change_role(moderator: User, player: User) -> bool:
-    return moderator.is_superuser and player.is_member and player.is_active and not player.is_superuser
+    return moderator.is_superuser and player.is_member and player.is_active and player != moderator
+
+
+def _roles_for(player: User) -> list[str]:
+    if player.is_superuser:
+        return ["demote"]
+    return ["dismiss", "promote"] if player.is_staff else ["appoint"]
 
 
 def _is_ordinary_player(seat: Seat) -> bool:

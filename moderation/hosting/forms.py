@@ -6,7 +6,6 @@ from django import forms
 from django.contrib.auth.password_validation import validate_password
 from django.utils.translation import gettext_lazy as _
 
-from accounts import names
 from accounts.models import User
 from common import time_zones
 from common.text import one_line
@@ -38,10 +37,8 @@ class SetUpForm(ControlsForm):
         max_length=150,
         widget=forms.TextInput({"autocomplete": "username", "autocapitalize": "words", "spellcheck": "false"}),
     )
-    password1 = forms.CharField(
-        label=_("Password"), help_text=_("At least 8 characters."), strip=False, widget=_NEW_PASSWORD
-    )
-    password2 = forms.CharField(label=_("Password, again"), strip=False, widget=_NEW_PASSWORD)
+    password1 = forms.CharField(label=_("Password"), help_text=_("At least 8 characters."), widget=_NEW_PASSWORD)
+    password2 = forms.CharField(label=_("Password, again"), widget=_NEW_PASSWORD)
     # Filled in by the browser.
     time_zone = forms.CharField(required=False, widget=forms.HiddenInput)
 
@@ -56,7 +53,7 @@ class SetUpForm(ControlsForm):
 
     def clean_username(self) -> str:
         typed = self.cleaned_data["username"]
-        member = User.objects.members().filter(name_key=names.key_of(typed)).first()
+        member = User.objects.named(typed)
         if member and member.check_password(self.data.get("password1", "")):
             self._member = member
             return member.username
@@ -69,7 +66,7 @@ class SetUpForm(ControlsForm):
 
     def clean_password2(self) -> None:
         first = self.cleaned_data.get("password1")
-        if first and first.strip() != self.cleaned_data["password2"].strip():
+        if first and first != self.cleaned_data["password2"]:
             raise forms.ValidationError(_("The two passwords are not the same."), code="mismatch")
 
     def host(self) -> User:
