@@ -20,7 +20,7 @@ class ResultHandler:
         """A person has resigned, timed out or been removed. If that ends the game, `game_finished` follows."""
 
     def game_finished(self, stored: StoredGame, now: datetime) -> None:
-        """The game has a result: it was played out, or a side has left."""
+        """The game was played out, or a side has left, or it `is_called_off` and has no result."""
 
     def game_annulled(self, stored: StoredGame, now: datetime, *, was_running: bool) -> None:
         """Take back what the other two methods did. If the game `was_running`, `game_finished` was never called."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
+from itertools import chain
 from math import ceil
 from typing import NamedTuple, Self
 
@@ -15,6 +16,7 @@ from common.time_left import nearest, span_in_words
 from games.choices import CLOCKS, Clock
 from games.clocks.nights import LONGEST_NIGHT
 from games.clocks.paces import Paces, Player, paces_of
+from games.lobby.models import Table
 
 _USUAL_LIVE_TURN = timedelta(seconds=20)
 _MINUTES_STEP = 5
@@ -76,7 +78,7 @@ class Estimate:
         """For a game among these users. An empty seat, or a player who is not in `paces`, gets the usual pace."""
         clock = CLOCKS[terms.clock]
         players = [Player(user_id, clock.is_live) for user_id in user_ids]
-        known = [min(paces[player], _slowest_pace(clock)) for player in players if player in paces][: terms.players]
+        known = [min(paces[player], _slowest_pace(clock)) for player in players if player in paces]
         guessed = _usual_pace(clock) * (terms.players - len(known))
         turns = expected_turns(terms.mode, terms.players, terms.length)
         return cls(turns, sum(known, guessed) / terms.players, clock.is_live, bool(known))
@@ -95,7 +97,7 @@ class Estimate:
 
     @property
     def in_brief(self) -> str:
-        return _("About %(time)s") % {"time": self.duration}
+        return _("Lasts about %(time)s") % {"time": self.duration}
 
     @property
     def in_words(self) -> str:
@@ -112,6 +114,25 @@ def expectation(mode: str, players: int, length: int, clock: str, people: Sequen
     """How long the game will take, in a sentence. `people` are those who are known to be playing."""
     user_ids = [user.id for user in people]
     return Estimate.of(Terms(mode, players, length, clock), user_ids, paces_of(user_ids)).in_words
+
+
+def estimates(tables: Iterable[Table], viewer_id: int | None) -> dict[Table, Estimate]:
+    """How long each table's game would take if the viewer sat down. Their places and invitations are prefetched."""
+    players = {table: _likely_players(table, viewer_id) for table in tables}
+    paces = paces_of(chain.from_iterable(players.values()))
+    return {
+        table: Estimate.of(Terms(table.mode, table.players, table.length, table.clock), user_ids, paces)
+        for table, user_ids in players.items()
+    }
+
+
+def _likely_players(table: Table, viewer_id: int | None) -> list[int]:
+    """Those who are seated, then those who are invited, then the viewer if there is still room."""
+    user_ids = [place.user_id for place in table.places.all()]
+    user_ids += [each.receiver_id for each in table.invitations.all() if not each.is_declined]
+    if viewer_id and viewer_id not in user_ids:
+        user_ids.append(viewer_id)
+    return user_ids[: table.players]
 
 
 def _usual_pace(clock: Clock) -> timedelta:
