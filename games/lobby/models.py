@@ -74,7 +74,7 @@ class Table(models.Model):
 
     @property
     def is_live(self) -> bool:
-        return self.clock == choices.LIVE
+        return self.clock in choices.LIVE_CLOCKS
 
     @property
     def is_listed(self) -> bool:

@@ -1,6 +1,7 @@
 """A table and its seats from one viewer's point of view, as lists and the waiting room draw them."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import NamedTuple, Self
 
@@ -11,6 +12,7 @@ from accounts.models import User
 from buraco.rules.sides import of_side, other_side, partner_of, side_of
 from games.display.labels import Pill
 from games.display.places import around, opposite
+from games.lobby.durations import Estimate, estimates
 from games.lobby.models import Invitation, Place, Table
 from games.lobby.selectors import open_tables_of
 from games.names import joined
@@ -81,6 +83,8 @@ class ShownTable:
     """The viewer's, if it awaits their answer."""
     free_coins: int
     """What the viewer could stake, on a page that offers them a seat."""
+    estimate: Estimate | None = None
+    """How long the game would take, in a list that offers the viewer a seat."""
 
     @classmethod
     def of(cls, table: Table, viewer_id: int | None, now: datetime, free_coins: int = 0) -> Self:
@@ -208,6 +212,14 @@ class ShownTable:
             text = ngettext("%(seats)s free seat", "%(seats)s free seats", self.free_seats)
             return Pill(text % {"seats": self.free_seats})
         return Pill(_("Full"))
+
+
+def offered(tables: Iterable[Table], viewer_id: int | None, now: datetime, free_coins: int) -> list[ShownTable]:
+    """The tables as the lobby lists them."""
+    return [
+        replace(ShownTable.of(table, viewer_id, now, free_coins), estimate=estimate)
+        for table, estimate in estimates(tables, viewer_id).items()
+    ]
 
 
 def tables_of(user: User, now: datetime) -> list[ShownTable]:

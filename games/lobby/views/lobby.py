@@ -15,7 +15,7 @@ from common.errors import RefusedError
 from common.http import SeeOther
 from common.paging import page_of
 from games.lobby.display.lobby import WatchedGame
-from games.lobby.display.tables import ShownTable
+from games.lobby.display.tables import offered
 from games.lobby.forms import FilterForm, PlayNowForm
 from games.lobby.selectors import listed_tables
 from games.lobby.services import seating
@@ -62,7 +62,7 @@ def _show_lobby(request: HttpRequest, form: PlayNowForm, status: int = HTTPStatu
         "is_filtered": filters.has_changed(),
         "balance": balance,
         "tables_page": tables,
-        "tables": [ShownTable.of(table, request.user.pk, now, free_coins) for table in tables],
+        "tables": offered(tables, request.user.pk, now, free_coins),
         "games_page": games,
         "games": [WatchedGame.of(game) for game in games],
     }
