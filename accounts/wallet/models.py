@@ -55,6 +55,7 @@ class Entry(models.Model):
         RETURNED = "returned", _("Stake returned: no game was played")
         KEPT = "kept", _("Stake returned: you won")
         DRAWN = "drawn", _("Stake returned: a draw")
+        CALLED_OFF = "called-off", _("Stake returned: the game was called off")
         WON = "won", _("Winnings")
         FORFEIT_WON = "forfeit-won", _("Winnings: an opponent left")
         LOST = "lost", _("Stake lost: the other side won")
