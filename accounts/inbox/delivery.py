@@ -101,6 +101,10 @@ def _due_at(notice: Notice) -> datetime:
 
 def _held_until(notice: Notice, preferences: Preferences, now: datetime) -> datetime | None:
     """Until when the digest, a vacation or quiet hours hold the notice back, if any of them does."""
+    if notice.created_at > now:
+        return notice.created_at  # It is booked, and must not go along with an earlier one.
+    if kind_of(notice).is_appointment:
+        return None
     digest = _next_digest(notice, preferences)
     if digest and digest > now:
         return digest

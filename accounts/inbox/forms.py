@@ -72,6 +72,7 @@ class SubscriptionForm(forms.Form):
     endpoint = forms.CharField(max_length=1000)
     p256dh = forms.CharField(max_length=100)
     auth = forms.CharField(max_length=50)
+    former = forms.CharField(max_length=1000, required=False)
 
     def clean(self) -> None:
         if self.errors:

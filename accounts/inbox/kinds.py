@@ -35,6 +35,8 @@ class NoticeKind:
     """Time for someone who is on the site to deal with it."""
     is_urgent: bool = False
     """It does not wait for the digest."""
+    is_appointment: bool = False
+    """The user has agreed to its time, so neither a vacation nor quiet hours hold it back."""
     is_standing: bool = False
     """Every digest repeats it for as long as it is true."""
     deadline: Callable[[Notice], datetime | None] | None = None

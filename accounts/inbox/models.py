@@ -1,6 +1,7 @@
 """Notices and mail that are still to be sent, and how each user wants to get them."""
 
 from datetime import datetime, timedelta
+from typing import Self
 
 from django.conf import settings
 from django.db import models
@@ -75,6 +76,8 @@ class Preferences(models.Model):
     quiet_from = models.PositiveSmallIntegerField(null=True)
     quiet_until = models.PositiveSmallIntegerField(null=True)
     digest_hour = models.PositiveSmallIntegerField(null=True)
+    # Whether they have answered the question that a table asks once: shall we tell you when it is your turn?
+    was_asked = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return str(self.user)
@@ -92,6 +95,11 @@ class Preferences(models.Model):
         return switch_name(kind, channel) not in self.switched_off
 
 
+class SubscriptionQuerySet(models.QuerySet["Subscription"]):
+    def working(self) -> Self:
+        return self.filter(is_lost=False)
+
+
 class Subscription(models.Model):
     """One browser that takes Web Push."""
 
@@ -99,6 +107,10 @@ class Subscription(models.Model):
     endpoint = models.CharField(max_length=1000, unique=True)
     p256dh = models.CharField(max_length=100)
     auth = models.CharField(max_length=50)
+    # Its push service no longer knows it. The row stays, so that the browser subscribes again at its next visit.
+    is_lost = models.BooleanField(default=False)
+
+    objects = SubscriptionQuerySet.as_manager()
 
     def __str__(self) -> str:
         return f"A browser of {self.user}"

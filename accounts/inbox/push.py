@@ -14,6 +14,7 @@ import requests
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from django.conf import settings
+from django.db import transaction
 from py_vapid import Vapid
 from pywebpush import WebPushException, webpush
 
@@ -53,10 +54,19 @@ def public_key() -> str:
     return urlsafe_b64encode(point).decode().rstrip("=")
 
 
-def subscribe(user: User, endpoint: str, p256dh: str, auth: str) -> None:
-    """Give a browser to whoever last subscribed in it. Past the limit, the user's oldest is forgotten."""
-    Subscription.objects.update_or_create(endpoint=endpoint, defaults={"user": user, "p256dh": p256dh, "auth": auth})
-    surplus = user.subscriptions.order_by("-id").values_list("id", flat=True)[MOST_DEVICES:]
+@transaction.atomic
+def subscribe(user: User, endpoint: str, p256dh: str, auth: str, former: str = "") -> None:
+    """Give a browser to whoever last subscribed in it. Past the limit, the lost go first and then the oldest.
+
+    With a `former` endpoint this is a renewal, which does nothing if the user has stopped push since.
+    """
+    if former:
+        was_subscribed, _deleted = user.subscriptions.filter(endpoint=former).delete()
+        if not was_subscribed:
+            return
+    values = {"user": user, "p256dh": p256dh, "auth": auth, "is_lost": False}
+    Subscription.objects.update_or_create(endpoint=endpoint, defaults=values)
+    surplus = user.subscriptions.order_by("is_lost", "-id").values_list("id", flat=True)[MOST_DEVICES:]
     user.subscriptions.filter(id__in=list(surplus)).delete()
 
 
@@ -65,7 +75,7 @@ def send_notices(user: User, texts: Sequence[NoticeText]) -> None:
     message = _message_for(texts)
     failures = []
     is_delivered = False
-    for subscription in user.subscriptions.all():
+    for subscription in user.subscriptions.working():
         if not is_known_service(subscription.endpoint):
             continue  # The host has taken the service off the list.
         try:
@@ -74,7 +84,7 @@ def send_notices(user: User, texts: Sequence[NoticeText]) -> None:
             # The error's own text would put the endpoint, which is a secret, in the log.
             answer = getattr(error.response, "status_code", type(error).__name__)
             if answer in _GONE:
-                subscription.delete()
+                user.subscriptions.filter(id=subscription.id).update(is_lost=True)
             elif answer in _REFUSED:
                 logger.warning("A push service refused a message for user %s with %s", user.id, answer)
             else:
@@ -104,6 +114,7 @@ def _send(subscription: Subscription, message: str) -> None:
             message,
             vapid_private_key=Vapid(_private_key(), conf={"no-strict": True}),  # A host name may have no dot.
             vapid_claims={"sub": settings.PUSH_CONTACT},
+            headers={"Urgency": "high"},  # A sleeping Android holds anything less for minutes.
             ttl=_KEEP_SECONDS,
             timeout=_TIMEOUT_SECONDS,
             requests_session=session,

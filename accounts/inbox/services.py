@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from datetime import datetime
 
 from accounts.inbox.kinds import NoticeKind
-from accounts.inbox.models import Channel, Notice, Preferences
+from accounts.inbox.models import Channel, Notice, Preferences, switch_name
+from accounts.models import User
 
 
 def notify(user_ids: Iterable[int], kind: NoticeKind, subject: object, now: datetime, stamp: int = 0) -> None:
-    """Queue a notice. Call it in the transaction that makes the notice true."""
+    """Queue a notice. Call it in the transaction that makes the notice true. A `now` in the future books it."""
     Notice.objects.bulk_create(
         Notice(
             user_id=user_id,
@@ -31,3 +32,12 @@ def recheck_held_notices(user_id: int, now: datetime) -> None:
 
 def unsubscribe(user_id: int) -> None:
     Preferences.objects.update_or_create(user_id=user_id, defaults={"is_unsubscribed": True})
+
+
+def save_answer(user: User, kind: NoticeKind, *, is_wanted: bool) -> None:
+    """Note that the user has been asked about a kind of notice. Mail is on by default, so a no switches it off."""
+    preferences = Preferences.of(user)
+    preferences.was_asked = True
+    if not is_wanted and preferences.wants(kind.key, Channel.MAIL):
+        preferences.switched_off.append(switch_name(kind.key, Channel.MAIL))
+    preferences.save()

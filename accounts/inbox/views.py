@@ -4,14 +4,15 @@ from http import HTTPStatus
 
 from django.contrib import messages
 from django.core.signing import BadSignature
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.middleware.csrf import get_token
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.access import member, member_required
 from accounts.inbox import mail, push, services
@@ -35,11 +36,28 @@ def notification_settings(request: HttpRequest) -> HttpResponse:
     context = {
         "form": form,
         "address": mail.confirmed_address(user),
-        "devices": user.subscriptions.count(),
-        "push_key": push.public_key(),
+        "devices": user.subscriptions.working().count(),
+        "has_lost_devices": user.subscriptions.filter(is_lost=True).exists(),
     }
     status = HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK
     return render(request, "inbox/settings.html", context, status=status)
+
+
+@require_safe
+@never_cache
+@member_required
+def devices(request: HttpRequest) -> HttpResponse:
+    """What a browser needs in order to subscribe, and to tell whether its subscription still works."""
+    subscriptions = list(member(request).subscriptions.all())
+    return JsonResponse(
+        {
+            "worker": reverse("service-worker"),
+            "key": push.public_key(),
+            "token": get_token(request),
+            "working": [each.endpoint for each in subscriptions if not each.is_lost],
+            "lost": [each.endpoint for each in subscriptions if each.is_lost],
+        }
+    )
 
 
 @require_POST
@@ -50,7 +68,8 @@ def subscribe(request: HttpRequest) -> HttpResponse:
         reason = " ".join(str(error) for errors in form.errors.values() for error in errors)
         return HttpResponse(reason, content_type="text/plain", status=HTTPStatus.UNPROCESSABLE_ENTITY)
     push.subscribe(member(request), **form.cleaned_data)
-    messages.success(request, _("This device will now get notifications."))
+    if not form.cleaned_data["former"]:
+        messages.success(request, _("This device will now get notifications."))
     return HttpResponse(status=HTTPStatus.NO_CONTENT)
 
 

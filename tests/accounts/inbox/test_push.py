@@ -2,12 +2,12 @@ import pytest
 from cryptography.hazmat.primitives.serialization import PublicFormat
 from django.utils import timezone
 
-from accounts.inbox import push
+from accounts.inbox import push, tasks
 from accounts.inbox.models import Notice, Subscription
 from tests.accounts.inbox.steps import YOUR_TURN, waiting_game
-from tests.support.reading import Page
 
 SUBSCRIBE = "/settings/notifications/subscribe/"
+DEVICES = "/settings/notifications/devices/"
 
 
 @pytest.fixture
@@ -24,10 +24,41 @@ def test_a_message_is_encrypted_for_the_device_and_signed_by_the_site(ana, phone
     [message] = phone.collect()
     assert (message["title"], message["path"]) == (YOUR_TURN, ana.url)
     assert message["body"].endswith("Play by Thursday 4 March, 12:00 UTC.")
-    key = Page(ana.client.get("/settings/notifications/").text).soup.select_one("#push")["data-key"]
+    key = ana.client.get(DEVICES).json()["key"]
     expiry = timezone.now().timestamp() + 12 * 3600
     assert message["vapid"] == {"key": key, "aud": push_service.url, "sub": contact, "exp": expiry}
     assert phone.collect() == []
+
+
+def test_a_message_is_urgent_enough_to_wake_a_phone(phone):
+    tasks.deliver()
+    assert [headers["Urgency"] for headers, _body in phone.received] == ["high"]
+
+
+def test_a_lost_device_is_not_called_again_and_is_renewed_quietly(ana, carla, time, phone, push_service):
+    ana.read("/")
+    phone.status = 410
+    phone.collect()
+    devices = ana.client.get(DEVICES).json()
+    assert (devices["working"], devices["lost"]) == ([], [phone.endpoint])
+    assert "Push goes to" not in ana.read("/settings/notifications/")
+    waiting_game(ana, carla)
+    time.run_for(minutes=5)
+    assert (phone.collect(), phone.calls) == ([], 1)
+
+    renewed = push_service.new_device()
+    ana.client.post(SUBSCRIBE, renewed.form() | {"former": phone.endpoint})
+    assert [(each.endpoint, each.is_lost) for each in Subscription.objects.all()] == [(renewed.endpoint, False)]
+    assert "This device will" not in ana.read("/", "body")
+
+
+def test_a_renewal_neither_undoes_a_stop_nor_takes_another_players_browser(ana, bruno, phone, push_service):
+    renewal = push_service.new_device().form() | {"former": phone.endpoint}
+    bruno.client.post(SUBSCRIBE, renewal)
+    assert (bruno.client.get(DEVICES).json()["working"], Subscription.objects.get().user) == ([], ana.user)
+    ana.client.post("/settings/notifications/forget-devices/")
+    ana.client.post(SUBSCRIBE, renewal)
+    assert not Subscription.objects.exists()
 
 
 def test_several_games_make_one_message_on_every_device(ana, carla, phone, push_service):
@@ -48,7 +79,7 @@ def test_what_becomes_of_a_failure(phone, time, status, is_kept, is_retried):
     assert (phone.collect(), phone.calls) == ([], 1)
     phone.status = 201
     time.run_for(minutes=1)
-    assert (Subscription.objects.exists(), len(phone.collect())) == (is_kept, is_retried)
+    assert (Subscription.objects.working().exists(), len(phone.collect())) == (is_kept, is_retried)
     assert not Notice.objects.exists()
 
 
@@ -68,6 +99,8 @@ def test_a_service_taken_off_the_list_is_not_called(phone, settings):
     ("endpoint", "is_known"),
     [
         ("https://fcm.googleapis.com/fcm/send/a:b", True),
+        ("https://jmt17.google.com/fcm/send/a:b", True),
+        ("https://www.google.com/a", False),
         ("https://updates.push.services.mozilla.com/wpush/v2/a", True),
         ("https://web.push.apple.com/a", True),
         ("https://wns2-par02p.notify.windows.com/w/?token=a%2b", True),
