@@ -13,6 +13,8 @@ class TableOptions:
     speed: str = "normal"
     """How quickly the others' turns are acted out: `slow`, `normal`, `fast` or `off`."""
     ask_first: bool = True
+    go_to_next: bool = False
+    """Whether a discard in a day game leads straight to the next game that waits."""
     large_cards: bool = False
     four_colours: bool = False
     sound: bool = False

@@ -23,7 +23,8 @@ class Glimpse(NamedTuple):
 
 def waiting_turns(user: User) -> QuerySet[Game]:
     """The games in which a clock is running against the user, most urgent first."""
-    return Game.objects.filter(seats__user=user, seats__number=F("turn"), deadline__isnull=False).order_by("deadline")
+    waiting = Game.objects.filter(seats__user=user, seats__number=F("turn"), deadline__isnull=False)
+    return waiting.order_by("deadline", "id")
 
 
 def games_to_watch() -> QuerySet[Game]:

@@ -76,6 +76,13 @@ def count(request: HttpRequest) -> HttpResponse:
 @never_cache
 @member_required
 def next_game(request: HttpRequest) -> HttpResponse:
-    """The most urgent other than the one that the player is leaving, if there is another."""
-    waiting = sorted(pending_actions(request), key=lambda action: action.id == request.GET.get("after"))
-    return SeeOther(waiting[0].path if waiting else reverse("home"))
+    """The one after the game that the player is leaving, so that pressing again goes round them all.
+
+    From any other page, it is the most urgent.
+    """
+    waiting = pending_actions(request)
+    if not waiting:
+        return SeeOther(reverse("home"))
+    places = {action.id: place for place, action in enumerate(waiting)}
+    place = places.get(request.GET.get("after", ""), -1) + 1
+    return SeeOther(waiting[place % len(waiting)].path)

@@ -124,6 +124,11 @@ class OptionsForm(forms.Form):
         help_text=_("Before you dirty a clean run, or discard a wild or a card that fits your melds."),
         required=False,
     )
+    go_to_next = forms.BooleanField(
+        label=_("Go to the next game"),
+        help_text=_("After your discard in a game over days, if another is waiting for you."),
+        required=False,
+    )
     sound = forms.BooleanField(
         label=_("Sound"), help_text=_("Soft sounds for cards, runs and your turn."), required=False
     )

@@ -1,5 +1,7 @@
 // Keeps a stray tap from playing a move, and shows when a slow answer is holding up the next tap.
 
+import { THIS_TAB, recall, remember } from "./storage.js";
+
 const MOVE_CONTROLS = "button[name=action], label[for]";
 
 // Undo and Sort may be pressed again sooner than the other buttons.
@@ -21,6 +23,14 @@ export const isEcho = () => Boolean(tap.isEcho);
 // And a tap that skips the others' turns comes before the player has seen what lies on the table.
 export function ignoreStrayTaps(live) {
   let lastClickAt = 0;
+
+  // A discard may lead to the next game, whose buttons then lie under the same finger. Each page counts time from zero.
+  const carried = recall("tap before this table", THIS_TAB);
+  if (carried) tap = { ...carried, timeStamp: carried.at - performance.timeOrigin };
+  live.addEventListener("htmx:beforeOnLoad", ({ detail: { xhr } }) => {
+    if (!xhr.getResponseHeader("HX-Redirect")) return;
+    remember("tap before this table", { ...tap, at: performance.timeOrigin + tap.timeStamp }, THIS_TAB);
+  });
 
   addEventListener("pointerdown", ({ pointerType, timeStamp, clientX: x, clientY: y }) => {
     const pause = timeStamp - tap.timeStamp;

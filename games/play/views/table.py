@@ -4,6 +4,7 @@ from http import HTTPStatus
 from urllib.parse import urlencode
 from uuid import UUID
 
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.utils import timezone
@@ -11,7 +12,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 from django.views.decorators.vary import vary_on_headers
+from django_htmx.http import HttpResponseClientRedirect
 
+from accounts.models import User
 from buraco import rules
 from common.errors import RefusedError
 from common.http import SeeOther, wants_fragment
@@ -27,6 +30,7 @@ from games.play.display.table import TablePage
 from games.play.forms import ArrangementForm, MoveForm
 from games.play.offers import first_offer
 from games.play.services import arranging, moves
+from games.selectors import waiting_turns
 from games.store import StoredGame, seat_among
 
 
@@ -64,12 +68,25 @@ def _move(request: HttpRequest, game_id: UUID) -> HttpResponse:
         return _refuse(request, game_id, form, refusal)
     except (Game.DoesNotExist, NotSeatedError):
         raise Http404 from None
+    if form.move and (next_game := _game_to_go_on_to(stored, user, form.move)):
+        messages.success(request, _("Your turn is played. This is your next game."))
+        redirect = HttpResponseClientRedirect if wants_fragment(request) else SeeOther
+        return redirect(next_game.get_absolute_url())
     seat = stored.seat_of(user.id)
     keeps_selection = form.move and form.move.action in (rules.Action.DRAW, rules.Action.TAKE)
     selected = form.cleaned_data["card"] if keeps_selection else ()
     if wants_fragment(request):
         return _show(request, stored, seat, selected)
     return _back_to_table(seat, card=selected) if seat and selected else SeeOther(stored.game.get_absolute_url())
+
+
+def _game_to_go_on_to(stored: StoredGame, user: User, move: rules.Move) -> Game | None:
+    """For a player who has chosen so. One whose discard has ended a deal stays to see its score."""
+    game = stored.game
+    if move.action is not rules.Action.DISCARD or not game.has_day_clock or not TableOptions.of(user).go_to_next:
+        return None
+    has_deal_ended = game.is_over or not stored.deal.row.move_count
+    return None if has_deal_ended else waiting_turns(user).exclude(id=game.id).first()
 
 
 def _use_tool(request: HttpRequest, game_id: UUID) -> HttpResponse:
@@ -128,10 +145,10 @@ def _refuse(request: HttpRequest, game_id: UUID, form: MoveForm, refusal: Refuse
 
 
 def _show(
-    request: HttpRequest, stored: StoredGame, seat: Seat | None, selected: rules.Cards = (), **messages: object
+    request: HttpRequest, stored: StoredGame, seat: Seat | None, selected: rules.Cards = (), **said: object
 ) -> HttpResponse:
     page = TablePage.of(stored, seat, TableOptions.of(request.user), selected, is_spread="spread" in request.GET)
-    context = {"table": page, **messages}
+    context = {"table": page, **said}
     if wants_fragment(request):
         return render(request, "games/table/table.html", context)
     around = {"chat": ChatPanel.of(stored, seat), "offer": first_offer(request, stored, seat)}

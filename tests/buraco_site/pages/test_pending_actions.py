@@ -2,8 +2,10 @@
 
 from games.names import seat_name
 from tests.support.arranging import arrange
-from tests.support.members import start_game
+from tests.support.members import ABOUT_TO_CLOSE, start_game
 from tests.support.reading import Page
+
+SENT_ON = "Your turn is played. This is your next game."
 
 
 def game_for(ana, bruno, clock, turn):
@@ -34,6 +36,40 @@ def test_after_a_discard_the_next_game_is_one_tap_away(ana, bruno):
     ana.press("draw")
     assert not ana.press("discard", "9d").soup.select("[data-elsewhere]")
     assert ana.client.get("/games/next/")["location"] == "/"
+
+
+def test_the_headers_count_goes_round_every_waiting_game(ana, bruno):
+    games = [game_for(ana, bruno, clock, 0) for clock in ("1d", "3d", "3d", "7d")]
+    visited = []
+    ana.url = "/rules/"
+    for _press in range(8):
+        ana.url = ana.client.get(ana.table().soup.select_one("#turns a")["href"])["location"]
+        visited.append(ana.url)
+    assert (visited[0], sorted(visited[:4]), visited[4:]) == (games[0], sorted(games), visited[:4])
+
+
+def test_with_the_option_each_discard_leads_to_the_next_game_until_none_waits(ana, bruno):
+    first, second, third = (game_for(ana, bruno, clock, 0) for clock in ("1d", "3d", "7d"))
+    ana.client.post("/settings/table/", {"go_to_next": "on"})
+    ana.url = first
+    assert ana.send("draw")["location"] == first
+    ana.url = ana.send("discard", "9d")["location"]
+    assert (ana.url, ana.table().text(".banner.success")) == (second, SENT_ON)
+    ana.press("draw")
+    ana.url = ana.send("discard", "9d", headers={"HX-Request": "true"})["HX-Redirect"]
+    ana.press("draw")
+    assert ana.url == third == ana.send("discard", "9d")["location"]
+
+
+def test_the_option_never_leads_away_from_a_live_game_or_from_a_deals_score(ana, bruno):
+    game_for(ana, bruno, "1d", 0)
+    ana.client.post("/settings/table/", {"go_to_next": "on"})
+    for length in (1, 2):
+        arrange(start_game(ana, bruno, length=length).id, **ABOUT_TO_CLOSE, hands=["Kd", "Qh"])
+        assert ana.send("discard", "Kd")["location"] == ana.url
+    live = game_for(ana, bruno, "live", 0)
+    ana.press("draw")
+    assert ana.send("discard", "9d")["location"] == live
 
 
 def test_a_table_that_needs_an_answer_is_counted_on_every_page(ana, bruno):
