@@ -120,6 +120,8 @@ def _headline(stored: StoredGame, seat: Seat | None) -> str:
         return results.verdict(seat)
     if stored.game.is_annulled:
         return _("Annulled")
+    if stored.game.is_called_off:
+        return _("Called off")
     if stored.game.winner is None:
         return _("A draw")
     return _("Won by %(side)s") % {"side": side_name(stored.seats, stored.game.winner, None)}
@@ -129,7 +131,7 @@ def _summary(stored: StoredGame, viewer: Seat | None) -> str:
     game = stored.game
     if game.is_annulled:
         return _("A moderator annulled this game.")
-    if game.outcome == Game.Outcome.LEFT or game.length == 1:
+    if game.outcome == Game.Outcome.LEFT or game.is_called_off or game.length == 1:
         return _why_it_ended(stored, stored.deal.row, viewer)
     deals = len(stored.deal_scores)
     if game.target:
@@ -195,8 +197,14 @@ def _why_it_ended(stored: StoredGame, deal: Deal, viewer: Seat | None) -> str:
         if stored.seats[deal.turn] == viewer:
             return _("You closed by playing your last card.")
         return _("%(name)s closed by playing their last card.") % {"name": seat_name(stored.seats[deal.turn])}
+    return _why_abandoned(stored, viewer)
+
+
+def _why_abandoned(stored: StoredGame, viewer: Seat | None) -> str:
     if stored.game.is_annulled:
         return _("A moderator annulled this game.")
+    if stored.game.is_called_off:
+        return results.why_called_off(stored.game)
     leaving_times = {seat: seat.left_at for seat in stored.seats if seat.left_at}
     last_to_leave = max(leaving_times, key=lambda seat: leaving_times[seat])
     return results.why_left(last_to_leave, viewer)

@@ -24,9 +24,9 @@ class SharedResult:
 
     @classmethod
     def of(cls, stored: StoredGame, viewer: Seat | None) -> Self | None:
-        """None for an annulled game, which has no result."""
+        """None for a game that was annulled or called off."""
         game = stored.game
-        if game.is_annulled:
+        if not game.has_result:
             return None
         lines = [_as_played(stored, viewer) if viewer else _as_watched(stored)]
         if game.outcome == Game.Outcome.PLAYED:

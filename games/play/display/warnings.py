@@ -9,6 +9,7 @@ from buraco import rules
 from buraco.rules import EventKind
 from buraco.rules.turns import MOST_IDLE_TAKES
 from games import results
+from games.clocks.display import Deadline
 from games.models import Seat
 from games.play.display import turn_log
 from games.store import LogEvent, StoredGame
@@ -20,6 +21,8 @@ def warning(stored: StoredGame, seat: Seat | None, view: rules.View, log: Sequen
     if seat and seat.left_at:
         return f"{results.why_left(seat, seat)} {results.payout(seat)}"
     sentences = [line.text for line in turn_log.departures(stored)]
+    if deadline := Deadline.of(stored.game, stored.mover):
+        sentences.append(deadline.idle_warning)
     if seat:
         sentences += _for_player(stored, seat, view, log)
     return " ".join(filter(None, sentences))
