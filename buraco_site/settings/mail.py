@@ -23,6 +23,7 @@ PUSH_SECRET = environment.stored_secret(DATA_DIR / "push-key")
 PUSH_CONTACT = f"mailto:{parseaddr(DEFAULT_FROM_EMAIL)[1]}"
 PUSH_SERVICES = environment.items("BURACO_PUSH_SERVICES") or [
     "https://fcm.googleapis.com",
+    "https://jmt17.google.com",
     "https://updates.push.services.mozilla.com",
     "https://*.push.apple.com",
     "https://*.notify.windows.com",
