@@ -10,7 +10,7 @@ from django.http import HttpRequest
 from django.utils import timezone, translation
 
 from accounts import doors
-from accounts.inbox import account_mail
+from accounts.inbox import account_mail, mail
 from accounts.models import User
 
 
@@ -43,6 +43,9 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def should_send_confirmation_mail(self, request: Any, email_address: Any, signup: bool) -> bool:
         return bool(settings.MAIL_ENABLED)
+
+    def format_email_subject(self, subject: str) -> str:
+        return mail.subject_line(subject)
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         """Queue the mail, so that a slow or absent mail server never holds up a page."""

@@ -13,6 +13,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts import lookalikes, names
+from common import site_controls
 
 _Found = TypeVar("_Found")
 
@@ -174,7 +175,7 @@ class User(auth.AbstractUser):
         """The language for mail and push: their own choice, or else their browser's, or else the site's."""
         if self.language:
             return self.language
-        return self.browser_language or settings.LANGUAGE_CODE
+        return self.browser_language or site_controls.current().language
 
     def link_to(self, path: str) -> str:
         """The absolute URL of a path, at an address that works for this user."""
