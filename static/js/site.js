@@ -3,11 +3,13 @@
 import "./buttons.js";
 import { cutDecks } from "./cuts.js";
 import { showPlayers } from "./players.js";
+import { renewIfLost } from "./subscriptions.js";
 import { followTopics } from "./topics.js";
 
 followTopics();
 showPlayers();
 cutDecks();
+if ("signedIn" in document.body.dataset) renewIfLost().catch(() => {}); // The next page tries again.
 
 const plainTitle = document.title.replace(/^\(\d+\) /, "");
 document.addEventListener("htmx:afterSettle", () => {
