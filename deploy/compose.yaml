@@ -1,4 +1,4 @@
-# The whole site on one machine. It needs .env and tls/ beside it: see docs/deploying.md.
+# The whole site on one machine. It needs .env, and either tls/ or compose.caddy.yaml: see docs/deploying.md.
 name: buraco
 
 x-site: &site
@@ -8,6 +8,7 @@ x-site: &site
   env_file: .env
   environment:
     BURACO_URL: ${BURACO_URL:?Set it in deploy/.env}
+    BURACO_BACKUP_DIR: ${BURACO_BACKUP_DIR:-/data/backups}
     BURACO_PROXIES: 172.29.48.2
     DATABASE_URL: postgres://buraco:${POSTGRES_PASSWORD:?Set it in deploy/.env}@postgresql/buraco
     REDIS_URL: redis://redis/0

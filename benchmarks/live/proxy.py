@@ -26,9 +26,10 @@ class Proxy(Server):
 
     def _write_configuration(self, folder: Path, web_ports: Sequence[int]) -> None:
         site = (ROOT / "deploy/nginx/site.conf").read_text()
-        site = site.replace("listen 80;", f"listen 127.0.0.1:{self.plain_port};")
-        site = site.replace("listen 443 ", f"listen 127.0.0.1:{self.port} ")
-        (folder / "site.conf").write_text(re.sub("/etc/buraco/tls|/var/log/nginx", str(folder), site))
+        for usual, port in ((80, self.plain_port), (443, self.port)):
+            site = site.replace(f"listen {usual}", f"listen 127.0.0.1:{port}")
+            site = site.replace(f"listen [::]:{usual}", f"listen [::1]:{port}")
+        (folder / "site.conf").write_text(re.sub("/etc/buraco/tls|/var/log/nginx|/var/www/html", str(folder), site))
 
         upstream = (ROOT / "deploy/nginx/upstream.conf").read_text()
         # Each line keeps the options of the file's own, which are the pattern's second group.
@@ -41,7 +42,7 @@ class Proxy(Server):
 
 
 def _make_certificate(folder: Path) -> ssl.SSLContext:
-    files = ["-addext", "subjectAltName=IP:127.0.0.1", "-keyout", "privkey.pem", "-out", "fullchain.pem"]
+    files = ["-addext", "subjectAltName=IP:127.0.0.1,IP:::1", "-keyout", "privkey.pem", "-out", "fullchain.pem"]
     command = [str(installed("openssl")), *_SELF_SIGNED.split(), *files]
     subprocess.run(command, cwd=folder, check=True, capture_output=True)  # noqa: S603
     return ssl.create_default_context(cafile=folder / "fullchain.pem")
