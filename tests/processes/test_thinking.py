@@ -1,6 +1,8 @@
 """Searches on a real site, in both ways of running one."""
 
 import json
+import subprocess
+import sys
 import time
 
 import psutil
@@ -77,3 +79,13 @@ def test_games_go_on_with_nobody_thinking_and_are_searched_once_a_worker_serves_
             finally:
                 worker.terminate()  # A kill would leave its forked child behind.
                 worker.wait()
+
+
+def test_a_search_process_loads_numpy_before_it_reads_its_input():
+    """In the other order, it would hang on Windows."""
+    code = (
+        "import sys; from buraco.bots.search import worker;"
+        "worker.Thread = lambda **_options: sys.exit(str({'numpy', 'numba'} <= sys.modules.keys()));"
+        "worker.main()"
+    )
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=False).stderr == "True\n"

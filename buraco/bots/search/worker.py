@@ -7,6 +7,7 @@ import sys
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
+from importlib import import_module
 from queue import SimpleQueue
 from threading import Thread
 
@@ -19,6 +20,8 @@ def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent. This process ends when that does.
     if sys.platform != "win32":
         os.nice(_NICENESS)
+    # Loads numpy and numba first. On Windows, loading numpy hangs while another thread waits on standard input.
+    import_module("buraco.bots.kernel.jit")
     calls: SimpleQueue[Callable[[], object]] = SimpleQueue()
     Thread(target=_listen, args=(calls,), daemon=True).start()
     warm_up()
