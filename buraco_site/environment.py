@@ -5,7 +5,7 @@ import re
 import secrets
 from contextlib import suppress
 from email.utils import parseaddr
-from ipaddress import IPv4Network, IPv6Network, ip_network
+from ipaddress import IPv4Network, IPv6Address, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -19,6 +19,7 @@ from platformdirs import user_data_path
 _TRUE = ("1", "true", "yes", "on")
 _FALSE = ("0", "false", "no", "off")
 _HOST = r"([a-z0-9._-]+|\[[0-9a-f:]+\])"
+_IPV6_IN_URL = re.compile(r"(?<=\[).*(?=\])")
 _QUOTED = re.compile(r"""^(?P<quote>["'])(?P<inside>.*)(?P=quote)$""")
 _THOUSANDS_SEPARATOR = re.compile(r"[.,_ ](?=\d{3}(\D|$))")
 _SMTP_OVER_TLS = 465
@@ -64,9 +65,13 @@ def whole_number(name: str, default: int) -> int:
 
 def origin(name: str) -> str:
     value = text(name).lower().removesuffix("/")
-    if value and not re.fullmatch(rf"https?://{_HOST}(:\d+)?", value):
-        raise ImproperlyConfigured(f"{name} is {value!r}. Set it to an address such as https://buraco.example.org.")
-    return value
+    if not value:
+        return ""
+    with suppress(ValueError):
+        if re.fullmatch(rf"https?://{_HOST}(:\d+)?", value):
+            # A browser sends an IPv6 address in its shortest form, however the link spells it.
+            return _IPV6_IN_URL.sub(lambda found: str(IPv6Address(found[0])), value)
+    raise ImproperlyConfigured(f"{name} is {value!r}. Set it to an address such as https://buraco.example.org.")
 
 
 def host_names(name: str) -> list[str]:
@@ -138,6 +143,12 @@ def mail_server(name: str) -> dict[str, Any]:
     raise ImproperlyConfigured(
         f"{name} cannot be read. It looks like submission://user:password@mail.example.org. {_HOW_TO_ESCAPE}"
     )
+
+
+def mail_domain(url: str) -> str:
+    """The domain of the site's own mail address. An IPv6 address cannot be one, and push services refuse it too."""
+    host = urlsplit(url).hostname
+    return host if host and ":" not in host else "localhost"
 
 
 def sender(name: str, default: str) -> str:
