@@ -4,7 +4,6 @@ import json
 import random
 import re
 import signal
-import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -129,8 +128,6 @@ def test_runserver_plays_the_computers_turns_too(tmp_path):
         site.kill()
 
 
-def test_a_site_with_no_admin_says_how_to_make_one(site):
-    command = eventually(lambda: re.search("admin account with: (.*)", site.output()), "the hint")[1]
-    assert (
-        subprocess.run(f"{command} --help", shell=True, cwd=site.cwd, capture_output=True, check=False).returncode == 0
-    )
+def test_a_site_with_no_admin_prints_a_link_to_its_set_up_page(site):
+    path = eventually(lambda: re.search(rf"{site.url}(/set-up/\S+)", site.output()), "the link")[1]
+    assert "Your admin account" in site.get(path).text
