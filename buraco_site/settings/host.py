@@ -23,6 +23,7 @@ if SITE_URL:
     ALLOWED_HOSTS.append(_HOST.removesuffix("."))
     CSRF_TRUSTED_ORIGINS = [SITE_URL]
     ACCOUNT_DEFAULT_HTTP_PROTOCOL = urlsplit(SITE_URL).scheme
+NETWORK_URL = ""  # `serve` sets it to where phones on the same network find the site, if they can.
 
 # Daphne is never given a certificate, so an https address means that a proxy stands in front.
 _IS_HTTPS = SITE_URL.startswith("https:")
