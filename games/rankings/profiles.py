@@ -17,7 +17,7 @@ from games import results
 from games.display.labels import mode_title
 from games.display.melds import ShownMeld
 from games.models import BestRun, Game, Luck, Seat
-from games.models.games import side_in_sql
+from games.models.games import CALLED_OFF_OUTCOMES, side_in_sql
 from games.models.ratings import FIRST_MU, shown
 from games.names import side_name
 from games.store import meld_of, mode_of
@@ -125,7 +125,9 @@ class Career:
         )
 
     def _all(self) -> QuerySet[Seat]:
-        return self.player.seats.not_solo().exclude(game__outcome=Game.Outcome.ANNULLED).order_by()
+        """A game that was called off counts only against someone who had left it."""
+        seats = self.player.seats.not_solo().exclude(game__outcome=Game.Outcome.ANNULLED)
+        return seats.exclude(game__outcome__in=CALLED_OFF_OUTCOMES, left_at=None).order_by()
 
     def _visible(self) -> QuerySet[Seat]:
         return self._all().filter(
