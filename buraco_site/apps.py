@@ -17,5 +17,6 @@ class SiteConfig(AppConfig):
     def ready(self) -> None:
         i18n.use(translation)
         import_module("buraco_site.login_hooks")  # It listens for sign-ins.
+        import_module("buraco_site.pages.keep_place")  # It registers an offer with the table.
         checks.register(misspelt_variables)
         celery_app.set_default()  # Request threads send their tasks through the default app.

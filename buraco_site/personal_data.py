@@ -13,6 +13,8 @@ from accounts import names
 from accounts.friends import selectors
 from accounts.friends.services import friendships
 from accounts.inbox.models import Letter, Notice, Preferences, Subscription
+from accounts.keys import services as keys
+from accounts.keys.selectors import passkeys_of
 from accounts.locks import lock_users
 from accounts.models import User
 from accounts.shop.models import Present
@@ -27,7 +29,8 @@ from games.names import seat_name
 from games.play.services import finishing
 from games.rankings.profiles import Career
 from games.settlement.services import points
-from moderation.models import Action
+from moderation.models import Action, Report
+from moderation.services import reports
 
 
 def export(user: User) -> dict[str, Any]:
@@ -41,6 +44,8 @@ def export(user: User) -> dict[str, Any]:
         "daily_deals": list(user.attempts.order_by("daily").values("daily", "margin")),
         "time_zone": user.time_zone,
         "email": list(EmailAddress.objects.filter(user=user).values("email", "verified")),
+        "sign_in_links": list(user.links.order_by("id").values("kind", "created_at", "expires_at", "used_at")),
+        "passkeys": list(passkeys_of(user).values("created_at", "last_used_at")),
         "notifications": model_to_dict(Preferences.of(user), exclude=["user"]),
         "table_options": user.table_options,
         "push_devices": user.subscriptions.count(),
@@ -58,6 +63,9 @@ def export(user: User) -> dict[str, Any]:
             "received": _presents(user.presents_received.filter(is_note_hidden=False), by=F("giver__username")),
         },
         "reports_sent": list(user.reports_made.order_by("id").values("kind", "comment", "created_at", "closed_at")),
+        "requests_for_help": list(
+            user.reports_against.filter(kind=Report.Kind.HELP).order_by("id").values("created_at", "closed_at")
+        ),
         "from_moderators": list(
             Action.objects.filter(messages__user=user)
             .order_by("id")
@@ -125,6 +133,8 @@ def _anonymise(user: User) -> None:
     addresses.delete()
     for model in (Notice, Preferences, Subscription):
         model.objects.filter(user=user).delete()
+    keys.forget(user)
+    reports.forget_requests_for_help(user)
     friendships.forget(user)
     presents.send_back_all(user)
     user.presents_given.update(note="")

@@ -23,9 +23,12 @@ def issue_single_use_link(user: User, now: datetime, lifetime: timedelta = CARD_
 
 @transaction.atomic
 def issue_personal_link(user: User, now: datetime, *, replace: bool = False) -> str | None:
-    """Return the token of a new personal link, or None if they have one and it is not to be replaced."""
-    user = lock_player(user)
-    if not replace and selectors.personal_link_of(user, now):
+    """Return the token of a new personal link, or None if they have one and it is not to be replaced.
+
+    A suspended player may have one, to read the moderators' answer and to come back afterwards.
+    """
+    [user] = lock_users(user.id)
+    if not replace and selectors.personal_link_of(user):
         return None
     return _store(user, Link.Kind.PERSONAL, now, expires_at=None)
 
@@ -45,6 +48,12 @@ def use(token: str, now: datetime) -> Link:
         link.used_at = now
         link.save(update_fields=["used_at"])
     return link
+
+
+def forget(user: User) -> None:
+    """Remove every link and passkey of an account that is being deleted."""
+    user.links.all().delete()
+    selectors.passkeys_of(user).delete()
 
 
 def _store(locked_user: User, kind: Link.Kind, now: datetime, expires_at: datetime | None) -> str:

@@ -15,6 +15,8 @@ _HIDDEN = "[hidden]"
 _SHORTEST_SECRET = 8  # Hiding a password such as "buraco" wherever it occurs would garble the log, and give it away.
 _PASSWORD_IN_URL = re.compile(r"(://[^/\s:@]*:)[^/\s@]+(?=@)")
 _KEY_IN_PATH = re.compile(r"(/(?:confirm-email|reset/key|u)/)[^/\s]+")
+# A browser never sends what follows a #, but an app that escapes it would.
+_KEY_IN_LINK = re.compile(r"(/in/(?:#|%23))\w+")
 # PostgreSQL quotes the row or the statement that it refuses.
 _QUOTED_ROW = re.compile(r"^(DETAIL:|CONTEXT:|LINE \d+:).*", re.MULTILINE)
 _CARD = re.compile(r"\b(?:[2-9TJQKA][shdc]|JK)\b|\b(?:10|[2-9JQKA])[♠♥♦♣]")
@@ -27,7 +29,7 @@ class RedactingFormatter(logging.Formatter):
         text = super().format(record)
         for secret in self._secrets:
             text = text.replace(secret, _HIDDEN)
-        for pattern in (_PASSWORD_IN_URL, _KEY_IN_PATH, _QUOTED_ROW):
+        for pattern in (_PASSWORD_IN_URL, _KEY_IN_PATH, _KEY_IN_LINK, _QUOTED_ROW):
             text = pattern.sub(rf"\1{_HIDDEN}", text)
         return _CARD.sub("[card]", text)
 

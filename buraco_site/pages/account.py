@@ -16,6 +16,7 @@ from accounts import vacations
 from accounts.access import member, member_required
 from accounts.forms import DeleteAccountForm, TimeZoneForm
 from accounts.inbox.services import recheck_held_notices
+from accounts.keys.forms import ConfirmByNameForm
 from buraco_site import personal_data
 from common.errors import RefusedError
 from common.fields import WholeNumberField
@@ -76,7 +77,8 @@ def export(request: HttpRequest) -> HttpResponse:
 @member_required
 def delete(request: HttpRequest) -> HttpResponse:
     user = member(request)
-    form = DeleteAccountForm(user, request.POST if request.method == "POST" else None)
+    confirmation = DeleteAccountForm if user.has_usable_password() else ConfirmByNameForm
+    form = confirmation(user, request.POST if request.method == "POST" else None)
     if form.is_valid():
         personal_data.delete_account(user, timezone.now())
         auth.logout(request)

@@ -68,13 +68,16 @@ class ReportAdmin(ReadOnly, admin.ModelAdmin[Report]):
             raise Http404
         moderator = member(request)
         form = ReplyForm(request.POST if request.method == "POST" else None)
+        if report.asks_for_help:  # Its sender cannot read a reply here.
+            del form.fields["reason"]
         if form.is_valid():
             try:
-                reports.close(Decision(moderator, form.cleaned_data["reason"], timezone.now()), report)
+                reports.close(Decision(moderator, form.cleaned_data.get("reason", ""), timezone.now()), report)
             except RefusedError as refusal:
                 form.add_error(None, str(refusal))
             else:
-                messages.success(request, _("It is closed, and the sender has been told."))
+                done = _("It is closed, and the sender has been told.") if report.reporter else _("It is closed.")
+                messages.success(request, done)
                 return SeeOther(next_in_queue(moderator))
         context = {
             "title": str(report),

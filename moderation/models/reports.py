@@ -1,4 +1,4 @@
-"""Players' reports and appeals."""
+"""Players' reports, appeals and requests for help."""
 
 from django.conf import settings
 from django.db import models
@@ -9,7 +9,7 @@ LONGEST_TEXT = 1000
 
 
 class Report(models.Model):
-    """Something for a moderator to look at. An appeal is one too, so that there is one queue."""
+    """Something for a moderator to look at. Appeals and requests for help are too, so that there is one queue."""
 
     class Kind(models.TextChoices):
         PLAYER = "player", _("A player")
@@ -17,12 +17,14 @@ class Report(models.Model):
         NOTE = "note", _("A present’s note")
         GAME = "game", _("A game")
         APPEAL = "appeal", _("An appeal")
+        HELP = "help", _("Help signing in")
 
     kind = models.CharField(_("kind"), max_length=8, choices=Kind)
     # The id of the player, chat line, present, game or action. The thing itself may since have been deleted.
     target = models.CharField(max_length=36)
+    # Nobody, in a request for help: anyone can have typed the name in it.
     reporter = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.PROTECT, related_name="reports_made", verbose_name=_("from")
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="reports_made", verbose_name=_("from")
     )
     player = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="reports_against", verbose_name=_("player")
@@ -49,6 +51,13 @@ class Report(models.Model):
     @property
     def is_appeal(self) -> bool:
         return self.kind == self.Kind.APPEAL
+
+    @property
+    def asks_for_help(self) -> bool:
+        return self.kind == self.Kind.HELP
+
+    def awaits_help_for(self, player_id: int) -> bool:
+        return self.asks_for_help and self.player_id == player_id and self.closed_at is None
 
     @property
     def has_message(self) -> bool:

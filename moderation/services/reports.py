@@ -1,9 +1,10 @@
-"""Reports and appeals: sending one, and closing it."""
+"""Reports, appeals and requests for help: sending one, and closing it."""
 
 from dataclasses import replace
 from datetime import datetime
 
 from django.db import transaction
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.locks import lock_users
@@ -14,13 +15,14 @@ from moderation.selectors import appealable
 from moderation.services.log import Decision, record
 
 _LONGEST_IN_ALL = 5000
+_MOST_WAITING_FOR_HELP = 100
 
 
 @transaction.atomic
 def send(draft: Report, comment: str, now: datetime) -> Report:
     """Save the report. A second one of the same thing, while the first is open, adds its comment to the first."""
-    lock_users(draft.reporter_id)
-    first = draft.reporter.reports_made.filter(kind=draft.kind, target=draft.target, closed_at=None).first()
+    lock_users(*_senders_of(draft))
+    first = Report.objects.filter(reporter=draft.reporter, kind=draft.kind, target=draft.target, closed_at=None).first()
     if first is None:
         draft.comment = comment
         draft.created_at = now
@@ -45,11 +47,39 @@ def appeal(user: User, text: str, now: datetime) -> None:
     send(draft, text, now)
 
 
+def ask_for_help(name: str, contact: str, comment: str, now: datetime) -> Report:
+    """Queue a request from someone who cannot sign in. The very same one, sent again while it waits, is queued once."""
+    player = User.objects.signing_in_as(name)
+    if player and not (player.is_member and player.is_active):
+        player = None
+    waiting = Report.objects.filter(kind=Report.Kind.HELP, closed_at=None)
+    evidence = {"subject": name, "contact": contact}
+    if same := waiting.filter(evidence=evidence, comment=comment).first():
+        return same
+    if waiting.count() >= _MOST_WAITING_FOR_HELP:
+        raise RefusedError(_("Too many requests are waiting. Try again tomorrow, or ask whoever invited you."))
+    return Report.objects.create(
+        kind=Report.Kind.HELP, player=player, evidence=evidence, comment=comment, created_at=now
+    )
+
+
+def forget_requests_for_help(user: User) -> None:
+    """Close and empty those that name an account which is being deleted. The log may point to them, so they stay."""
+    requests = user.reports_against.filter(kind=Report.Kind.HELP)
+    requests.filter(closed_at=None).update(closed_at=timezone.now())
+    requests.update(evidence={"subject": "", "contact": ""}, comment="")
+
+
 @transaction.atomic
 def close(decision: Decision, report: Report) -> None:
     """Close the report, and send its reporter the decision's reason as the reply. Doing so twice changes nothing."""
-    lock_users(report.reporter_id)
+    senders = _senders_of(report)
+    lock_users(*senders)
     was_open = Report.objects.filter(id=report.id, closed_at=None).update(closed_at=decision.now)
     if was_open:
         details = {"was_acted_on": report.actions.exists(), "is_appeal": report.is_appeal}
-        record(replace(decision, report=report), Action.Kind.CLOSE, [report.reporter_id], details=details)
+        record(replace(decision, report=report), Action.Kind.CLOSE, senders, details=details)
+
+
+def _senders_of(report: Report) -> list[int]:
+    return [report.reporter_id] if report.reporter_id else []

@@ -87,6 +87,7 @@ class World:
             "day": Daily.objects.get().day,
             "upload_id": self.upload.id,
             "token": "0",
+            "pk": 0,
             "content_type_id": 0,
             "object_id": self._objects.get((route.split("/") + [""] * 2)[2], 0),
         }
