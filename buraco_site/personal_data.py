@@ -31,6 +31,7 @@ from games.rankings.profiles import Career
 from games.settlement.services import points
 from moderation.models import Action, Report
 from moderation.services import reports
+from moderation.services.site import step_down
 
 
 def export(user: User) -> dict[str, Any]:
@@ -88,7 +89,9 @@ def delete_account(user: User, now: datetime) -> None:
     """Leave every table and game, anonymise the account, and close its wallets.
 
     Each step is its own transaction, to keep the order of locks. If one fails, asking again does the rest.
+    The site's last host is refused.
     """
+    step_down(user)
     _leave_everything(user, now)
     with transaction.atomic():
         _anonymise(user)

@@ -22,6 +22,8 @@ from common.errors import RefusedError
 from common.fields import WholeNumberField
 from common.http import SeeOther
 from games.clocks.services import vacation as vacation_service
+from moderation.selectors import is_last_host
+from moderation.services.site import LAST_HOST
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -80,9 +82,14 @@ def delete(request: HttpRequest) -> HttpResponse:
     confirmation = DeleteAccountForm if user.has_usable_password() else ConfirmByNameForm
     form = confirmation(user, request.POST if request.method == "POST" else None)
     if form.is_valid():
-        personal_data.delete_account(user, timezone.now())
-        auth.logout(request)
-        messages.success(request, _("Your account has been deleted."))
-        return SeeOther(reverse("home"))
+        try:
+            personal_data.delete_account(user, timezone.now())
+        except RefusedError as refusal:
+            form.add_error(None, str(refusal))
+        else:
+            auth.logout(request)
+            messages.success(request, _("Your account has been deleted."))
+            return SeeOther(reverse("home"))
+    context = {"form": form, "obstacle": LAST_HOST if is_last_host(user) else ""}
     status = HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK
-    return render(request, "settings/delete.html", {"form": form}, status=status)
+    return render(request, "settings/delete.html", context, status=status)
