@@ -1,5 +1,6 @@
-// Double taps and Copy buttons, on the site and in the admin.
+// Double taps, Copy buttons and Show buttons, on the site and in the admin.
 
+import "./passwords.js";
 import { recall, remember, THIS_TAB } from "./storage.js";
 
 // A second tap on a slow form would cancel the first one's answer.
