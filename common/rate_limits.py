@@ -84,6 +84,7 @@ SIGN_INS = Limit("sign-ins", 120, _MINUTE, gettext_lazy("Too many sign-ins have 
 SIGN_UPS = Limit("sign-ups", 120, _MINUTE, gettext_lazy("Too many sign-ups have come from your network."))
 GUESTS = Limit("guests", 120, _MINUTE, gettext_lazy("Too many new guests have come from your network."))
 UPLOADS = Limit("uploads", 100, _HOUR, gettext_lazy("Too many records have been opened from your network."))
+HELP = Limit("help", 20, _HOUR, gettext_lazy("Too many requests for help have come from your network."))
 FAILURES = Limit("failures", 60, _MINUTE, _WRONG_PASSWORDS)
 STRANGERS_REQUESTS = Limit("strangers-requests", 1500, 10, _BUSY)
 STRANGERS_SOCKETS = Limit("strangers-sockets", 600, _MINUTE, _BUSY)
@@ -103,4 +104,5 @@ FRIEND_REQUESTS = Limit(
 )
 REPORTS = Limit("reports", 20, _HOUR, gettext_lazy("You have sent too many reports in a short time."))
 REVIEWS = Limit("reviews", 30, _HOUR, gettext_lazy("You have asked for too many reviews in a short time."))
+KEYS = Limit("keys", 30, _HOUR, gettext_lazy("You have changed your link or passkeys too many times."))
 EXPORTS = Limit("exports", 10, _HOUR, gettext_lazy("You have downloaded your data too many times."))

@@ -52,7 +52,7 @@ _TABS = (
         "me",
         "me",
         pgettext_lazy("a tab", "Me"),
-        ("account", "coins", "delete-account", "games:options", "inbox:", "language", "shop:face"),
+        ("account", "coins", "delete-account", "games:options", "inbox:", "keys:", "language", "shop:face"),
     ),
 )
 # Every other page would only send a suspended or warned player back to the moderators' messages.
