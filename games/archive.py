@@ -4,14 +4,27 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
 from buraco import rules
 from games import store
-from games.models import Deal, Game
+from games.kinds import GameKind
+from games.models import Deal, Game, SharedDeck
+
+IN_A_RUNNING_MATCH = Q(kind=GameKind.MATCH, shared_deck__release_at=None)
+"""The games whose very scores are a secret from all but their own player."""
 
 
 def is_sealed(game: Game, now: datetime) -> bool:
     """Whether the game's deck is still a secret after play, because others have yet to play it."""
     return game.shared_deck is not None and not game.shared_deck.is_released(now)
+
+
+def why_sealed(game: Game) -> str:
+    if game.traits.is_in_match:
+        return _("The decks stay sealed until the match is over.")
+    return _("The deck stays sealed until the day is over.")
 
 
 def has_hints(game: Game, now: datetime) -> bool:
@@ -23,6 +36,13 @@ def open_deals(game: Game, now: datetime) -> list[Deal]:
     if is_sealed(game, now):
         return []
     return list(game.deals.exclude(ending=""))
+
+
+def open_deals_from(deck: SharedDeck, now: datetime) -> list[Deal]:
+    """The finished deals of all the games that share the deck, unless it is sealed."""
+    if not deck.is_released(now):
+        return []
+    return list(Deal.objects.filter(game__shared_deck=deck).exclude(ending="").select_related("game"))
 
 
 def record_of(deal: Deal) -> rules.Record:

@@ -1,9 +1,11 @@
 """A player's own games, as the home page lists them."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cached_property
 from typing import Self
 
+from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
@@ -16,6 +18,8 @@ from games.display.labels import mode_title
 from games.display.miniatures import PlacedSeat, ShownGlimpse, around_the_table
 from games.display.numbers import points, signed
 from games.display.race import Race
+from games.display.shared_decks import daily_deadline
+from games.kinds import GameKind
 from games.models import Game, Seat
 from games.names import seat_name, side_name
 
@@ -54,6 +58,16 @@ class ListedGame:
     def deadline(self) -> Deadline | None:
         return Deadline.of(self.game, self.mover)
 
+    @cached_property
+    def counts_until(self) -> datetime | None:
+        """When an attempt at today's deal stops counting."""
+        return daily_deadline(self.game, timezone.now())
+
+    @property
+    def has_become_practice(self) -> bool:
+        """Whether it is a daily deal or a match's game that can still be played, but for no result."""
+        return self.game.traits.has_shared_deck and not self.game.is_over and self.counts_until is None
+
     @property
     def placed_seats(self) -> list[PlacedSeat]:
         return around_the_table(self.seats, self.seat.number, self.mover.number if self.mover else None)
@@ -63,6 +77,8 @@ class ListedGame:
         """The opponents. A daily deal is better known by its day."""
         if self.game.day:
             return f"{_('Daily deal')} · {date_format(self.game.day, 'j M')}"
+        if self.game.traits.is_in_match:
+            return _("Same-cards match")
         return side_name(self.seats, other_side(self.seat.side), self.seat)
 
     @property
@@ -124,16 +140,21 @@ class GameLists:
 
 
 def games_of(user: User) -> GameLists:
-    """The user's games, the most urgent first, in a fixed number of queries."""
-    running_seats = list(selectors.running_seats(user))
-    past_seats = list(selectors.past_seats(user)[:_FINISHED_SHOWN])
+    """The user's games, the most urgent first, in a fixed number of queries.
+
+    A match has its own line, so its game is listed only if it goes on after the match has ended.
+    """
+    in_a_match = {"game__kind": GameKind.MATCH}
+    running_seats = list(selectors.running_seats(user).exclude(game__shared_deck__release_at=None, **in_a_match))
+    past_seats = list(selectors.past_seats(user).exclude(**in_a_match)[:_FINISHED_SHOWN])
     glimpses = selectors.glimpses(user)
     unread = unread_in(user, (seat.game_id for seat in running_seats + past_seats if not seat.game.traits.is_solo))
     running = [ListedGame.of(seat, glimpses.get(seat.game_id), unread.get(seat.game_id)) for seat in running_seats]
     with_people = [listed for listed in running if not listed.game.traits.is_solo]
+    solo = [listed for listed in running if listed.game.traits.is_solo]
     return GameLists(
         my_turn=[listed for listed in with_people if listed.is_my_turn],
         waiting=[listed for listed in with_people if not listed.is_my_turn],
-        solo=[listed for listed in running if listed.game.traits.is_solo],
+        solo=sorted(solo, key=lambda listed: listed.counts_until is None),
         finished=[ListedGame.of(seat, None, unread.get(seat.game_id)) for seat in past_seats],
     )

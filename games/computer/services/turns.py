@@ -24,7 +24,7 @@ PATIENCE = timedelta(seconds=4)
 """After this long on the thinking queue, a turn falls due again and the stand-in plays it."""
 _LONGEST_QUEUE = timedelta(seconds=1)
 FIXED_COMPUTER = bots.Searcher(bots.Budget(playouts=500))
-"""Plays the daily deal. It must answer everyone alike, so it has no time cap and no stand-in: its turn is retried."""
+"""Plays shared decks. It must answer everyone alike, so it has no time cap and no stand-in: its turn is retried."""
 
 
 def play_turn(seen: StoredGame, seat: Seat, now: datetime) -> None:
@@ -74,6 +74,9 @@ def think(seen: StoredGame, seat: Seat, level: str) -> list[rules.Move]:
 
 
 def match_of(seen: StoredGame) -> bots.Match:
+    """How the game stands. A fixed computer is not told, or one player's earlier deals would change its play."""
+    if seen.game.traits.has_fixed_computer:
+        return bots.Match()
     return bots.Match(rules.Length(seen.game.length), len(seen.earlier_deals), rules.totals(seen.deal_scores))
 
 

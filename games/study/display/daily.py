@@ -1,7 +1,7 @@
 """The daily deal's page."""
 
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from functools import cached_property
 
 from django.utils.formats import date_format
@@ -47,9 +47,13 @@ class DailyPage:
     def standing(self) -> selectors.DailyStanding | None:
         return selectors.standing_of(self.attempt) if self.attempt else None
 
-    @property
-    def play_label(self) -> str:
-        return _("Carry on") if self.attempt else _("Play today’s deal")
+    @cached_property
+    def unfinished_earlier(self) -> Attempt | None:
+        """Yesterday's attempt, if midnight came in the middle of it."""
+        if self.viewer is None or not self.is_today:
+            return None
+        attempt = selectors.attempt_of(self.viewer, self.today - timedelta(days=1))
+        return attempt if attempt and not attempt.game.is_over else None
 
     @cached_property
     def streak(self) -> str:

@@ -166,24 +166,11 @@ class ReplayPage:
 
     @property
     def heading(self) -> str:
-        if self.turn == 0:
-            return _("As it was dealt")
-        return _("Turn %(number)s of %(last)s") % {"number": self.turn, "last": self.last}
+        return heading_for(self.turn, self.last)
 
     @property
     def stepper(self) -> list[StepperButton]:
-        return [
-            StepperButton("first", _("To the start"), self._address_of(0), symbol="|‹"),
-            StepperButton("earlier", _("Previous"), self._address_of(self.turn - 1)),
-            StepperButton("later", _("Next"), self._address_of(self.turn + 1), is_primary=True),
-            StepperButton("last", _("To the end"), self._address_of(self.last), symbol="›|"),
-        ]
-
-    def _address_of(self, turn: int) -> str:
-        """Empty for the turn that is shown, and for one that does not exist."""
-        if turn == self.turn or not 0 <= turn <= self.last:
-            return ""
-        return f"?turn={turn}"
+        return stepper_for(self.turn, self.last)
 
     @property
     def move(self) -> int:
@@ -216,6 +203,25 @@ class ReplayPage:
         names = [player.name for player in self.players]
         results = [f"{', '.join(of_side(names, side))}: {scores[side]}" for side in near_then_far(self.near_side)]
         return " · ".join(results)
+
+
+def heading_for(turn: int, last: int) -> str:
+    if turn == 0:
+        return _("As it was dealt")
+    return _("Turn %(number)s of %(last)s") % {"number": turn, "last": last}
+
+
+def stepper_for(shown: int, last: int) -> list[StepperButton]:
+    def address_of(turn: int) -> str:
+        """Empty for the turn that is shown, and for one that does not exist."""
+        return f"?turn={turn}" if turn != shown and 0 <= turn <= last else ""
+
+    return [
+        StepperButton("first", _("To the start"), address_of(0), symbol="|‹"),
+        StepperButton("earlier", _("Previous"), address_of(shown - 1)),
+        StepperButton("later", _("Next"), address_of(shown + 1), is_primary=True),
+        StepperButton("last", _("To the end"), address_of(last), symbol="›|"),
+    ]
 
 
 def turn_starts(replay: rules.Replay) -> list[int]:

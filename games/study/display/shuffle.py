@@ -47,6 +47,8 @@ class ShufflePage:
 def _why_no_cuts(game: Game, pledge: Pledge) -> str:
     if game.day:
         return _("Nobody cuts the daily deal, since everyone gets the same deck.")
+    if game.traits.is_in_match:
+        return _("Nobody cuts in a match, since everyone gets the same decks.")
     if not any(pledge.cuts):
         return _("Nobody cut in this game, so the check shows only that the decks were not changed after the start.")
     return ""
@@ -54,5 +56,5 @@ def _why_no_cuts(game: Game, pledge: Pledge) -> str:
 
 def _why_no_checks(game: Game, now: datetime) -> str:
     if archive.is_sealed(game, now):
-        return _("The deck stays sealed until the day is over.")
+        return archive.why_sealed(game)
     return _("No deal is over yet. Come back when one is.")

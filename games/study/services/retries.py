@@ -40,7 +40,7 @@ def _begin(user: User, deal: Deal, seat: int, move_count: int, now: datetime) ->
     """Start a game on a copy of the deal, with its first moves played and the user in place of `seat`."""
     original = deal.game
     if archive.is_sealed(original, now):
-        raise RefusedError(_("The deck stays sealed until the day is over."))
+        raise RefusedError(archive.why_sealed(original))
     key = f"{user.id}/again/{deal.id}/{seat}/{move_count}"
     if running := starting.lock_and_find_running(user, key):
         return running

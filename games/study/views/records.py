@@ -6,7 +6,6 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils import timezone
-from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -25,7 +24,7 @@ def open_deal(request: HttpRequest, game_id: UUID, number: int) -> tuple[StoredG
     if deal is None:
         raise Http404
     if archive.is_sealed(stored.game, timezone.now()):
-        messages.info(request, _("The deck stays sealed until the day is over."))
+        messages.info(request, archive.why_sealed(stored.game))
         raise Http404
     return stored, seat, deal
 

@@ -1,0 +1,34 @@
+"""The settings of a new match."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from common.fields import IdempotencyKeyField, LenientChoiceField
+from games import choices
+from games.forms import ShortForm
+from games.lobby.forms import BetField
+from games.matches import models
+from games.matches.models import FEWEST_PLAYERS, Match
+
+
+class MatchForm(ShortForm):
+    mode = LenientChoiceField(
+        label=_("Mode"), choices=choices.modes, initial=choices.DEFAULT_MODE, widget=forms.RadioSelect
+    )
+    size = LenientChoiceField(label=_("Players"), choices=models.sizes, coerce=int, initial=FEWEST_PLAYERS)
+    hours = LenientChoiceField(label=_("Time to play"), choices=models.durations, coerce=int, initial=72)
+    length = LenientChoiceField(label=_("Length"), choices=models.lengths, coerce=int, initial=1)
+    bet = BetField(label=_("Bet, in coins"))
+    key = IdempotencyKeyField()
+
+    folded = ("bet", "length")
+
+    def __init__(self, *args: Any, rivals: int, **kwargs: Any) -> None:
+        """`rivals` is how many are challenged. The match must have a place for each."""
+        super().__init__(*args, **kwargs)
+        self.fields["size"].choices = [(size, name) for size, name in models.sizes() if size > rivals]  # type: ignore[attr-defined]
+
+    def match(self) -> Match:
+        return Match(**{name: self.cleaned_data[name] for name in ("mode", "size", "hours", "length", "bet")})
