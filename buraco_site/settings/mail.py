@@ -1,7 +1,6 @@
 """Mail and push."""
 
 from email.utils import parseaddr
-from urllib.parse import urlsplit
 
 from buraco_site import environment
 from buraco_site.settings.host import DATA_DIR, SITE_URL
@@ -10,7 +9,7 @@ _MAIL_SERVER = environment.mail_server("EMAIL_URL")
 MAIL_ENABLED = bool(_MAIL_SERVER)
 globals().update(_MAIL_SERVER)  # EMAIL_HOST, EMAIL_PORT and the rest.
 EMAIL_TIMEOUT = 10
-_DOMAIN = urlsplit(SITE_URL).hostname or "localhost"
+_DOMAIN = environment.mail_domain(SITE_URL)
 DEFAULT_FROM_EMAIL = environment.sender("BURACO_MAIL_FROM", f"Buraco <buraco@{_DOMAIN}>")
 NOTICE_KINDS = [
     "games.notices.KINDS",
