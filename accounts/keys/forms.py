@@ -1,9 +1,13 @@
 """The forms of each way back in."""
 
+import struct
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from allauth.account import forms as allauth
 from allauth.account.models import EmailAddress
+from allauth.mfa.adapter import get_adapter
 from allauth.mfa.webauthn import forms as webauthn
 from django import forms
 from django.utils.translation import gettext_lazy as _
@@ -54,6 +58,21 @@ class ConfirmCodeForm(allauth.ConfirmLoginCodeForm):  # type: ignore[misc]
         self.fields["code"].widget.attrs["inputmode"] = "numeric"
 
 
+@contextmanager
+def _refusing_the_unreadable() -> Iterator[None]:
+    """fido2 raises these for a credential with a part missing or cut short, and allauth lets them through."""
+    try:
+        yield
+    except (LookupError, struct.error):
+        raise get_adapter().validation_error("incorrect_code") from None
+
+
+class UsePasskeyForm(webauthn.LoginWebAuthnForm):  # type: ignore[misc]
+    def clean_credential(self) -> Any:
+        with _refusing_the_unreadable():
+            return super().clean_credential()
+
+
 class AddPasskeyForm(webauthn.AddWebAuthnForm):  # type: ignore[misc]
     # Neither is asked for: a passkey is listed by its date, and always signs in by itself.
     name = forms.CharField(required=False, disabled=True)
@@ -63,7 +82,8 @@ class AddPasskeyForm(webauthn.AddWebAuthnForm):  # type: ignore[misc]
         if selectors.passkeys_of(self.user).count() >= _MOST_PASSKEYS:
             message = _("An account can have %(most)s passkeys. Remove one first.")
             raise forms.ValidationError(message, code="full", params={"most": _MOST_PASSKEYS})
-        return super().clean()
+        with _refusing_the_unreadable():
+            return super().clean()
 
 
 class ConfirmByNameForm(forms.Form):

@@ -44,7 +44,10 @@ ACCOUNT_RATE_LIMITS["request_login_code"] = "20/m/ip,3/m/key,10/h/key"
 
 # Passkeys, which are one more way in and never a second factor.
 MFA_ADAPTER = "accounts.keys.adapter.PasskeyAdapter"
-MFA_FORMS = {"add_webauthn": "accounts.keys.forms.AddPasskeyForm"}
+MFA_FORMS = {
+    "add_webauthn": "accounts.keys.forms.AddPasskeyForm",
+    "login_webauthn": "accounts.keys.forms.UsePasskeyForm",
+}
 MFA_SUPPORTED_TYPES = ["webauthn"]
 MFA_PASSKEY_LOGIN_ENABLED = True
 MFA_ALLOW_UNVERIFIED_EMAIL = True  # Here an unconfirmed address keeps nobody out.
