@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from accounts.friends.services.friendships import check_contact
 from accounts.models import User
+from common import site_controls
 from common.errors import RefusedError
 from games.errors import NotSeatedError
 from games.lobby.models import Table
@@ -55,7 +56,7 @@ def _offer_rematch(game: Game, user: User, seat: int, now: datetime) -> Table:
         players=game.players,
         length=game.length,
         clock=game.clock,
-        bet=max(game.bet, settings.MINIMUM_BET),
+        bet=_bet_for_rematch(game),
         is_private=not game.is_public,
         is_challenge=True,
         rematch_of=game,
@@ -66,3 +67,10 @@ def _offer_rematch(game: Game, user: User, seat: int, now: datetime) -> Table:
         return table
     # Every other seat was a computer's, so there is nobody to wait for.
     return readiness.propose_start(table.id, user, now)
+
+
+def _bet_for_rematch(game: Game) -> int:
+    """The same bet, unless the host has since ruled it out."""
+    if not game.bet and site_controls.current().allows_no_bet:
+        return 0
+    return max(game.bet, int(settings.MINIMUM_BET))
