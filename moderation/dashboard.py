@@ -19,6 +19,8 @@ from accounts.inbox.models import Channel, Letter, Notice
 from accounts.models import User
 from games.models import Game, Uptime
 from moderation import leads, permissions
+from moderation.enrolment import views as enrolment
+from moderation.hosting import views as hosting
 from moderation.roles import MODERATE
 from moderation.selectors import controls
 
@@ -32,7 +34,14 @@ class DashboardSite(admin.AdminSite):
     index_template = "admin/dashboard.html"
 
     def get_urls(self) -> list[URLPattern | URLResolver]:
-        return [path("leads/", self.admin_view(self.leads), name="leads"), *super().get_urls()]
+        return [
+            path("leads/", self.admin_view(self.leads), name="leads"),
+            path("check/", self.admin_view(hosting.check), name="check"),
+            path("members/add/", self.admin_view(enrolment.add_members), name="add-members"),
+            path("members/cards/", self.admin_view(enrolment.choose_cards), name="cards"),
+            path("members/cards/<slug:key>/", self.admin_view(enrolment.sheet), name="sheet"),
+            *super().get_urls(),
+        ]
 
     def each_context(self, request: HttpRequest) -> dict[str, Any]:
         heading = _("%(site)s administration") % {"site": controls().name}
@@ -47,7 +56,8 @@ class DashboardSite(admin.AdminSite):
 
     def index(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> TemplateResponse:
         figures = _figures(member(request)) if request.user.has_perm(MODERATE) else {}
-        return super().index(request, figures)
+        checklist = hosting.checklist_context(request) if member(request).is_superuser else {}
+        return super().index(request, figures | checklist)
 
     def password_change(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> Any:
         """Go to the site's own page. The admin sets no password, not even one's own."""

@@ -3,6 +3,7 @@
 import re
 from datetime import datetime
 
+from allauth.account.models import EmailAddress
 from django.core.cache import cache
 from django.db.models import QuerySet
 from django.utils.crypto import constant_time_compare, salted_hmac
@@ -30,6 +31,19 @@ def hosts() -> QuerySet[User]:
 
 def is_last_host(user: User) -> bool:
     return user.is_superuser and not hosts().exclude(id=user.id).exists()
+
+
+def unclaimed_members() -> QuerySet[User]:
+    """Those who were added from a list, and have never signed in."""
+    added = User.objects.members().filter(actions__kind=Action.Kind.ADD)
+    return added.filter(last_login=None, is_staff=False).order_by("name_plain_key")
+
+
+def mail_address_of(user: User) -> str | None:
+    """Even one that is not confirmed, since a confirmation cannot arrive until mail works."""
+    addresses = EmailAddress.objects.filter(user=user).order_by("-primary")
+    address: str | None = addresses.values_list("email", flat=True).first()
+    return address or user.email or None
 
 
 def set_up_token() -> str | None:

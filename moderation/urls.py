@@ -9,6 +9,7 @@ app_name = "moderation"
 
 urlpatterns = [
     path("set-up/<token>/", hosting.set_up, name="set-up"),
+    path("fingerprint", hosting.fingerprint, name="fingerprint"),
     path("report/<slug:kind>/<slug:target>/", views.report, name="report"),
     path("moderators/", views.moderator_messages, name="messages"),
     path("moderators/appeal/", views.appeal, name="appeal"),

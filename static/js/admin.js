@@ -10,3 +10,9 @@ for (const field of document.querySelectorAll("#result_list td input:not([type=h
   field.setAttribute("aria-label", `${row}: ${field.closest("td").dataset.label}`);
 }
 for (const head of document.querySelectorAll("th:empty")) head.setAttribute("role", "cell");
+
+const printButton = document.getElementById("print");
+if (printButton) {
+  printButton.hidden = false;
+  printButton.addEventListener("click", () => window.print());
+}

@@ -48,6 +48,8 @@ class Command(BaseCommand):
             if settings.EMBEDDED_WORKER:
                 heartbeat.start()
                 stack.enter_context(worker.running())
+            if host in network.EVERY_INTERFACE and (addresses := network.own_addresses()):
+                settings.NETWORK_URL = f"http://{addresses[0]}:{real_port}"
             self._announce(host, real_port)
 
         try:
