@@ -2,6 +2,7 @@
 
 import re
 from datetime import datetime
+from urllib.parse import unquote
 
 from allauth.account.models import EmailAddress
 from django.core.cache import cache
@@ -65,8 +66,8 @@ def is_set_up_token(token: str) -> bool:
 
 def codes_like(typed: str, now: datetime) -> QuerySet[SignupCode]:
     """The usable invitation that was typed: in any case, with spaces or dashes, or as the whole link."""
-    end_of_link = typed.rsplit("=", maxsplit=1)[-1]
-    code = re.sub(r"[\W_]", "", end_of_link).upper()
+    in_link = unquote(typed).rpartition("invitation=")[2].partition("&")[0]
+    code = re.sub(r"[\W_]", "", in_link).upper()
     return SignupCode.objects.filter(code=code, uses_left__gt=0, expires_at__gt=now)
 
 
