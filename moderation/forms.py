@@ -24,6 +24,7 @@ _MOST_COINS = 1_000_000_000
 _MOST_HOURS = 30 * 24
 _TERMS_IN_DAYS = (1, 3, 7, 30, 365)
 _INDEFINITE = 0
+_LONGEST_LINE = 200
 _BAD_CODE = _("That invitation is not known, has been used, or has expired.")
 
 
@@ -41,6 +42,18 @@ class ReportForm(forms.Form):
 
 class AppealForm(forms.Form):
     comment = ParagraphsField(label=_("Why should it be lifted?"), max_length=LONGEST_TEXT)
+
+
+class HelpForm(forms.Form):
+    name = forms.CharField(
+        label=_("Your name on this site"), help_text=_("As well as you remember it."), max_length=_LONGEST_LINE
+    )
+    contact = forms.CharField(
+        label=_("How can we reach you?"),
+        help_text=_("A phone number, an e-mail address, or a player who knows you."),
+        max_length=_LONGEST_LINE,
+    )
+    comment = ParagraphsField(label=_("Anything to add?"), max_length=LONGEST_TEXT, required=False)
 
 
 class InvitationSignupForm(accounts.SignupForm):

@@ -11,6 +11,21 @@ from moderation.roles import MODERATE
 
 
 def check_player(moderator: User, player: User) -> None:
+    _check_other_player(moderator, player)
+    _check_not_playing(moderator, player)
+
+
+def check_helper(moderator: User, player: User) -> None:
+    """For answering a player's request for help.
+
+    An opponent may answer it where no other moderator can, or a family's host could never let their own people back in.
+    """
+    _check_other_player(moderator, player)
+    if any(not _is_playing(each, player) for each in _moderators()):
+        _check_not_playing(moderator, player)
+
+
+def _check_other_player(moderator: User, player: User) -> None:
     name = {"name": player.username}
     check_moderator(moderator)
     if player == moderator:
@@ -19,7 +34,6 @@ def check_player(moderator: User, player: User) -> None:
         raise RefusedError(_("%(name)s is a member of staff, and moderators cannot act on each other.") % name)
     if not (player.is_active and player.is_member):
         raise RefusedError(_("Only an open account can be acted on, and %(name)s is not one.") % name)
-    _check_not_playing(moderator, player)
 
 
 def check_game(moderator: User, game: Game) -> None:
@@ -40,7 +54,7 @@ def check_report(moderator: User, report: Report) -> None:
     check_moderator(moderator)
     if not reports_for(moderator).filter(id=report.id).exists():
         raise RefusedError(_("You cannot deal with a report that is from you, or about you or your game."))
-    if report.player:
+    if report.player and not report.asks_for_help:
         _check_not_playing(moderator, report.player)
 
 
@@ -57,11 +71,22 @@ def reports_for(moderator: User) -> QuerySet[Report]:
 
 def can_be_seen(report: Report) -> bool:
     """Whether the site has a moderator who has no part in it."""
-    staff = User.objects.members().filter(is_staff=True)
-    return any(each.has_perm(MODERATE) and reports_for(each).filter(id=report.id).exists() for each in staff)
+    return any(reports_for(each).filter(id=report.id).exists() for each in _moderators())
+
+
+def has_moderators() -> bool:
+    return bool(_moderators())
+
+
+def _moderators() -> list[User]:
+    return [each for each in User.objects.members().filter(is_staff=True) if each.has_perm(MODERATE)]
+
+
+def _is_playing(moderator: User, player: User) -> bool:
+    return moderator.seats.filter(game__finished_at=None, game__seats__user=player).exists()
 
 
 def _check_not_playing(moderator: User, player: User) -> None:
-    if moderator.seats.filter(game__finished_at=None, game__seats__user=player).exists():
+    if _is_playing(moderator, player):
         message = _("You are playing %(name)s, so this is for another moderator, or for after your game.")
         raise RefusedError(message % {"name": player.username})

@@ -13,4 +13,5 @@ urlpatterns = [
     path("report/<slug:kind>/<slug:target>/", views.report, name="report"),
     path("moderators/", views.moderator_messages, name="messages"),
     path("moderators/appeal/", views.appeal, name="appeal"),
+    path("help/", views.ask_for_help, name="help"),
 ]

@@ -1,4 +1,4 @@
-"""The players' side: reporting, the moderators' messages, and appeals."""
+"""The players' side: reporting, the moderators' messages, appeals, and asking for help."""
 
 from http import HTTPStatus
 
@@ -12,12 +12,14 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
+from accounts import doors
 from accounts.access import member, member_required
+from common.errors import RefusedError
 from common.fields import whole_number_in
 from common.http import SeeOther, refusals_as_messages
 from common.paging import page_of
 from moderation import display, evidence, permissions, selectors
-from moderation.forms import AppealForm, ReportForm
+from moderation.forms import AppealForm, HelpForm, ReportForm
 from moderation.models import Report
 from moderation.services import log, reports
 
@@ -69,6 +71,23 @@ def appeal(request: HttpRequest) -> HttpResponse:
     return SeeOther(reverse("moderation:messages"))
 
 
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def ask_for_help(request: HttpRequest) -> HttpResponse:
+    """For someone who cannot sign in. The answer is the same whether or not an account has the name."""
+    form = HelpForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            reports.ask_for_help(**form.cleaned_data, now=timezone.now())
+        except RefusedError as refusal:
+            form.add_error(None, str(refusal))
+        else:
+            return SeeOther(doors.with_query(request.path, sent="yes", next=doors.next_of(request)))
+    status = HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK
+    context = {"form": form, "is_sent": "sent" in request.GET, "has_moderators": permissions.has_moderators()}
+    return render(request, "moderation/help.html", context, status=status)
+
+
 def _page_of_subject(report: Report) -> str:
     """The page on which the reporter saw what they are reporting."""
     if report.kind == Report.Kind.NOTE:
@@ -77,7 +96,7 @@ def _page_of_subject(report: Report) -> str:
         return report.game.get_absolute_url()
     if table_id := report.evidence.get("waiting_room"):
         return reverse("lobby:table", args=[table_id])
-    return (report.player or report.reporter).get_absolute_url()
+    return report.player.get_absolute_url() if report.player else reverse("home")
 
 
 def _show_messages(request: HttpRequest, form: AppealForm) -> HttpResponse:

@@ -53,13 +53,14 @@ class PlayerPanel:
     @classmethod
     def of(cls, moderator: User, player: User, report: Report | None = None) -> Self:
         now = timezone.now()
-        conflict = conflict_in(permissions.check_player, moderator, player)
+        is_help = report is not None and report.awaits_help_for(player.id)
+        conflict = conflict_in(permissions.check_helper if is_help else permissions.check_player, moderator, player)
         keys = [] if conflict else _measures_for(player, report, now)
         if report is None and _may_change_role(moderator, player):
             keys += _roles_for(player)
         history = []
         for action in selectors.latest_actions(player.actions.all(), _HISTORY):
-            may_reverse = action.can_be_reversed and not conflict
+            may_reverse = action.can_be_reversed and not (conflict or is_help)
             history.append((action, Button.of("reverse", action, report) if may_reverse else None))
         other_reports = permissions.reports_for(moderator).filter(player=player)
         if report:
@@ -126,10 +127,12 @@ class ReportPanel:
 
     @property
     def byline(self) -> str:
+        sent_at = date_format(timezone.localtime(self.report.created_at), "j M Y, H:i")
+        if self.report.reporter is None:
+            return _("Sent from the sign-in page, %(date)s.") % {"date": sent_at}
         message = (
             _("Appealed by %(name)s, %(date)s.") if self.report.is_appeal else _("Reported by %(name)s, %(date)s.")
         )
-        sent_at = date_format(timezone.localtime(self.report.created_at), "j M Y, H:i")
         return message % {"name": self.report.reporter.username, "date": sent_at}
 
     @property
@@ -175,6 +178,8 @@ class ReportPanel:
 
 
 def _measures_for(player: User, report: Report | None, now: datetime) -> list[str]:
+    if report and report.asks_for_help:
+        return [] if report.closed_at else ["reset"]
     keys = ["warn"]
     if not player.is_silenced(now):
         keys.append("mute")

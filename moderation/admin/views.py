@@ -37,7 +37,7 @@ def act(request: HttpRequest, key: str, target_id: str) -> HttpResponse:
     form = admin_action.form(request.POST if request.method == "POST" else None)
     if report is None or report.closed_at or report.is_appeal:
         del form.fields["close"]
-    elif key == "hide":  # A warning or a mute often follows.
+    elif key == "hide" or report.asks_for_help:  # A warning often follows the one, and the link is yet to be sent.
         form.fields["close"].initial = False
     if isinstance(target, Action) and target.kind == Action.Kind.SUSPEND:
         admin_action = replace(admin_action, label=_("Lift the suspension"))

@@ -102,7 +102,9 @@ def act_on(decision: Decision, player: User, kind: Action.Kind, **fields: Any) -
     A refusal that follows undoes the entry, with the rest of the transaction.
     """
     [player] = lock_users(player.id)
-    permissions.check_player(decision.moderator, player)
+    is_help = kind == Action.Kind.RESET and decision.report and decision.report.awaits_help_for(player.id)
+    check = permissions.check_helper if is_help else permissions.check_player
+    check(decision.moderator, player)
     return player, record(decision, kind, [player.id], player=player, **fields)
 
 

@@ -10,6 +10,7 @@ from django.forms import model_to_dict
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from accounts.keys.selectors import has_way_besides_link
 from accounts.locks import check_active, lock_users
 from accounts.models import User
 from common.errors import RefusedError
@@ -30,6 +31,9 @@ def set_role(decision: Decision, player: User, *, is_moderator: bool) -> Action:
     player = _lock_for_new_role(decision.moderator, player)
     if is_moderator:
         check_active(player)
+        if not has_way_besides_link(player):
+            message = _("%(name)s must first choose a password, since a member of staff cannot sign in by a link.")
+            raise RefusedError(message % {"name": player.username})
         player.groups.set(Group.objects.filter(name=GROUP))
     else:
         player.groups.clear()
