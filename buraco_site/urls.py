@@ -3,13 +3,14 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from buraco_site.pages import account, home, hubs, pending_actions, players, robots, rules, web_app
+from buraco_site.pages import account, coins, home, hubs, pending_actions, players, robots, rules, web_app
 from games.rankings.views import leaderboard
 
 urlpatterns = [
     path("", home.home, name="home"),
     path("club/", hubs.club, name="club"),
     path("me/", hubs.me, name="me"),
+    path("coins/", coins.coins, name="coins"),
     path("rules/", rules.rules, name="rules"),
     path("", include("buraco_site.monitoring.urls")),
     path("robots.txt", robots.robots, name="robots"),

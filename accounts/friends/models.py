@@ -28,6 +28,8 @@ class Friendship(models.Model):
 class Block(models.Model):
     blocker = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="blocks")
     blocked = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="blocks_against")
+    # Empty for a block from before this was recorded.
+    made_at = models.DateTimeField(null=True)
 
     class Meta:
         constraints = [
@@ -37,6 +39,18 @@ class Block(models.Model):
 
     def __str__(self) -> str:
         return f"{self.blocker} blocks {self.blocked}"
+
+
+class LiftedBlock(models.Model):
+    """The time during which a block held. What the two said in it never reaches the other."""
+
+    blocker = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    blocked = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    made_at = models.DateTimeField(null=True)
+    lifted_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"{self.blocker} blocked {self.blocked} until {self.lifted_at}"
 
 
 class WebProcess(models.Model):

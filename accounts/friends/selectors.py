@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from django.db.models import Case, Exists, OuterRef, Q, QuerySet, Value, When
 
-from accounts.friends.models import Block, Friendship, Presence
+from accounts.friends.models import Block, Friendship, LiftedBlock, Presence
 from accounts.models import User
 
 # A web process that has not reported for this long has crashed.
@@ -55,6 +55,22 @@ def blocked_either_way(user: User) -> QuerySet[User]:
     )
 
 
+def is_reachable(user: User, now: datetime) -> bool:
+    """Whether the user can be sent a request, a present or a challenge, blocks aside."""
+    return user.is_active and user.is_member and not user.is_suspended(now)
+
+
+def was_blocked(user: User, other: OuterRef, moment: OuterRef) -> Exists:
+    """Whether a block that has since been lifted stood between the two at that moment."""
+    between = LiftedBlock.objects.filter(Q(blocker=user, blocked=other) | Q(blocker=other, blocked=user))
+    return Exists(between.filter(Q(made_at=None) | Q(made_at__lte=moment), lifted_at__gt=moment))
+
+
+def connected(now: datetime) -> QuerySet[Presence]:
+    """Everyone's open pages, even of those who appear offline. It must not be shown as a list of names."""
+    return Presence.objects.filter(process__heard_at__gt=now - LONGEST_SILENCE)
+
+
 def named_like(text: str) -> QuerySet[User]:
     return User.objects.members().filter(User.objects.name_like(text))
 
@@ -88,4 +104,4 @@ def with_presence(viewer: User, people: QuerySet[User], now: datetime) -> QueryS
 
 
 def _presences(now: datetime) -> QuerySet[Presence]:
-    return Presence.objects.filter(process__heard_at__gt=now - LONGEST_SILENCE, user__appears_offline=False)
+    return connected(now).filter(user__appears_offline=False)

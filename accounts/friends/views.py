@@ -86,5 +86,5 @@ def unfriend(request: HttpRequest, name: str) -> HttpResponse:
 @require_POST
 @member_required
 def unblock(request: HttpRequest, name: str) -> HttpResponse:
-    friendships.unblock(member(request), player_named(name))
+    friendships.unblock(member(request), player_named(name), timezone.now())
     return redirect_back(request, reverse("friends:friends"))

@@ -1,9 +1,10 @@
 """Reads of presents and of what a player owns."""
 
 from collections import Counter
+from collections.abc import Iterable
 from datetime import datetime
 
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
 
 from accounts.models import User
 from accounts.shop.models import Present
@@ -22,6 +23,12 @@ def past_presents(user: User, now: datetime) -> QuerySet[Present]:
 def newest_first(presents: QuerySet[Present]) -> QuerySet[Present]:
     """Order presents for a list, and fetch their items and people with them."""
     return presents.select_related("copy__item", "giver", "receiver").order_by("-id")
+
+
+def receivers_paid_for(giver: User, transfer_ids: Iterable[int]) -> dict[int, User]:
+    """Whom each of these payments bought a present for. A copy that was kept, and given away later, does not count."""
+    bought = giver.presents_given.filter(copy__payment__in=transfer_ids, given_at=F("copy__payment__made_at"))
+    return {present.copy.payment_id: present.receiver for present in bought.select_related("copy", "receiver")}
 
 
 def copies_owned(user: User) -> Counter[str]:

@@ -1,35 +1,26 @@
-"""A player's statement of coins, as its page shows it."""
+"""What a player who is short of coins is told."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, Self
 
-from accounts.wallet.models import Entry
+from django.contrib.humanize.templatetags.humanize import intcomma
+from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from accounts.wallet.services import next_top_up, top_up_level
 
 
-@dataclass(frozen=True)
-class StatementLine:
-    label: str
-    about: str
-    """What it concerned, such as a mode or an item. The template translates it."""
-    link: str
-    made_at: datetime
-    free: int
-    """The change in the coins that are free to use."""
-    staked: int
-    """The change in the coins that are staked."""
-    free_after: int | None
-
-    @classmethod
-    def of(cls, row: Mapping[str, Any]) -> Self:
-        """For a row of `selectors.statement_of`."""
-        return cls(
-            label=str(Entry.Reason(row["reason"]).label),
-            about=row["transfer__about"],
-            link=row["transfer__link"],
-            made_at=row["transfer__made_at"],
-            free=row["free"],
-            staked=row["staked"],
-            free_after=row["free_after"],
-        )
+def promise_of_top_up(user: User, now: datetime) -> str:
+    """When more coins come, in the reader's time zone. It is empty if the user has too many to get any."""
+    moment = next_top_up(user, now)
+    if moment is None:
+        return ""
+    local = timezone.localtime(moment)
+    if moment <= now:
+        text = _("You will be topped up to %(level)s coins within a minute.")
+    elif local.date() == timezone.localdate(now):
+        text = _("You will be topped up to %(level)s coins today at %(time)s.")
+    else:
+        text = _("You will be topped up to %(level)s coins tomorrow at %(time)s.")
+    return text % {"level": intcomma(top_up_level()), "time": date_format(local, "H:i")}

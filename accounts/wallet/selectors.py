@@ -1,6 +1,6 @@
 """A player's balance and statement."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db.models import Max, Q, QuerySet, Sum
 
@@ -11,7 +11,7 @@ _PURSE = Q(wallet__kind=Wallet.Kind.PURSE)
 _ESCROW = Q(wallet__kind=Wallet.Kind.ESCROW)
 
 
-def statement_of(user: User) -> QuerySet[Entry, dict[str, object]]:
+def statement_of(user: User) -> QuerySet[Entry, dict[str, Any]]:
     """One line for each thing that happened, newest first, with its effect on free and on staked coins."""
     return (
         Entry.objects.filter(wallet__user=user)  # type: ignore[return-value]

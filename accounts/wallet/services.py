@@ -1,6 +1,6 @@
 """Coins that come from the house and go back to it."""
 
-from datetime import UTC, datetime
+from datetime import UTC, datetime, time, timedelta
 
 from django.conf import settings
 from django.db import transaction
@@ -9,7 +9,7 @@ from django.db.models import Sum
 from accounts.models import User
 from accounts.wallet import ledger
 from accounts.wallet.ledger import HOUSE, escrow, purse
-from accounts.wallet.models import Entry, Wallet
+from accounts.wallet.models import Entry, Transfer, Wallet
 from accounts.wallet.selectors import balance_of
 
 _TOP_UP_IN_BETS = 5
@@ -26,6 +26,15 @@ def grant_due_coins(user: User, now: datetime) -> None:
         _open_wallets(user, now)
     if sum(balance_of(user)) < top_up_level():
         _top_up(user.id, now)
+
+
+def next_top_up(user: User, now: datetime) -> datetime | None:
+    """When the user will be topped up, if their coins stay as they are."""
+    if sum(balance_of(user)) >= top_up_level():
+        return None
+    if not Transfer.objects.filter(key=_top_up_key(user.id, now)).exists():
+        return now
+    return datetime.combine(now.astimezone(UTC).date() + timedelta(days=1), time.min, UTC)
 
 
 def top_up_everyone(now: datetime) -> None:
@@ -62,6 +71,10 @@ def _top_up(user_id: int, now: datetime) -> None:
     wallets = ledger.lock([HOUSE, purse(user_id), escrow(user_id)])
     shortfall = top_up_level() - wallets[purse(user_id)].balance - wallets[escrow(user_id)].balance
     if shortfall > 0:
-        # The day is UTC's, so that changing one's time zone does not bring another.
-        key = f"top-up/{user_id}/{now.astimezone(UTC):%Y-%m-%d}"
-        ledger.transfer(key, ledger.move(shortfall, HOUSE, purse(user_id), Entry.Reason.TOP_UP), now)
+        legs = ledger.move(shortfall, HOUSE, purse(user_id), Entry.Reason.TOP_UP)
+        ledger.transfer(_top_up_key(user_id, now), legs, now)
+
+
+def _top_up_key(user_id: int, now: datetime) -> str:
+    """The day is UTC's, so that changing one's time zone does not bring another."""
+    return f"top-up/{user_id}/{now.astimezone(UTC):%Y-%m-%d}"

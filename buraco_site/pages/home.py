@@ -10,7 +10,7 @@ from accounts.models import User
 from buraco.rules import parse_cards
 from buraco_site.pages.pending_actions import pending_actions
 from games.display.game_lists import games_of
-from games.lobby.display import tables_of
+from games.lobby.display import closings_of, tables_of
 from games.play.forms import PracticeForm
 
 # The cards on the table that welcomes a visitor.
@@ -29,6 +29,7 @@ def home(request: HttpRequest) -> HttpResponse:
         tables = tables_of(user, now)
         context |= {
             "tables": tables,
+            "closings": closings_of(user, now),
             "pending_actions": pending_actions(request, tables),
             "away_until": user.away_until(now),
         }

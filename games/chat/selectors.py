@@ -6,7 +6,7 @@ from uuid import UUID
 
 from django.db.models import Count, Exists, Max, OuterRef, Q, QuerySet
 
-from accounts.friends.selectors import blocked_either_way
+from accounts.friends.selectors import blocked_either_way, was_blocked
 from accounts.models import User
 from games.chat.rooms import Room
 from games.models import ChatLine
@@ -22,8 +22,12 @@ class Unread:
 
 
 def heard_by(reader: User) -> QuerySet[ChatLine]:
-    """Every line, except those of anyone who is muted by the reader or blocked either way."""
-    return ChatLine.objects.exclude(author__in=reader.muted.all()).exclude(author__in=blocked_either_way(reader))
+    """Every line, except those of anyone who is muted by the reader or blocked either way, or was when they spoke."""
+    return (
+        ChatLine.objects.exclude(author__in=reader.muted.all())
+        .exclude(author__in=blocked_either_way(reader))
+        .exclude(was_blocked(reader, OuterRef("author"), OuterRef("said_at")))
+    )
 
 
 def latest_lines(room: Room, reader: User) -> list[ChatLine]:

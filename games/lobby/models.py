@@ -98,6 +98,10 @@ class Place(models.Model):
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="places", verbose_name=_("player"))
     cut = models.CharField(max_length=LONGEST_CUT, blank=True)
     agreed_at = models.DateTimeField(null=True)
+    # When the player sat down, or last fetched the page of this live table.
+    seen_at = models.DateTimeField(null=True)
+    # The table was closed by someone else or by time, and the player has not looked at it since.
+    has_news = models.BooleanField(default=False)
     # Names the request that took the place, so that a repeat of it takes no second one.
     key = models.CharField(max_length=32, blank=True)
 
@@ -140,3 +144,12 @@ class Invitation(models.Model):
 
     def __str__(self) -> str:
         return f"Invitation to {self.receiver}"
+
+
+class PlayNowQueue(models.Model):
+    """A row to lock, so that players who press Play now together take turns, and find each other's tables."""
+
+    clock = models.CharField(primary_key=True, max_length=8)
+
+    def __str__(self) -> str:
+        return self.clock

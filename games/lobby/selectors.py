@@ -1,10 +1,16 @@
 """Queries about tables."""
 
-from django.db.models import Prefetch, QuerySet
+from datetime import datetime, timedelta
+from uuid import UUID
 
-from accounts.friends.selectors import friends_of
+from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
+
+from accounts.friends.selectors import blocked_either_way, connected, friends_of, is_reachable
 from accounts.models import User
-from games.lobby.models import Invitation, Place, Table
+from games.choices import LIVE
+from games.lobby.models import PRESENCE, Invitation, Place, Table
+
+_NEWS_LASTS = timedelta(days=7)
 
 
 def with_people(tables: QuerySet[Table]) -> QuerySet[Table]:
@@ -23,6 +29,23 @@ def listed_tables() -> QuerySet[Table]:
     return open_tables().filter(is_private=False, is_challenge=False).select_related("pledge")
 
 
+def places_of_those_here(now: datetime) -> QuerySet[Place]:
+    """The places of players who have any page of the site open. Without scripts, the waiting room's reloads count."""
+    return Place.objects.filter(Q(seen_at__gte=now - PRESENCE) | Q(user__in=connected(now).values("user")))
+
+
+def without_deserted(tables: QuerySet[Table], viewer_id: int | None, now: datetime) -> QuerySet[Table]:
+    """Leave out the live tables at which nobody is here, other than the viewer's own."""
+    attended = places_of_those_here(now) | Place.objects.filter(user=viewer_id)
+    return tables.filter(~Q(clock=LIVE) | Exists(attended.filter(table=OuterRef("id"))))
+
+
+def closed_unseen(user: User, now: datetime) -> QuerySet[Table]:
+    """The tables that have lately closed on the user, who has not looked at them since."""
+    recent = Table.objects.filter(places__user=user, places__has_news=True, expires_at__gt=now - _NEWS_LASTS)
+    return with_people(recent).order_by("-expires_at")
+
+
 def open_tables_of(user: User) -> QuerySet[Table]:
     """The open tables at which the user is seated or invited."""
     seated = Place.objects.filter(user=user.id, table__status=Table.Status.OPEN)
@@ -35,3 +58,10 @@ def open_tables_of(user: User) -> QuerySet[Table]:
 def friends_to_invite(user: User, table: Table) -> QuerySet[User]:
     """The user's friends who are not seated at the table and have not been invited to it."""
     return friends_of(user.id).exclude(places__table=table).exclude(invitations__table=table)
+
+
+def can_offer_rematch(user: User, game_id: UUID, now: datetime) -> bool:
+    """Whether everyone else who sat in the game could be challenged by the user."""
+    is_blocked = Exists(blocked_either_way(user).filter(id=OuterRef("id")))
+    others = User.objects.filter(seats__game=game_id).exclude(id=user.id).annotate(is_blocked=is_blocked)
+    return all(is_reachable(other, now) and not other.is_blocked for other in others)

@@ -2,9 +2,14 @@
 
 from datetime import timedelta
 
+import pytest
+from django.utils import timezone
+
 from buraco import rules
 from games.clocks.services import sweep
 from games.errors import StaleVersionError
+from games.lobby.models import Table
+from games.lobby.services import seating
 from games.models import Game, Uptime
 from games.play.services import moves
 from tests.support.members import start_game
@@ -19,6 +24,16 @@ def test_two_people_take_the_last_seat():
         outcomes = sorted((answer.status_code, rival.coins) for answer, rival in zip(answers, rivals, strict=True))
         assert outcomes == [(303, (94_000, 6000)), (422, (100_000, 0))]
     assert Game.objects.count() == ROUNDS
+
+
+@pytest.mark.parametrize("clock", ["live", "3d"])
+def test_a_crowd_that_presses_play_now_together_is_all_paired(clock):
+    """Forty come in waves of eight, since the pool has ten connections."""
+    for number in range(ROUNDS):
+        users = [member.user for member in members(8, number)]
+        at_once(*(lambda user=user: seating.play_now(user, 6000, clock, timezone.now()) for user in users))
+        assert {table.places.count() for table in Table.objects.all()} == {2}
+    assert Table.objects.count() == 20
 
 
 def test_one_balance_is_staked_at_three_tables():

@@ -7,7 +7,7 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.friends import notices, selectors
-from accounts.friends.models import Block, Friendship
+from accounts.friends.models import Block, Friendship, LiftedBlock
 from accounts.inbox.services import notify
 from accounts.locks import check_active, lock_users
 from accounts.models import User
@@ -35,8 +35,7 @@ def check_contact(sender: User, receiver: User, now: datetime) -> None:
     check_active(sender)
     if sender.blocks.filter(blocked=receiver).exists():
         raise RefusedError(_("You have blocked %(name)s. Unblock them first.") % name)
-    is_reachable = receiver.is_active and receiver.is_member and not receiver.is_suspended(now)
-    if not is_reachable or receiver.blocks.filter(blocked=sender).exists():
+    if not selectors.is_reachable(receiver, now) or receiver.blocks.filter(blocked=sender).exists():
         raise RefusedError(_("%(name)s is not available.") % name)
 
 
@@ -74,21 +73,26 @@ def unfriend(user: User, other: User) -> None:
 
 
 @transaction.atomic
-def block(user: User, other: User) -> None:
+def block(user: User, other: User, now: datetime) -> None:
     if user == other:
         raise RefusedError(_("That is you. Choose another player."))
     unfriend(user, other)
-    Block.objects.get_or_create(blocker=user, blocked=other)
+    Block.objects.get_or_create(blocker=user, blocked=other, defaults={"made_at": now})
 
 
-def unblock(user: User, other: User) -> None:
-    user.blocks.filter(blocked=other).delete()
+@transaction.atomic
+def unblock(user: User, other: User, now: datetime) -> None:
+    lock_users(user.id, other.id)
+    for held in user.blocks.filter(blocked=other):
+        LiftedBlock.objects.create(blocker=user, blocked=other, made_at=held.made_at, lifted_at=now)
+        held.delete()
 
 
 def forget(user: User) -> None:
     """Delete the friendships and blocks of an account that is being closed."""
     Friendship.objects.filter(Q(asker=user) | Q(asked=user)).delete()
-    Block.objects.filter(Q(blocker=user) | Q(blocked=user)).delete()
+    for model in (Block, LiftedBlock):
+        model.objects.filter(Q(blocker=user) | Q(blocked=user)).delete()
 
 
 def _between(one: User, other: User) -> QuerySet[Friendship]:

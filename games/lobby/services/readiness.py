@@ -4,6 +4,7 @@ from datetime import datetime
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import Case, Value, When
 from django.utils.translation import gettext as _
 
 from accounts.inbox.services import notify
@@ -49,8 +50,15 @@ def decline(table_id: UUID, user: User, now: datetime) -> Table:
 
 
 def still_here(table: Table, user: User, now: datetime) -> None:
-    """Keep a player ready while their page is open. It never makes anyone ready, and so never starts a game."""
-    table.places.filter(user=user, agreed_at__gte=now - PRESENCE).update(agreed_at=now)
+    """Note that the player has fetched the table's page.
+
+    At a live table that keeps them ready. It never makes anyone ready, and so never starts a game.
+    """
+    mine = table.places.filter(user=user)
+    if not table.is_open:
+        mine.filter(has_news=True).update(has_news=False)
+    elif table.is_live:
+        mine.update(seen_at=now, agreed_at=Case(When(agreed_at__gte=now - PRESENCE, then=Value(now))))
 
 
 def _lock(table_id: UUID, user: User) -> tuple[Table, Place]:

@@ -9,20 +9,21 @@ from django.contrib.humanize.templatetags.humanize import intcomma
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from accounts.friends.selectors import blocked_either_way
+from accounts.friends.selectors import blocked_by, blocked_either_way
 from accounts.inbox.services import notify
 from accounts.locks import check_active, lock_users
 from accounts.models import User
 from accounts.wallet import ledger
+from accounts.wallet.display import promise_of_top_up
 from accounts.wallet.models import Entry
 from accounts.wallet.selectors import balance_of
 from accounts.wallet.services import grant_due_coins
-from common import sockets
 from common.errors import RefusedError
 from common.locks import check_locked_where, mark_locked
 from games.choices import DEFAULT_MODE
 from games.lobby import notices
-from games.lobby.models import Place, Table
+from games.lobby.models import Place, PlayNowQueue, Table
+from games.lobby.selectors import places_of_those_here
 from games.lobby.services import invitations, tables
 from games.play.services import dealing, starting
 
@@ -55,16 +56,20 @@ def join(  # noqa: PLR0913
 
 
 def play_now(user: User, bet: int, clock: str, now: datetime, *, key: str = "", cut: str = "") -> Table:  # noqa: PLR0913
-    """Sit at the oldest public table with this clock and at most this bet. Failing that, wait at one's own."""
+    """Sit at the oldest public table with this clock and at most this bet. Failing that, wait at one's own.
+
+    A live table counts only while all of its players are here.
+    """
     with as_player(user, now):
         if table := repeat_of(user, key):
             return table
+        PlayNowQueue.objects.select_for_update().get_or_create(clock=clock)
         listed = Table.objects.filter(status=Table.Status.OPEN, is_private=False, is_challenge=False)
         suitable = listed.filter(clock=clock, bet__lte=bet)
         affordable = suitable.exclude(places__user=user).filter(bet__lte=balance_of(user).free, expires_at__gt=now)
         for table_id in affordable.order_by("created_at").values_list("id", flat=True):
             table = tables.lock(table_id)
-            if _has_room_for(table, user):
+            if _suits(table, user, now):
                 _sit(table, Place(user=user, number=_seat_for(table, user, None), key=key, cut=cut), now)
                 return table
         if waiting := suitable.filter(places__user=user, bet=bet).order_by("created_at").first():
@@ -91,16 +96,19 @@ def leave(table_id: UUID, user: User, now: datetime) -> Table:
     if mine is None or has_closed:
         return table
     tables.check_open(table)
-    if table.needs_everyone or table.invitations.filter(sender=user, is_challenge=True).exists():
-        tables.close(table, Table.Status.DROPPED, now, by=user.id)
-        return table
-    tables.refund(table, [mine], f"unstake/{mine.id}", now)
-    mine.delete()
-    sent = table.invitations.filter(sender=user, is_declined=False)
-    sockets.send(sockets.topic_changed("games", sent.values_list("receiver", flat=True)))
-    sent.delete()
-    tables.after_reseating(table, now)
+    tables.unseat(table, mine, now, by=user.id)
     return table
+
+
+def keep_apart(user: User, other: User, now: datetime) -> None:
+    """After the user has blocked the other: at each open table that they share, the later one to sit down gets up."""
+    invitations.drop_all(user, now, other)
+    shared = Table.objects.filter(status=Table.Status.OPEN, places__user=user).filter(places__user=other)
+    for table_id in list(shared.values_list("id", flat=True)):
+        with transaction.atomic():
+            table = tables.lock(table_id)
+            if table.is_open and (unwelcome := tables.latest_across_a_block(table)):
+                tables.unseat(table, unwelcome, now, by=user.id)
 
 
 def leave_all(user: User, now: datetime) -> None:
@@ -150,8 +158,10 @@ def open_as(user: User, table: Table, now: datetime, seat: int, key: str) -> Tab
     return table
 
 
-def _has_room_for(table: Table, user: User) -> bool:
+def _suits(table: Table, user: User, now: datetime) -> bool:
     if not (table.is_open and tables.free_seats(table)):
+        return False
+    if table.is_live and table.places.exclude(id__in=places_of_those_here(now)).exists():
         return False
     return not table.places.filter(user__in=blocked_either_way(user)).exists()
 
@@ -161,6 +171,8 @@ def _seat_for(table: Table, user: User, wanted: int | None) -> int:
     invitation = table.invitations.filter(receiver=user).first()
     if invitation:
         invitation.delete()
+    if unwelcome := blocked_by(user).filter(places__table=table).first():
+        raise RefusedError(_("You have blocked %(name)s, who is at this table.") % {"name": unwelcome})
     is_blocked = table.places.filter(user__blocks__blocked=user).exists()
     if is_blocked or (table.is_challenge and not invitation):
         raise RefusedError(_("This table is not open to you."))
@@ -176,6 +188,7 @@ def _sit(table: Table, place: Place, now: datetime) -> None:
         message = _("You are waiting at %(count)s tables, which is the limit. Leave one first.")
         raise RefusedError(message % {"count": MOST_OPEN_TABLES})
     place.table = table
+    place.seen_at = now
     place.cut = dealing.tidy_cut(place.cut)
     place.save()
     stake = ledger.move(table.bet, ledger.purse(user.id), ledger.escrow(user.id), Entry.Reason.STAKED)
@@ -183,7 +196,8 @@ def _sit(table: Table, place: Place, now: datetime) -> None:
         tables.transfer(table, f"stake/{place.id}", stake, now)
     except ledger.NotEnoughCoinsError as error:
         message = _("The bet is %(bet)s coins, and you have %(coins)s that are not already staked.")
-        raise RefusedError(message % {"bet": intcomma(table.bet), "coins": intcomma(error.available)}) from None
+        message %= {"bet": intcomma(table.bet), "coins": intcomma(error.available)}
+        raise RefusedError(f"{message} {promise_of_top_up(user, now)}".strip()) from None
     tables.after_reseating(table, now)
     if table.is_open and table.places.count() == table.players:
         notify(table.places.exclude(user=user).values_list("user", flat=True), notices.TABLE, table.id, now)

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from accounts.inbox.services import notify
@@ -18,6 +19,7 @@ from games.choices import STAND_IN
 from games.kinds import GameKind
 from games.lobby import notices
 from games.lobby.models import Place, Table
+from games.lobby.selectors import places_of_those_here
 from games.models import Game, Seat
 from games.play.services import dealing, starting
 from games.sockets import LOBBY_CHANGED
@@ -66,7 +68,8 @@ def free_seat(table: Table, wanted: int | None) -> int:
 def after_reseating(table: Table, now: datetime) -> None:
     """Forget whatever was agreed, because someone has come or gone. Then do as `after_change` does."""
     table.is_start_proposed = False
-    table.expires_at = expiry(table, now)
+    if _is_renewed(table, now):
+        table.expires_at = expiry(table, now)
     table.places.update(agreed_at=None)
     if not table.places.exists():
         table.status = Table.Status.EMPTIED
@@ -78,6 +81,10 @@ def after_change(table: Table, now: datetime, also_tell: Iterable[int] = ()) -> 
     locks.check_locked(table)
     places = list(table.places.select_related("user"))
     if table.is_open and _can_start(table, places, now):
+        # A block is stored before its tables are cleared, and this start may have come in between.
+        if unwelcome := latest_across_a_block(table):
+            unseat(table, unwelcome, now)
+            return
         table.game = _start_game(table, places, now)
         carry_into_game(table.id, table.game)
         table.status = Table.Status.STARTED
@@ -105,6 +112,27 @@ def refund(table: Table, places: Iterable[Place], key: str, now: datetime) -> No
     transfer(table, key, legs, now)
 
 
+def unseat(table: Table, place: Place, now: datetime, by: int | None = None) -> None:
+    """Free the place, return its stake, and withdraw the invitations that its player sent."""
+    sent = table.invitations.filter(sender=place.user_id)
+    if table.needs_everyone or sent.filter(is_challenge=True).exists():
+        close(table, Table.Status.DROPPED, now, by)
+        return
+    refund(table, [place], f"unstake/{place.id}", now)
+    place.delete()
+    unanswered = sent.filter(is_declined=False)
+    sockets.send(sockets.topic_changed("games", [place.user_id, *unanswered.values_list("receiver", flat=True)]))
+    unanswered.delete()
+    after_reseating(table, now)
+
+
+def latest_across_a_block(table: Table) -> Place | None:
+    """Of those who have blocked someone at the table, or are blocked by someone there, the last to sit down."""
+    seated = table.places.values("user")
+    has_a_block = Q(user__blocks__blocked__in=seated) | Q(user__blocks_against__blocker__in=seated)
+    return table.places.filter(has_a_block).last()
+
+
 def expire_stale(now: datetime) -> None:
     stale = Table.objects.filter(status=Table.Status.OPEN, expires_at__lte=now)
     for table_id in list(stale.values_list("id", flat=True)):
@@ -119,8 +147,17 @@ def close(table: Table, status: Table.Status, now: datetime, by: int | None = No
     places = list(table.places.all())
     refund(table, places, f"expire/{table.id}", now)
     notify((place.user_id for place in places if place.user_id != by), notices.TABLE, table.id, now)
+    table.places.exclude(user=by).update(has_news=True)
     table.status = status
+    table.expires_at = now
     after_change(table, now)
+
+
+def _is_renewed(table: Table, now: datetime) -> bool:
+    """Others' coming and going must not keep a live table open for a host who has gone."""
+    if not table.is_live or table.is_challenge:
+        return True
+    return places_of_those_here(now).filter(id__in=table.places.values("id")[:1]).exists()
 
 
 def _can_start(table: Table, places: list[Place], now: datetime) -> bool:

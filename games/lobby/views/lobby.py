@@ -17,7 +17,7 @@ from common.paging import page_of
 from games.lobby.display.lobby import WatchedGame
 from games.lobby.display.tables import offered
 from games.lobby.forms import FilterForm, PlayNowForm
-from games.lobby.selectors import listed_tables
+from games.lobby.selectors import listed_tables, without_deserted
 from games.lobby.services import seating
 from games.lobby.views.waiting_room import address_of
 from games.selectors import games_to_watch
@@ -52,7 +52,7 @@ def play_now(request: HttpRequest) -> HttpResponse:
 def _show_lobby(request: HttpRequest, form: PlayNowForm, status: int = HTTPStatus.OK) -> HttpResponse:
     now = timezone.now()
     filters = FilterForm(request.GET)
-    tables = page_of(request, filters.apply(listed_tables()))
+    tables = page_of(request, filters.apply(without_deserted(listed_tables(), request.user.pk, now)))
     games = page_of(request, filters.apply(games_to_watch()), "games_page")
     balance = balance_of(member(request)) if is_member(request) else None
     free_coins = balance.free if balance else 0

@@ -85,6 +85,24 @@ def test_a_block_stops_chat_in_both_directions_but_not_the_game(ana, bruno, carl
     ]
 
 
+def test_what_was_said_during_a_block_never_arrives(ana, bruno, carla, dino, time):
+    def both_say(word):
+        time.run_for(minutes=1)
+        for member in (ana, bruno):
+            member.client.post(f"{member.url}chat/", {"text": f"{word}-{member.user}"})
+        time.run_for(minutes=1)
+
+    start_game(ana, bruno, carla, dino)
+    both_say("before")
+    ana.to(bruno, "block")
+    both_say("during")
+    ana.to(bruno, "unblock")
+    both_say("after")
+    for reader, author, gets_all in ((ana, bruno, False), (bruno, ana, False), (carla, bruno, True)):
+        heard = reader.read(reader.url, "#chat-lines")
+        assert [f"{word}-{author.user}" in heard for word in ("before", "during", "after")] == [True, gets_all, True]
+
+
 def test_play_now_never_seats_two_across_a_block(ana, bruno, carla):
     ana.to(bruno, "block")
     first, second = (member.client.post("/lobby/play-now/")["location"] for member in (ana, bruno))
