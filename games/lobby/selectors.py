@@ -7,7 +7,7 @@ from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
 
 from accounts.friends.selectors import blocked_either_way, connected, friends_of, is_reachable
 from accounts.models import User
-from games.choices import LIVE
+from games.choices import LIVE_CLOCKS
 from games.lobby.models import PRESENCE, Invitation, Place, Table
 
 _NEWS_LASTS = timedelta(days=7)
@@ -37,7 +37,7 @@ def places_of_those_here(now: datetime) -> QuerySet[Place]:
 def without_deserted(tables: QuerySet[Table], viewer_id: int | None, now: datetime) -> QuerySet[Table]:
     """Leave out the live tables at which nobody is here, other than the viewer's own."""
     attended = places_of_those_here(now) | Place.objects.filter(user=viewer_id)
-    return tables.filter(~Q(clock=LIVE) | Exists(attended.filter(table=OuterRef("id"))))
+    return tables.filter(~Q(clock__in=LIVE_CLOCKS) | Exists(attended.filter(table=OuterRef("id"))))
 
 
 def closed_unseen(user: User, now: datetime) -> QuerySet[Table]:

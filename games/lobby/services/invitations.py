@@ -67,13 +67,12 @@ def withdraw(table_id: UUID, user: User, now: datetime, seat: int | None) -> Tab
     table = tables.lock(table_id)
     tables.check_open(table)
     for invitation in table.invitations.filter(sender=user, number=seat or 0, is_declined=False, is_challenge=False):
-        invitation.delete()
-        tables.after_change(table, now, also_tell=[invitation.receiver_id])
+        _withdraw(table, invitation, now)
     return table
 
 
 def drop_all(user: User, now: datetime, other: User | None = None) -> None:
-    """Decline every invitation that waits to or from the user, or only those between these two."""
+    """Decline every invitation to the user and withdraw every one from them, or only those between these two."""
     unanswered = Invitation.objects.filter(is_declined=False, table__status=Table.Status.OPEN)
     unwanted = unanswered.filter(Q(sender=user) | Q(receiver=user))
     if other:
@@ -81,8 +80,20 @@ def drop_all(user: User, now: datetime, other: User | None = None) -> None:
     for invitation_id, table_id in list(unwanted.values_list("id", "table")):
         with transaction.atomic():
             table = tables.lock(table_id)
-            if invitation := unwanted.filter(id=invitation_id).first():
+            invitation = unwanted.filter(id=invitation_id).first()
+            if invitation is None:
+                continue
+            if invitation.receiver_id == user.id:
                 _decline(table, invitation, now)
+            elif invitation.is_challenge:
+                tables.close(table, Table.Status.DROPPED, now, by=user.id)
+            else:
+                _withdraw(table, invitation, now)
+
+
+def _withdraw(table: Table, invitation: Invitation, now: datetime) -> None:
+    invitation.delete()
+    tables.after_change(table, now, also_tell=[invitation.receiver_id])
 
 
 def _decline(table: Table, invitation: Invitation, now: datetime) -> None:
