@@ -37,9 +37,13 @@ def has_pairs(players: int) -> bool:
     return players > len(SIDES)
 
 
+def bet_in_words(bet: int) -> str:
+    return _("%(bet)s coins") % {"bet": intcomma(bet)} if bet else _("No coins")
+
+
 def terms_of(game: HasTerms) -> str:
     """The bet, clock and length in one line, and the number of players if they play in pairs."""
-    terms = [_("%(bet)s coins") % {"bet": intcomma(game.bet)}, game.get_clock_display(), game.get_length_display()]
+    terms = [bet_in_words(game.bet), game.get_clock_display(), game.get_length_display()]
     if has_pairs(game.players):
         terms.append(game.get_players_display())
     return " · ".join(terms)

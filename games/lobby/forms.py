@@ -9,7 +9,8 @@ from django.contrib.humanize.templatetags.humanize import intcomma
 from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
-from common.fields import IdempotencyKeyField, LenientChoiceField, WholeNumberField
+from common import site_controls
+from common.fields import IdempotencyKeyField, LenientChoiceField, WholeNumberField, ungrouped
 from games import choices
 from games.forms import GameSettingsForm, ShortForm
 from games.lobby.models import Table
@@ -43,17 +44,43 @@ class TableForm(GameSettingsForm):
     clock = ClockField()
     seat = LenientChoiceField(label=_("Your seat"), choices=choices.seats, coerce=int, initial=0)
     private = forms.BooleanField(label=_("Private"), required=False)
+    no_coins = forms.BooleanField(label=_("No coins"), required=False)
 
-    folded = ("bet", "length", "seat", "private")
+    folded = ("bet", "length", "seat", "private", "no_coins")
+
+    def __init__(self, *args: Any, is_challenge: bool = False, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.is_challenge = is_challenge
+        self.allows_no_coins = site_controls.current().allows_no_bet
 
     @classmethod
-    def like(cls, last: dict[str, Any], free_coins: int) -> Self:
+    def like(cls, last: dict[str, Any], free_coins: int, *, is_challenge: bool = False) -> Self:
         """A blank form that starts from an earlier one's `settings_to_keep`, with its bet if that is still possible."""
         initial = dict(last)
         bet = initial.pop("bet", 0)
         if settings.MINIMUM_BET <= bet <= free_coins:
             initial["bet"] = intcomma(bet)
-        return cls(initial=initial)
+        form = cls(initial=initial, is_challenge=is_challenge)
+        if not form.allows_no_coins:
+            form.initial.pop("no_coins", None)
+        return form
+
+    def clean_no_coins(self) -> bool:
+        """A bet of 0 means the same as the box, at a table that is already private or a challenge."""
+        is_ticked = bool(self.cleaned_data["no_coins"])
+        if is_ticked and not self.allows_no_coins:
+            raise forms.ValidationError(_("On this site, every game with people has a bet."), "not_allowed")
+        is_unlisted = self.is_challenge or self.cleaned_data["private"]
+        is_zero = ungrouped(str(self["bet"].data)) == "0"
+        return is_ticked or (self.allows_no_coins and is_unlisted and is_zero)
+
+    def clean(self) -> None:
+        if self.cleaned_data.get("no_coins"):
+            self.errors.pop("bet", None)
+            self.cleaned_data["bet"] = 0
+            if not self.is_challenge:
+                self.cleaned_data["private"] = True
+        super().clean()
 
     def settings_to_keep(self) -> dict[str, Any]:
         return {name: value for name, value in self.cleaned_data.items() if name != "key"}
@@ -107,4 +134,5 @@ class FilterForm(forms.Form):
         """Filter the rows. A filter that cannot be read is left out, and the page shows its error."""
         self.is_valid()
         lookups = {"mode": "mode", "players": "players", "clock": "clock", "bet": "bet__lte"}
-        return rows.filter(**{lookups[name]: value for name, value in self.cleaned_data.items() if value})
+        chosen = {name: value for name, value in self.cleaned_data.items() if value not in (None, "")}
+        return rows.filter(**{lookups[name]: value for name, value in chosen.items()})

@@ -27,7 +27,9 @@ def _table_news(notice: Notice) -> NoticeText | None:
         return _open_table_news(table, mine)
     if table.game_id:
         return None
-    refunded = _("The game did not start, and your stake is back with you.")
+    refunded = _("The game did not start.")
+    if table.bet:
+        refunded = _("The game did not start, and your stake is back with you.")
     declined = table.invitations.filter(is_declined=True).last()
     if table.status == Table.Status.DECLINED and declined:
         return _text(table, _("%(name)s declined your challenge"), declined.receiver, refunded)
@@ -40,7 +42,8 @@ def _open_table_news(table: Table, mine: Place) -> NoticeText | None:
     places = list(table.places.select_related("user"))
     if len(places) == table.players:
         return _text(table, _("Your live table is full"), "", _("The game starts when everyone has pressed Ready."))
-    if table.is_start_proposed:
+    # On a live clock the proposal lapses while the host is away, and then nobody is asking.
+    if table.is_start_proposed and places[0].has_agreed(timezone.now()):
         detail = _("Computers would take the empty seats. Do you accept?")
         return _text(table, _("%(name)s wants to start"), places[0].user, detail)
     if declined := table.invitations.filter(sender=mine.user_id, is_declined=True).last():
@@ -59,7 +62,8 @@ def _invited(notice: Notice) -> NoticeText | None:
         headline = _("%(name)s challenges you")
     else:
         headline = _("%(name)s invites you to a table")
-    detail = _("%(clock)s, for %(bet)s coins.") % {"clock": table.get_clock_display(), "bet": intcomma(table.bet)}
+    terms = _("%(clock)s, for %(bet)s coins.") if table.bet else _("%(clock)s, for no coins.")
+    detail = terms % {"clock": table.get_clock_display(), "bet": intcomma(table.bet)}
     return _text(table, headline, invitation.sender, detail)
 
 

@@ -10,7 +10,7 @@ export function offerSharing() {
   });
 }
 
-async function isTakenByDevice(text) {
+export async function isTakenByDevice(text) {
   try {
     await navigator.share({ text }); // eslint-disable-line -- Where it is missing, the text is copied.
     return true;

@@ -1,6 +1,7 @@
 """People play each other through the real server, each in a browser of their own."""
 
 import re
+import secrets
 
 from playwright.sync_api import expect
 
@@ -66,11 +67,11 @@ def test_four_people_join_by_a_private_link_and_play_live_to_the_payout(visit, s
     for name in ("Bruno", "Carla", "Dino"):
         players.append(player := visit(viewport=PHONE))
         player.page.goto(link)
-        player.click("Sign up")
-        player.page.wait_for_url(re.compile("/signup/"))
-        player.sign_up(name).click("Sit here")
+        player.name = f"{name} {secrets.token_hex(2)}"
+        player.page.get_by_label("Your name").fill(player.name)
+        player.page.click("#sit")
         player.page.wait_for_selector("#leave")
-    for player in players:
+    for player in players[:-1]:  # Taking the last chair counts as Ready.
         player.page.click("#agree")
         player.page.wait_for_selector("#agree", state="detached")
     check_payout(site, players, play_together(players, "burraco"))

@@ -10,10 +10,12 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from accounts.models import User
-from games.display.labels import has_pairs, mode_title
-from games.lobby import durations
+from buraco.rules.sides import partner_of, side_of
+from games.display.labels import has_pairs, mode_title, terms_of
+from games.display.places import around
+from games.lobby import durations, links
 from games.lobby.display.tables import Chair, ShownSeat, ShownTable
-from games.lobby.models import Table
+from games.lobby.models import Place, Table
 
 # Without JavaScript, the waiting room reloads itself this often.
 _LIVE_RELOAD_SECONDS = 5
@@ -32,6 +34,15 @@ class Advice(NamedTuple):
     css_class: str
 
 
+def farewell(table: Table) -> str:
+    """What a player is told on leaving the table."""
+    if table.status == Table.Status.DROPPED:
+        return _("The challenge is off, and your stake is back with you.") if table.bet else _("The challenge is off.")
+    if table.bet:
+        return _("You have left the table, and your stake is back with you.")
+    return _("You have left the table.")
+
+
 @dataclass(frozen=True)
 class WaitingRoom:
     """What a table's own page says and offers."""
@@ -39,10 +50,27 @@ class WaitingRoom:
     shown: ShownTable
     viewer: User | None
     """None for a guest, or a visitor who is not signed in."""
+    link_sender: Place | None
+    """The place of the player whose link the viewer followed."""
 
     @property
     def table(self) -> Table:
         return self.shown.table
+
+    @property
+    def query(self) -> str:
+        """Names the inviter in an address. A seated player invites in their own name."""
+        return links.query_for(self.table, self.shown.mine.place if self.shown.mine else self.link_sender)
+
+    @property
+    def path(self) -> str:
+        return self.table.get_absolute_url() + self.query
+
+    @property
+    def inviter(self) -> User | None:
+        if self.shown.invitation:
+            return self.shown.invitation.sender
+        return self.link_sender.user if self.link_sender else None
 
     @property
     def title(self) -> str:
@@ -59,21 +87,52 @@ class WaitingRoom:
     @property
     def heading(self) -> str | SafeString:
         """Who asks the viewer to play what, or the title if nobody is asking."""
+        if not self._asking_words:
+            return self.title
+        name = format_html("<bdi>{}</bdi>", self.inviter)
+        return format_html(self._asking_words, name=name, mode=mode_title(self.table.mode))
+
+    @property
+    def plain_heading(self) -> str:
+        """The heading as text, for the browser's tab and a chat app's preview."""
+        return self._asking_words.format(name=self.inviter, mode=mode_title(self.table.mode)) or self.title
+
+    @property
+    def _asking_words(self) -> str:
         invitation = self.shown.invitation
         if not self.table.is_open or not (invitation or self.shown.is_open_to_viewer):
-            return self.title
+            return ""
         if self.table.rematch_of_id:
-            words = _("{name} wants a rematch at {mode}")
-        elif invitation and invitation.is_challenge:
-            words = _("{name} challenges you to {mode}")
-        else:
-            words = _("{name} invites you to play {mode}")
-        name = format_html("<bdi>{}</bdi>", invitation.sender if invitation else self.shown.host)
-        return format_html(words, name=name, mode=mode_title(self.table.mode))
+            return _("{name} wants a rematch at {mode}")
+        if invitation and invitation.is_challenge:
+            return _("{name} challenges you to {mode}")
+        return _("{name} invites you to play {mode}")
+
+    @property
+    def summary(self) -> str:
+        """The line beneath the heading in a chat app's preview."""
+        if not self.table.is_open:
+            return self.why_closed
+        if self.table.bet:
+            return f"{terms_of(self.table)}. {_('Coins are free play money.')}"
+        return terms_of(self.table)
+
+    @property
+    def chairs(self) -> list[Chair]:
+        """Someone who could sit down is offered the nearest chair: that of the inviter's partner, if it is free."""
+        if not self.shown.is_open_to_viewer or self.link_sender is None:
+            return self.shown.chairs
+        free = [seat.number for seat in self.shown.seats if seat.is_free]
+        partner = partner_of(self.link_sender.number, self.table.players)
+        offered = partner if partner is not None and partner in free else free[0]
+        return [
+            Chair(self.shown.seats[number], place, self.shown.company_of(number), is_viewers=number == offered)
+            for number, place in around(offered, self.table.players)
+        ]
 
     @property
     def own_chair(self) -> Chair | None:
-        return next((chair for chair in self.shown.chairs if chair.is_viewers), None)
+        return next((chair for chair in self.chairs if chair.is_viewers), None)
 
     @property
     def line_up(self) -> str:
@@ -99,16 +158,19 @@ class WaitingRoom:
         if self.table.status == Table.Status.DECLINED:
             return self._who_declined()
         if self.table.status == Table.Status.DROPPED:
-            return _("This challenge was withdrawn. Every stake was returned.")
+            return self._with_refund(_("This challenge was withdrawn."))
         if self.table.status == Table.Status.EXPIRED:
-            return _("This table has closed without a game. Every stake was returned.")
+            return self._with_refund(_("This table has closed without a game."))
         return _("Everyone has left this table, and it has closed.")
 
     def _who_declined(self) -> str:
         if self.viewer in self.decliners:
             return _("You declined this challenge.")
         name = self.decliners[-1] if self.decliners else ""
-        return _("%(name)s declined this challenge. Every stake was returned.") % {"name": name}
+        return self._with_refund(_("%(name)s declined this challenge.") % {"name": name})
+
+    def _with_refund(self, news: str) -> str:
+        return f"{news} {_('Every stake was returned.')}" if self.table.bet else news
 
     # For a viewer who is not seated.
 
@@ -121,13 +183,34 @@ class WaitingRoom:
         return self.may_choose_a_seat or self.shown.invitation is not None
 
     @property
+    def welcomes_newcomer(self) -> bool:
+        """Whether the viewer has no account, and a new one could sit down."""
+        return self.viewer is None and self.table.is_open and self.shown.is_open_to_viewer and self._can_meet_bet
+
+    @property
+    def why_no_newcomer(self) -> str:
+        if not self.shown.is_open_to_viewer:
+            return self._why_not_open
+        text = _("The bet is %(bet)s coins, and a new player starts with %(coins)s.")
+        return text % {"bet": intcomma(self.table.bet), "coins": intcomma(self.shown.free_coins)}
+
+    @property
+    def sitting_means_ready(self) -> bool:
+        return self.table.is_live and self.may_choose_a_seat and self.shown.empty_seats == 1
+
+    @property
+    def _can_meet_bet(self) -> bool:
+        return self.shown.free_coins >= self.table.bet
+
+    @property
     def advice_on_sitting(self) -> Advice:
         """What sitting down costs, or why the viewer cannot."""
-        free_coins = self.shown.free_coins
-        amounts = {"bet": intcomma(self.table.bet), "coins": intcomma(free_coins)}
+        amounts = {"bet": intcomma(self.table.bet), "coins": intcomma(self.shown.free_coins)}
         if not self.may_sit:
             return Advice(self._why_not_open, "lead")
-        if free_coins < self.table.bet:
+        if not self.table.bet:
+            return Advice(_("Sitting down starts the game.") if self.shown.sitting_starts_game else "", "dim")
+        if not self._can_meet_bet:
             text = _("The bet is %(bet)s coins, and you have %(coins)s that are not already staked.")
             return Advice(text % amounts, "note")
         if self.shown.sitting_starts_game:
@@ -188,7 +271,7 @@ class WaitingRoom:
         """What the table is waiting for."""
         if self.shown.needs_my_answer:
             if self.table.is_start_proposed:
-                return _("%(name)s wants to start now, with computers in the empty seats.") % {"name": self.shown.host}
+                return self._proposal
             return _("The table is full. The clock starts when everyone is ready.")
         if self.shown.is_asking:
             text = _("Waiting for the others to answer.")
@@ -203,6 +286,16 @@ class WaitingRoom:
         return text % {"seats": seats}
 
     @property
+    def _proposal(self) -> str:
+        """On a live clock, the host's own word lapses while they are away."""
+        if self._is_host:
+            return _("You proposed to start with computers, and then were away. Are you ready now?")
+        name = {"name": self.shown.host}
+        if any(seat.has_agreed for seat in self.shown.seats if seat.place and seat.place.user == self.shown.host):
+            return _("%(name)s wants to start now, with computers in the empty seats.") % name
+        return _("%(name)s proposed to start with computers, and then went away.") % name
+
+    @property
     def agree_label(self) -> str:
         return _("Ready") if self.table.is_live else _("Accept")
 
@@ -212,8 +305,10 @@ class WaitingRoom:
         return self._is_host and not self.shown.is_asking and not self._awaits_rival
 
     @property
-    def would_start_alone(self) -> bool:
-        return self.may_propose_start and len(self.shown.seated) == 1
+    def could_win_nothing(self) -> bool:
+        """Whether the viewer can start, or is asked to start, a staked game against computers alone."""
+        sides = {side_of(seat.number) for seat in self.shown.seats if seat.place}
+        return bool(self.table.bet) and len(sides) == 1 and (self.may_propose_start or self.shown.needs_my_answer)
 
     @property
     def may_cancel_start(self) -> bool:

@@ -36,9 +36,9 @@ def table_form(request: HttpRequest, open_it: Callable[[TableForm], Table], riva
     """Show the form, or pass a valid one to `open_it`. A challenge uses the same form, and names its rival."""
     balance = balance_of(member(request))
     if request.method == "POST":
-        form = TableForm(request.POST)
+        form = TableForm(request.POST, is_challenge=rival is not None)
     else:
-        form = TableForm.like(request.session.get("last_table", {}), balance.free)
+        form = TableForm.like(request.session.get("last_table", {}), balance.free, is_challenge=rival is not None)
     if form.is_valid():
         try:
             table = open_it(form)

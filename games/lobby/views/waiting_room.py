@@ -4,12 +4,13 @@ from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 from http import HTTPStatus
-from urllib.parse import urlsplit
 from uuid import UUID
 
+from django.conf import settings
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.templatetags.static import static
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -20,16 +21,17 @@ from django_htmx.http import HttpResponseClientRedirect
 from accounts.access import is_member, member, member_required
 from accounts.models import User
 from accounts.wallet.selectors import balance_of
+from accounts.wallet.services import top_up_level
 from common.errors import RefusedError
 from common.http import SeeOther, link_to, wants_fragment
+from games.lobby import links
+from games.lobby.display.sharing import SharedInvitation
 from games.lobby.display.tables import ShownTable
-from games.lobby.display.waiting_room import WaitingRoom
+from games.lobby.display.waiting_room import WaitingRoom, farewell
 from games.lobby.forms import SeatForm
 from games.lobby.models import Table
 from games.lobby.selectors import with_people
-from games.lobby.services import readiness, seating
-
-_LOOPBACK_HOSTS = ("localhost", "127.0.0.1", "::1")
+from games.lobby.services import arrivals, readiness, seating
 
 # A service that changes a table on behalf of a player.
 TableAction = Callable[[UUID, User, datetime], Table]
@@ -58,14 +60,11 @@ def room(request: HttpRequest, table_id: UUID) -> HttpResponse:
 def join(request: HttpRequest, table_id: UUID) -> HttpResponse:
     form = SeatForm(request.POST)
     if not form.is_valid():
-        return _refuse(request, table_id, _("There is no such seat."))
-    sit_down = partial(
-        seating.join,
-        seat=form.cleaned_data["seat"],
-        cut=request.POST.get("cut", ""),
-        may_start="only_to_wait" not in request.POST,
-    )
-    return take_step(request, table_id, sit_down)
+        return refuse(request, table_id, _("There is no such seat."))
+    chair = {"seat": form.cleaned_data["seat"], "cut": request.POST.get("cut", "")}
+    if "is_ready" in request.POST:
+        return take_step(request, table_id, partial(arrivals.join_ready, **chair))
+    return take_step(request, table_id, partial(seating.join, **chair, may_start="only_to_wait" not in request.POST))
 
 
 @require_POST
@@ -83,10 +82,7 @@ def leave(request: HttpRequest, table_id: UUID) -> HttpResponse:
     except RefusedError as refusal:
         messages.error(request, str(refusal))
         return SeeOther(reverse("lobby:table", args=[table_id]))
-    if table.status == Table.Status.DROPPED:
-        messages.success(request, _("The challenge is off, and your stake is back with you."))
-    else:
-        messages.success(request, _("You have left the table, and your stake is back with you."))
+    messages.success(request, farewell(table))
     return SeeOther(reverse("lobby:lobby"))
 
 
@@ -104,7 +100,18 @@ def take_step(request: HttpRequest, table_id: UUID, step: TableAction) -> HttpRe
     except Table.DoesNotExist:
         raise Http404 from None
     except RefusedError as refusal:
-        return _refuse(request, table_id, str(refusal))
+        return refuse(request, table_id, str(refusal))
+
+
+def refuse(request: HttpRequest, table_id: UUID, refusal: str, **more: object) -> HttpResponse:
+    """The table's page, with the reason. `more` goes to the template."""
+    return _show(request, _table_or_404(table_id), HTTPStatus.UNPROCESSABLE_ENTITY, refusal=refusal, **more)
+
+
+def invitation_path(request: HttpRequest, table_id: UUID) -> str:
+    """The table's page, as an invitation from whomever the request names."""
+    table = _table_or_404(table_id)
+    return table.get_absolute_url() + links.query_for(table, links.inviter_in(request, table))
 
 
 def _table_or_404(table_id: UUID) -> Table:
@@ -117,22 +124,17 @@ def _may_see_game(request: HttpRequest, table: Table) -> bool:
     return table.game.is_public or any(place.user_id == request.user.pk for place in table.places.all())
 
 
-def _refuse(request: HttpRequest, table_id: UUID, refusal: str) -> HttpResponse:
-    return _show(request, _table_or_404(table_id), refusal)
-
-
-def _show(request: HttpRequest, table: Table, refusal: str = "") -> HttpResponse:
+def _show(request: HttpRequest, table: Table, status: int = HTTPStatus.OK, **more: object) -> HttpResponse:
     viewer = member(request) if is_member(request) else None
-    free_coins = balance_of(viewer).free if viewer else 0
+    free_coins = balance_of(viewer).free if viewer else max(settings.WELCOME_COINS, top_up_level())
     shown = ShownTable.of(table, request.user.pk, timezone.now(), free_coins)
-    link = link_to(request, table.get_absolute_url())
+    room = WaitingRoom(shown, viewer, links.inviter_in(request, table))
+    link = link_to(request, room.path)
     context = {
         "table": table,
         "shown": shown,
-        "room": WaitingRoom(shown, viewer),
-        "refusal": refusal,
-        "link": link,
-        "is_link_local": urlsplit(link).hostname in _LOOPBACK_HOSTS,
+        "room": room,
+        "shared": SharedInvitation(table, link),
+        "preview_picture": link_to(request, static("art/invitation.jpg")),
     }
-    status = HTTPStatus.UNPROCESSABLE_ENTITY if refusal else HTTPStatus.OK
-    return render(request, "lobby/room.html", context, status=status)
+    return render(request, "lobby/room.html", context | more, status=status)

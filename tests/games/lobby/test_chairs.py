@@ -50,7 +50,7 @@ def test_a_chair_stakes_nothing_for_someone_who_cannot_simply_sit_down(ana, brun
 def test_the_invitation_says_who_asks_and_puts_the_last_chair_nearest(ana, bruno, carla, dino):
     table = ana.open_table(mode="closed", players=4)
     bruno.at(table, "join", seat=1)
-    assert names_by_place(dino, table) == {"near": "Sit here", "right": "Sit here", "far": "Ana", "left": "Bruno"}
+    assert names_by_place(dino, table) == {"near": "Your chair", "right": "Sit here", "far": "Ana", "left": "Bruno"}
     assert "Leaving before the start is free" in dino.read(table.get_absolute_url())
     carla.at(table, "join", seat=2)
     assert names_by_place(dino, table) == {"near": "Your chair", "right": "Ana", "far": "Bruno", "left": "Carla"}
@@ -58,11 +58,6 @@ def test_the_invitation_says_who_asks_and_puts_the_last_chair_nearest(ana, bruno
     assert page.text("h1") == "Ana invites you to play Closed Buraco"
     assert page.text(".line-up") == "With Bruno, against Ana and Carla"
     assert "and starts the game" in page.text("#room")
-
-
-def test_a_visitors_chair_leads_to_signing_up_and_back(ana):
-    link = ana.open_table().get_absolute_url()
-    assert page_of(Client(), link).soup.select_one(".large-table a.offered")["href"] == f"/accounts/signup/?next={link}"
 
 
 def test_a_full_table_invites_nobody(ana, bruno, carla):

@@ -97,7 +97,8 @@ def test_stale_tables_expire_with_a_refund(ana, time):
 
 def test_a_private_link_survives_signing_up_and_the_game_cannot_be_watched(ana, carla):
     link, invitee = ana.open_table(private="on").get_absolute_url(), Client()
-    sign_up = Page(invitee.get(link).text).soup.select_one("#room a.go")["href"]
+    sign_in = Page(invitee.get(link).text).soup.select_one(".newcomer a")["href"]
+    sign_up = Page(invitee.get(sign_in).text).soup.select_one("main a[href^='/accounts/signup/']")["href"]
     hidden = Page(invitee.get(sign_up).text).value("next")
     answers = {"username": "Elsa", "password1": PASSWORD, "password2": PASSWORD, "next": hidden}
     assert invitee.post("/accounts/signup/", answers)["location"] == link

@@ -1,0 +1,32 @@
+"""An invitation as a seated player passes it on."""
+
+from dataclasses import dataclass
+from urllib.parse import quote, urlsplit
+
+from django.utils.translation import gettext as _
+
+from games.display.labels import mode_title
+from games.lobby.models import Table
+
+_LOOPBACK_HOSTS = ("localhost", "127.0.0.1", "::1")
+
+
+@dataclass(frozen=True)
+class SharedInvitation:
+    table: Table
+    link: str
+
+    @property
+    def message(self) -> str:
+        """The link is last and on its own line, so that nothing sticks to it."""
+        words = _("Come and play %(mode)s with me!") % {"mode": mode_title(self.table.mode)}
+        return f"{words}\n{self.link}"
+
+    @property
+    def whatsapp_link(self) -> str:
+        return f"https://wa.me/?text={quote(self.message, safe='')}"
+
+    @property
+    def is_local(self) -> bool:
+        """Whether the link would open only on the computer that runs the site."""
+        return urlsplit(self.link).hostname in _LOOPBACK_HOSTS
