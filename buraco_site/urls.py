@@ -3,7 +3,7 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from buraco_site.pages import account, coins, home, hubs, pending_actions, players, robots, rules, web_app
+from buraco_site.pages import account, coins, home, hubs, newcomers, pending_actions, players, robots, rules, web_app
 from games.rankings.views import leaderboard
 
 urlpatterns = [
@@ -25,6 +25,7 @@ urlpatterns = [
     path("players/<name>/", players.profile, name="profile"),
     path("players/<name>/block/", players.block, name="block"),
     path("leaderboard/", leaderboard, name="leaderboard"),
+    path("lobby/<uuid:table_id>/sit/", newcomers.sit_down, name="sit-down"),
     path("lobby/", include("games.lobby.urls")),
     path("", include("accounts.keys.urls")),
     path("", include("accounts.urls")),
