@@ -20,6 +20,7 @@ _POSTS_BY_ADDRESS = {
     "account_login": rate_limits.SIGN_INS,
     "admin:login": rate_limits.SIGN_INS,
     "account_signup": rate_limits.SIGN_UPS,
+    "sit-down": rate_limits.SIGN_UPS,
 }
 _POSTS_BY_PLAYER = {
     "games:table": rate_limits.MOVES,
