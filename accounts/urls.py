@@ -28,7 +28,6 @@ urlpatterns = [
     ),
     path("accounts/", include("allauth.account.urls")),
     path("settings/language/", choose_language, name="language"),
-    path("", include("accounts.wallet.urls")),
     path("", include("accounts.inbox.urls")),
     path("", include("accounts.friends.urls")),
     path("", include("accounts.shop.urls")),

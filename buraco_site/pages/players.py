@@ -18,7 +18,7 @@ from accounts.shop.services import presents
 from common.http import SeeOther, refusals_as_messages, wants_fragment
 from common.paging import page_of
 from games.display.graphs import Graph
-from games.lobby.services import invitations
+from games.lobby.services import seating
 from games.rankings.leaderboards import rating_of
 from games.rankings.profiles import Career, past_games
 from games.settlement.services import points
@@ -62,10 +62,11 @@ def block(request: HttpRequest, name: str) -> HttpResponse:
     other = player_named(name)
     if request.method != "POST":
         return render(request, "players/block.html", {"player": other})
+    now = timezone.now()
     with refusals_as_messages(request):
         # The block comes first, so that nothing new can be sent while the rest is cleared away.
-        friendships.block(user, other)
+        friendships.block(user, other, now)
         presents.send_back_all(user, other)
-        invitations.drop_all(user, timezone.now(), other)
+        seating.keep_apart(user, other, now)
         messages.success(request, _("You have blocked %(name)s.") % {"name": other.username})
     return SeeOther(other.get_absolute_url())
