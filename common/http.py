@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponseRedirect
 from django.utils.http import url_has_allowed_host_and_scheme
 
 from common.errors import RefusedError
+from common.origins import is_only_local
 
 
 class SeeOther(HttpResponseRedirect):
@@ -18,8 +19,11 @@ class SeeOther(HttpResponseRedirect):
 
 
 def link_to(request: HttpRequest, path: str) -> str:
-    """The absolute URL of a path, to send to someone else."""
-    return f"{settings.SITE_URL}{path}" if settings.SITE_URL else request.build_absolute_uri(path)
+    """The absolute URL of a path, to send to someone else. A host at 127.0.0.1 shares their network's address."""
+    origin = settings.SITE_URL or f"{request.scheme}://{request.get_host()}"
+    if settings.NETWORK_URL and is_only_local(origin):
+        origin = settings.NETWORK_URL
+    return f"{origin}{path}"
 
 
 def redirect_back(request: HttpRequest, otherwise: str) -> SeeOther:
