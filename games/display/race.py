@@ -26,13 +26,15 @@ class Race:
     """None for a game of a fixed number of deals."""
     deal: int
     deals: int
+    is_cut_short: bool = False
+    """Whether the players have agreed that this deal is the last."""
 
     @classmethod
     def of(cls, game: Game, seats: Sequence[Seat], viewer: Seat | None, deal: int) -> Self:
         scores = game.scores or rules.totals([])
         sides = near_then_far(viewer.side if viewer else 0)
         near, far = (Runner(short_side_name(seats, side, viewer), scores[side]) for side in sides)
-        return cls(near, far, game.target, deal, game.length)
+        return cls(near, far, game.target, deal, game.length, is_cut_short=game.last_deal is not None)
 
 
 def short_side_name(seats: Sequence[Seat], side: int, viewer: Seat | None) -> str:

@@ -30,6 +30,8 @@ class Offer:
     template: str
     context: Mapping[str, object] = field(default_factory=dict)
     """The template reads it as `offer.context`."""
+    is_passing: bool = False
+    """It needs no answer. A script shows it for one turn, and not again for a while."""
 
 
 Finder = Callable[[HttpRequest, StoredGame, Seat], Offer | None]

@@ -1,5 +1,10 @@
 // Keeps the table's offer out of the way during a turn, and asks for a new one when the turn is over.
 
+import { THIS_TAB, recall, remember } from "./storage.js";
+import { canPush, subscribe } from "./subscriptions.js";
+
+const REPEAT_AFTER_MS = 3_600_000;
+
 export function showOffersBetweenTurns(live) {
   const slot = document.getElementById("offers");
   if (!slot) return;
@@ -9,9 +14,39 @@ export function showOffersBetweenTurns(live) {
 
   live.addEventListener("htmx:afterSwap", () => {
     const now = pause();
+    if (now !== before) putAwayPassing(slot);
     const mayHaveChanged = !before || (now !== before && slot.querySelector(".table-offer"));
     if (now && mayHaveChanged) htmx.trigger("#offer", "refresh");
     slot.hidden = !now;
     before = now;
   });
+
+  showPassing(slot);
+  slot.addEventListener("htmx:afterSettle", () => showPassing(slot));
+  slot.addEventListener("click", (event) => {
+    if (event.target.closest("[data-dismisses]")) putAwayPassing(slot);
+    else subscribeFirst(event);
+  });
+}
+
+// A passing offer stays true for as long as people play, so it is shown for one turn, and then not for an hour.
+function showPassing(slot) {
+  const offer = slot.querySelector("[data-passing]");
+  if (!offer || Date.now() - recall(offer.dataset.passing, THIS_TAB) < REPEAT_AFTER_MS) return;
+  remember(offer.dataset.passing, Date.now(), THIS_TAB);
+  offer.hidden = false;
+}
+
+function putAwayPassing(slot) {
+  slot.querySelector("[data-passing]")?.setAttribute("hidden", "");
+}
+
+// The form goes either way, and the next page offers whatever is left. A second tap sends it without waiting.
+async function subscribeFirst(event) {
+  const button = event.target.closest("[data-subscribes]");
+  if (!button || !canPush) return;
+  event.preventDefault();
+  delete button.dataset.subscribes;
+  await subscribe().catch(() => {});
+  button.click();
 }

@@ -2,7 +2,7 @@
 
 import { THIS_TAB, recall, remember } from "./storage.js";
 
-const SETTINGS = "/settings/notifications/";
+export const SETTINGS = "/settings/notifications/";
 const CHECK_EVERY_MS = 3_600_000;
 
 export const canPush = "serviceWorker" in navigator && "PushManager" in window;

@@ -59,5 +59,5 @@ class Podium:
             champions=champions,
             company=[each for each in stored.seats if champions and each not in champions and not each.is_computer],
             has_totals=bool(stored.deal_scores),
-            target=game.target,
+            target=None if game.last_deal else game.target,
         )

@@ -134,6 +134,11 @@ def _summary(stored: StoredGame, viewer: Seat | None) -> str:
     if game.outcome == Game.Outcome.LEFT or game.is_called_off or game.length == 1:
         return _why_it_ended(stored, stored.deal.row, viewer)
     deals = len(stored.deal_scores)
+    if game.last_deal:
+        message = ngettext(
+            "Ended by agreement, after %(count)s deal.", "Ended by agreement, after %(count)s deals.", deals
+        )
+        return message % {"count": deals}
     if game.target:
         message = ngettext(
             "To %(target)s points, in %(count)s deal.", "To %(target)s points, in %(count)s deals.", deals

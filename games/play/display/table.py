@@ -16,6 +16,7 @@ from games.models import Deal, Seat
 from games.names import seat_name
 from games.options import TableOptions
 from games.play import offers
+from games.play.company import Company
 from games.play.display import prompts, turn_log, warnings
 from games.play.display.freshness import Freshness
 from games.play.display.game_facts import GameFacts
@@ -92,6 +93,10 @@ class TablePage:
     @cached_property
     def freshness(self) -> Freshness:
         return Freshness.of(self._stored, self._seat, self.deadline, is_spread=self.is_spread)
+
+    @cached_property
+    def company(self) -> Company:
+        return Company(self._stored, self._seat, timezone.now())
 
     # The felt
 

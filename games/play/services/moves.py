@@ -117,7 +117,7 @@ def _after_deal(stored: StoredGame, now: datetime, actor: Seat | None) -> None:
     last = stored.deal.row
     deal_scores = stored.deal_scores
     game.scores = list(rules.totals(deal_scores))
-    if rules.Length(game.length).is_reached(deal_scores) or last.number == MOST_DEALS:
+    if rules.Length(game.length).is_reached(deal_scores) or last.number in (game.last_deal, MOST_DEALS):
         finish(stored, Game.Outcome.PLAYED, rules.leader(game.scores), now, actor)
         return
     stored.earlier_deals.append(last)

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from common.errors import RefusedError
 from common.http import SeeOther
 from games.access import own_game, player
+from games.play.company import Company
 from games.play.services import finishing, starting
 
 
@@ -23,7 +24,11 @@ def resign(request: HttpRequest, game_id: UUID) -> HttpResponse:
     if request.method == "POST":
         finishing.resign(game_id, player(request), timezone.now())
     elif seat.is_person and not game.is_over:
-        context = {"game": game, "partner_plays_on": len(stored.people(seat.side)) > 1}
+        context = {
+            "game": game,
+            "partner_plays_on": len(stored.people(seat.side)) > 1,
+            "can_call_off": Company(stored, seat, timezone.now()).can_call_off,
+        }
         return render(request, "games/resign.html", context)
     return SeeOther(game.get_absolute_url())
 

@@ -1,0 +1,1 @@
+"""Nudging, proposing and answering."""

@@ -1,0 +1,1 @@
+"""The pages behind the table's menu, and the answers to its offers."""
