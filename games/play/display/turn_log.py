@@ -79,7 +79,9 @@ def _adds_to_same_meld(earlier: LogEvent, later: LogEvent) -> bool:
 def departures(stored: StoredGame) -> list[LogLine]:
     """A line for each player who left in the last round, and whose seat a computer has taken."""
     since = stored.game.turn_number - stored.game.players
-    sequel = _("A computer has taken the seat, and the stake has gone to the other side.")
+    sequel = _("A computer has taken the seat.")
+    if stored.game.bet:
+        sequel = _("A computer has taken the seat, and the stake has gone to the other side.")
     leavers = (seat for seat in stored.seats if seat.left_at and seat.is_computer and seat.left_in_turn >= since)
     return [LogLine(f"{why_left(seat, None)} {sequel}") for seat in leavers]
 
