@@ -89,8 +89,8 @@ class ShownPresent:
     def title(self) -> str:
         item = self.present.copy.item
         if self.is_from_me:
-            return _("%(item)s, to %(name)s") % {"item": item, "name": self.present.receiver.username}
-        return _("%(item)s, from %(name)s") % {"item": item, "name": self.present.giver.username}
+            return _("%(item)s, to %(name)s") % {"item": item, "name": self.present.receiver.display_name}
+        return _("%(item)s, from %(name)s") % {"item": item, "name": self.present.giver.display_name}
 
     @property
     def came_back_to_me(self) -> bool:

@@ -128,7 +128,7 @@ def _answer(present: Present, status: Present.Status, now: datetime) -> bool:
     if present.status == Present.Status.ACCEPTED:
         raise RefusedError(_("You have already accepted this present."))
     if not present.is_waiting or present.expires_at <= now:
-        raise RefusedError(_("This present has already gone back to %(name)s.") % {"name": present.giver.username})
+        raise RefusedError(_("This present has already gone back to %(name)s.") % {"name": present.giver.display_name})
     present.status = status
     present.save(update_fields=["status"])
     _refresh_pages([present])

@@ -25,7 +25,7 @@ def player_picture(user: User) -> SafeString:
     """The picture as a link, which opens the player's card."""
     if not (user.is_active and user.is_member):
         return picture(user)
-    label = _("%(name)s: profile, presents and challenges") % {"name": user.username}
+    label = _("%(name)s: profile, presents and challenges") % {"name": user.display_name}
     return format_html(
         '<a class="player" href="{}" aria-label="{}">{}</a>', user.get_absolute_url(), label, picture(user)
     )

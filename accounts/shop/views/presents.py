@@ -54,7 +54,7 @@ def answer(request: HttpRequest, present_id: int) -> HttpResponse:
                 message = _("It has gone back to %(name)s.")
         except Present.DoesNotExist:
             raise Http404 from None
-        messages.success(request, message % {"item": present.copy.item, "name": present.giver.username})
+        messages.success(request, message % {"item": present.copy.item, "name": present.giver.display_name})
     return SeeOther(reverse("shop:presents"))
 
 

@@ -40,7 +40,7 @@ class ShownSeat:
             place=place,
             is_mine=is_mine,
             has_agreed=place.has_agreed(now),
-            name=_("You") if is_mine else place.user.username,
+            name=_("You") if is_mine else place.user.display_name,
         )
 
     @classmethod
@@ -48,7 +48,7 @@ class ShownSeat:
         return cls(
             number=invitation.number,
             invitation=invitation,
-            name=_("You") if invitation.receiver_id == viewer_id else invitation.receiver.username,
+            name=_("You") if invitation.receiver_id == viewer_id else invitation.receiver.display_name,
             # Once a start is proposed, the seat is shown as a computer's.
             shows_invitation=not invitation.table.is_start_proposed,
             may_withdraw=invitation.sender_id == viewer_id and not invitation.is_challenge,
