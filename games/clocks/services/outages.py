@@ -15,6 +15,7 @@ from django.utils import timezone
 
 from common import locks
 from games.clocks import nights
+from games.clocks.signals import outage_ended
 from games.models import Game, Uptime
 
 logger = logging.getLogger(__name__)
@@ -65,6 +66,7 @@ def note_running(now: datetime) -> None:
     if running_since > last_seen:
         started = timezone.now()
         _give_back(last_seen, running_since)
+        outage_ended.send(Uptime, since=last_seen, until=running_since)
         # On a very large site that takes whole seconds, which would look like the next outage, without end.
         seconds_taken = (timezone.now() - started) // timedelta(seconds=1)
         running_until += timedelta(seconds=seconds_taken)

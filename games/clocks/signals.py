@@ -1,0 +1,6 @@
+"""What clocks tell the apps above them."""
+
+from django.dispatch import Signal
+
+outage_ended = Signal()
+"""Sent with `since` and `until`, in the transaction that gives the time back, for deadlines that are not a game's."""
