@@ -31,5 +31,6 @@ urlpatterns = [
     path("", include("accounts.urls")),
     path("", include("moderation.urls")),
     path("admin/", admin.site.urls),
+    path("", include("games.together.urls")),
     path("", include("games.urls")),
 ]

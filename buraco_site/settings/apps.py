@@ -13,6 +13,7 @@ INSTALLED_APPS = [
     "moderation",
     "games",
     "games.lobby",
+    "games.together",
     "accounts",
     "accounts.friends",
     "accounts.inbox",

@@ -13,6 +13,7 @@ _DOMAIN = environment.mail_domain(SITE_URL)
 DEFAULT_FROM_EMAIL = environment.sender("BURACO_MAIL_FROM", f"Buraco <buraco@{_DOMAIN}>")
 NOTICE_KINDS = [
     "games.notices.KINDS",
+    "games.together.notices.KINDS",
     "games.lobby.notices.KINDS",
     "accounts.friends.notices.KINDS",
     "accounts.shop.notices.KINDS",

@@ -29,7 +29,12 @@ class ShownTab(NamedTuple):
 
 _FRIENDS = Tab("friends:friends", "friends", _("Friends"), ("block", "friends:", "shop:choose", "shop:give"))
 _TABS = (
-    Tab("home", "cards", _("Games"), ("games:chat", "games:replay", "games:resign", "games:review", "games:shuffle")),
+    Tab(
+        "home",
+        "cards",
+        _("Games"),
+        ("games:chat", "games:replay", "games:resign", "games:review", "games:shuffle", "together:"),
+    ),
     Tab("lobby:lobby", "plus", _("New game"), ("lobby:", "games:play")),
     Tab(
         "club",

@@ -15,6 +15,7 @@ from django.utils import timezone
 
 from accounts.friends.models import Presence, WebProcess
 from accounts.friends.selectors import LONGEST_SILENCE, friends_of
+from accounts.friends.signals import presence_changed
 from accounts.models import User
 from common import sockets
 
@@ -113,3 +114,4 @@ def _refresh_pages_showing(user_ids: Collection[int]) -> None:
     if user_ids:
         friends = friends_of(*user_ids).filter(presences__isnull=False).values_list("id", flat=True)
         sockets.send([(WATCHERS, {"topic": "here"}), *sockets.topic_changed("friends", set(friends))])
+        presence_changed.send(User, user_ids=user_ids)
