@@ -4,12 +4,14 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from django.contrib.humanize.templatetags.humanize import intcomma
+from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from accounts.models import User
+from accounts.wallet.display import promise_of_top_up
 from buraco.rules.sides import partner_of, side_of
 from games.display.labels import has_pairs, mode_title, terms_of
 from games.display.places import around
@@ -113,9 +115,9 @@ class WaitingRoom:
         """The line beneath the heading in a chat app's preview."""
         if not self.table.is_open:
             return self.why_closed
-        if self.table.bet:
-            return f"{terms_of(self.table)}. {_('Coins are free play money.')}"
-        return terms_of(self.table)
+        terms = terms_of(self.table)
+        play_money = _("Coins are free play money.")
+        return f"{terms}. {play_money}" if self.table.bet else terms
 
     @property
     def chairs(self) -> list[Chair]:
@@ -170,7 +172,8 @@ class WaitingRoom:
         return self._with_refund(_("%(name)s declined this challenge.") % {"name": name})
 
     def _with_refund(self, news: str) -> str:
-        return f"{news} {_('Every stake was returned.')}" if self.table.bet else news
+        refund = _("Every stake was returned.")
+        return f"{news} {refund}" if self.table.bet else news
 
     # For a viewer who is not seated.
 
@@ -212,7 +215,8 @@ class WaitingRoom:
             return Advice(_("Sitting down starts the game.") if self.shown.sitting_starts_game else "", "dim")
         if not self._can_meet_bet:
             text = _("The bet is %(bet)s coins, and you have %(coins)s that are not already staked.")
-            return Advice(text % amounts, "note")
+            top_up = promise_of_top_up(self.viewer, timezone.now()) if self.viewer else ""
+            return Advice(f"{text % amounts} {top_up}".strip(), "note")
         if self.shown.sitting_starts_game:
             text = _("Sitting down stakes %(bet)s of your %(coins)s coins, and starts the game.")
         else:

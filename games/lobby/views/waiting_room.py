@@ -50,7 +50,7 @@ def room(request: HttpRequest, table_id: UUID) -> HttpResponse:
         if wants_fragment(request):
             return HttpResponseClientRedirect(address_of(table))
         return SeeOther(address_of(table))
-    if table.is_open and table.is_live and is_member(request):
+    if is_member(request):
         readiness.still_here(table, member(request), timezone.now())
     return _show(request, table)
 
