@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from accounts.wallet.services import adjust, top_up_everyone
 from tests.support.members import Member
+from tests.support.reading import Page
 
 
 def lose_everything(member, key):
@@ -19,7 +20,8 @@ def test_a_present_names_its_receiver_unless_it_was_bought_to_keep(ana, bruno, c
     time.run_for(minutes=1)
     ana.post("/stuff/trinket-cake/", unequip="")
     assert "on its way" in ana.give(carla, "trinket-cake", own=True)
-    assert ana.read("/coins/", ".statement tbody a") == "Bought in the shop A present for Bruno"
+    links = Page(ana.client.get("/coins/").text).soup.select(".statement tbody a")
+    assert [link.text for link in links] == ["Bought in the shop", "A present for Bruno"]
 
 
 @pytest.mark.parametrize(
