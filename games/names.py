@@ -27,7 +27,7 @@ def side_name(seats: Sequence[Seat], side: int, viewer: Seat | None) -> str:
 
 
 def joined(names: Sequence[str]) -> str:
-    """One name, or two joined by “and”."""
+    """One name, or several with “and” before the last."""
     if len(names) > 1:
-        return _("%(one)s and %(other)s") % {"one": names[0], "other": names[1]}
+        return _("%(one)s and %(other)s") % {"one": ", ".join(names[:-1]), "other": names[-1]}
     return "".join(names)
