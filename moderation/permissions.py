@@ -26,7 +26,7 @@ def check_helper(moderator: User, player: User) -> None:
 
 
 def _check_other_player(moderator: User, player: User) -> None:
-    name = {"name": player.username}
+    name = {"name": player.display_name}
     check_moderator(moderator)
     if player == moderator:
         raise RefusedError(_("You cannot act on yourself."))
@@ -89,4 +89,4 @@ def _is_playing(moderator: User, player: User) -> bool:
 def _check_not_playing(moderator: User, player: User) -> None:
     if _is_playing(moderator, player):
         message = _("You are playing %(name)s, so this is for another moderator, or for after your game.")
-        raise RefusedError(message % {"name": player.username})
+        raise RefusedError(message % {"name": player.display_name})

@@ -133,7 +133,7 @@ class ReportPanel:
         message = (
             _("Appealed by %(name)s, %(date)s.") if self.report.is_appeal else _("Reported by %(name)s, %(date)s.")
         )
-        return message % {"name": self.report.reporter.username, "date": sent_at}
+        return message % {"name": self.report.reporter.display_name, "date": sent_at}
 
     @property
     def is_about_a_game(self) -> bool:

@@ -19,7 +19,7 @@ _LATEST_GAMES = 20
 
 @admin.register(User)
 class PlayerAdmin(ReadOnly, admin.ModelAdmin[User]):
-    list_display = ("username", "role", "last_seen")
+    list_display = ("name", "role", "last_seen")
     list_filter = ("is_guest", "is_staff")
     fields = ("date_joined", "last_seen")
     search_fields = ("name_key",)
@@ -28,6 +28,10 @@ class PlayerAdmin(ReadOnly, admin.ModelAdmin[User]):
     def get_search_results(self, request: HttpRequest, queryset: QuerySet[User], search_term: str) -> Any:
         may_have_duplicates = False
         return queryset.filter(User.objects.name_like(search_term.strip())), may_have_duplicates
+
+    @admin.display(description=_("name"), ordering="username")
+    def name(self, user: User) -> str:
+        return user.display_name
 
     @admin.display(description=_("role"))
     def role(self, user: User) -> object:
@@ -43,7 +47,7 @@ class PlayerAdmin(ReadOnly, admin.ModelAdmin[User]):
         panel = PlayerPanel.of(member(request), context["original"])
         games = Game.objects.filter(seats__user=panel.player).exclude(kind__in=SOLO_KINDS)
         context |= {
-            "title": panel.player.username,
+            "title": panel.player.display_name,
             "subtitle": None,
             "panel": panel,
             "games": games.prefetch_related("seats__user").order_by("-created_at")[:_LATEST_GAMES],
