@@ -12,7 +12,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
-PYTHON = VENV / ("Scripts" if os.name == "nt" else "bin") / "python"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 
 def main(extras: list[str]) -> None:
@@ -40,8 +40,13 @@ def main(extras: list[str]) -> None:
         "--editable",
         project,
     ]
-    if subprocess.run(install, cwd=ROOT, check=False).returncode:  # noqa: S603
-        sys.exit("The installation failed, for the reason above. It is safe to run this again.")
+    # Where autobahn has no wheel, this builds it without its optional C, and so without a compiler.
+    environment = {"AUTOBAHN_USE_NVX": "0", **os.environ}
+    if subprocess.run(install, cwd=ROOT, env=environment, check=False).returncode:  # noqa: S603
+        sys.exit(
+            "The installation failed, for the reason above. It is safe to run this again. "
+            "docs/deploying.md lists the computers and the versions of Python that need no compiler."
+        )
     for stamp in stamps:
         stamp.write_text(fingerprint)
 
