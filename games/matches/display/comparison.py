@@ -87,7 +87,7 @@ class ComparisonPage:
 
     @cached_property
     def _positions(self) -> list[list[object]]:
-        return [list(_positions_after_turns(record)) for record in self._records]
+        return [list(positions_after_turns(record)) for record in self._records]
 
     @cached_property
     def parting(self) -> int | None:
@@ -135,9 +135,10 @@ def _address(match: Match, left: Play, right: Play) -> str:
     return reverse("matches:compare", args=[match.id, left.deal.number, left.entrant.id, right.entrant.id])
 
 
-def _positions_after_turns(record: rules.Record) -> Iterator[object]:
+def positions_after_turns(record: rules.Record) -> Iterator[object]:
     """Where the cards lie after each turn. The order in which a turn's melds were laid makes no difference."""
-    played = store.play_all(record.start, [rules.parse_move(text) for text in record.moves])
+    legal = record.moves[: len(record.replay().events)]  # As in a replay, a move that the rules refuse ends it.
+    played = store.play_all(record.start, [rules.parse_move(text) for text in legal])
     steps = [step for _move, step in played]
     for _seat, turn in groupby(steps, lambda step: step.events[0].seat):
         *_earlier, last = turn

@@ -15,6 +15,7 @@ from accounts.access import member, member_required, player_named
 from accounts.friends.services.friendships import check_contact
 from accounts.models import User
 from accounts.wallet.selectors import balance_of
+from common import site_controls
 from common.errors import RefusedError
 from common.http import SeeOther, refusals_as_messages
 from games.matches import selectors
@@ -49,8 +50,9 @@ def rematch(request: HttpRequest, match_id: UUID) -> HttpResponse:
     match = get_object_or_404(user.entrants.joined(), match=match_id).match
     rivals = selectors.rivals_again(user, match, timezone.now())
     size = max(len(rivals) + 1, FEWEST_PLAYERS)
-    settings = {"mode": match.mode, "length": match.length, "hours": match.hours, "bet": intcomma(match.bet)}
-    return _match_form(request, rivals, settings | {"size": size})
+    settings = {"mode": match.mode, "length": match.length, "hours": match.hours, "size": size}
+    stakes = {"bet": intcomma(match.bet)} if match.bet else {"no_coins": site_controls.current().allows_no_bet}
+    return _match_form(request, rivals, {**settings, **stakes})
 
 
 def _match_form(request: HttpRequest, rivals: Sequence[User], initial: Mapping[str, object]) -> HttpResponse:
