@@ -21,14 +21,12 @@ admin.site.unregister(Group)
 class SearchByName:
     """A mixin for `search_fields` that end in `name_key`, which finds players as the site's own search does."""
 
-    search_fields: Any
-
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
         may_have_duplicates = False
         if not search_term.strip():
             return queryset, may_have_duplicates
         keys = User.objects.filter(User.objects.name_like(search_term)).values("name_key")
         matches = Q()
-        for field in self.search_fields:
+        for field in self.get_search_fields(request):  # type: ignore[attr-defined]
             matches |= Q(**{f"{field}__in": keys})
         return queryset.filter(pk__in=queryset.filter(matches).values("pk")), may_have_duplicates
