@@ -21,6 +21,8 @@ _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _DELIMITERS = "\t;,|"
 _EXCELS_HINT = re.compile(r"\A\"?sep=.\"?$", re.MULTILINE | re.IGNORECASE)
 _QUOTED = re.compile(r'"[^"]*"')
+_SPACES_AFTER_QUOTE = re.compile(rf'" +(?=[{_DELIMITERS}]|$)', re.MULTILINE)
+_QUOTED_NAME_WITH_ADDRESS = re.compile(r'"([^",;\n]*)" *<[^<>]*@[^<>]*>')  # As a mail program copies it.
 _BULLET = re.compile(r"^(?:\d+\s*[.)]\s*|\d+\s+[-–]\s+|[-–—*•·]\s*)(?=[^\W\d])")
 _BRACKETED_ADDRESS = re.compile(r"\s*<[^<>]*@[^<>]*>")
 
@@ -37,6 +39,7 @@ _PEOPLE = (
     *("associado", "giocatore", "giocatori", "soci", "jugador", "jugadores", "miembro", "miembros"),
 )
 _SURNAMES = ("surname", "lastname", "familyname", "sobrenome", "apelido", "cognome", "apellido", "apellidos")
+_CONTACTS = ("email", "phone", "telefone", "celular", "telefono", "correo")
 _TOTALS = ("total", "totale", "totals")
 
 
@@ -104,7 +107,7 @@ def decode(data: bytes) -> str:
 
 def read(text: str) -> MemberList:
     rows = _rows_of(text)
-    if len(rows) == 1:  # Such as "Ana, Bruno, Carla".
+    if len(rows) == 1 and _place_of_headings(rows) is None:  # Such as "Ana, Bruno, Carla".
         rows = [Row(rows[0].line, [cell]) for cell in rows[0].cells if cell]
     if len(rows) > MOST_ROWS:
         message = _("A list has at most %(most)s rows, and this one has %(count)s. Add it in parts.")
@@ -120,13 +123,19 @@ def read(text: str) -> MemberList:
 def _rows_of(text: str) -> list[Row]:
     """The rows that are not empty, each with the number of the line on which it begins."""
     text = _EXCELS_HINT.sub("", "\n".join(text.removeprefix("\ufeff").splitlines()))
-    reader = csv.reader(io.StringIO(text), delimiter=_delimiter_of(text), skipinitialspace=True)
+    text = _QUOTED_NAME_WITH_ADDRESS.sub(r"\1", text)
+    text = _SPACES_AFTER_QUOTE.sub('"', text)
+    reader = csv.reader(io.StringIO(text), delimiter=_delimiter_of(text), skipinitialspace=True, strict=True)
     rows, line = [], 1
-    for record in reader:
-        cells = [" ".join(cell.split()) for cell in record]
-        if any(cells):
-            rows.append(Row(line, cells))
-        line = reader.line_num + 1
+    try:
+        for record in reader:
+            cells = [" ".join(cell.split()) for cell in record]
+            if any(cells):
+                rows.append(Row(line, cells))
+            line = reader.line_num + 1
+    except csv.Error:  # Read leniently, an open quotation mark would join all the names after it into one.
+        message = _("Line %(line)s has a quotation mark out of place. Remove it, and try again.")
+        raise RefusedError(message % {"line": line}) from None
     return rows
 
 
@@ -137,13 +146,13 @@ def _delimiter_of(text: str) -> str:
 
 
 def _place_of_headings(rows: Sequence[Row]) -> int | None:
-    """The first row that names a column of names, or else one of people.
+    """The first row that names a column of names, or else one of people or their contacts.
 
     A word such as "Member" may also be a title, or someone's role. Only titles can come before headings.
     """
     if named := _places_with(rows, (*_NICKNAMES, *_NAMES, *_SURNAMES)):
         return named[0]
-    places = _places_with(rows, _PEOPLE)
+    places = _places_with(rows, (*_PEOPLE, *_CONTACTS))
     if places and all(map(_is_title, rows[: places[-1]])):
         return places[-1]
     return None

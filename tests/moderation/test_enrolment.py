@@ -58,6 +58,7 @@ def claim(link):
         "José Lima\r\n\r\n  Inês  Sant´Ana \rNiccolò\xa0Muñoz\n",
         "José Lima;Sócio\nInês Sant'Ana;Tesoureira\nNiccolò Muñoz;Sócio",
         "Members\nNo.,Player\n1,José Lima\n2,Inês Sant'Ana\n3,Niccolò Muñoz",
+        '"José Lima" <j@example.org>, "Inês Sant’Ana" , "Niccolò Muñoz" ',
         "José Lima, Inês Sant’Ana, Niccolò Muñoz",
         "1. José Lima\n2) Inês Sant'Ana\n• Niccolò Muñoz",
         "José Lima <j@example.org>; Inês Sant'Ana <i@example.org>; Niccolò Muñoz <n@example.org>",
@@ -100,11 +101,13 @@ def test_the_preview_explains_each_row_and_adds_nobody(mira):
     [
         (b"PK\x03\x04\x14\x00", "Save it as CSV"),
         (b"\x89PNG\r\n\x1a\n\x00\x00", "not text"),
-        (b"Name\n\n", "no names"),
+        (b"Name,City\n\n", "no names"),
+        (b"Number,E-mail\n1,eva@example.org", "no names"),
+        (b'Eva\n"Gil\nIvo', "Line 2 has a quotation mark"),
         (b"Ana\n" * 301, "at most 300 rows, and this one has 301"),
         (b"a" * 80_001, "at most 80 KB"),
     ],
-    ids=["workbook", "picture", "empty", "long", "large"],
+    ids=["workbook", "picture", "headings", "addresses", "quote", "long", "large"],
 )
 def test_a_file_that_cannot_be_used_says_why(mira, data, complaint):
     assert complaint in preview(mira, file=SimpleUploadedFile("club.csv", data)).text(".errorlist")
