@@ -1,5 +1,6 @@
 """What views share: redirects, links and refusals."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -41,7 +42,7 @@ def redirect_to_next(request: HttpRequest, otherwise: str) -> SeeOther:
 
 def own_path(request: HttpRequest, address: str) -> str:
     """The address as a path on this site, with its query. It is empty if the address leads anywhere else."""
-    path = address.removeprefix(f"{request.scheme}://{request.get_host()}")
+    path = re.sub(f"^https?://{re.escape(request.get_host())}", "", address)
     is_ours = path.startswith("/") and url_has_allowed_host_and_scheme(path, None)
     return path if is_ours else ""
 
