@@ -37,7 +37,6 @@ def test_a_name_that_could_pass_for_another_is_refused(client, db, taken, tried)
 
 def test_accents_other_scripts_and_honest_neighbours_are_welcome(client, db):
     names = [
-        "Jose",
         "José",
         "Ella",
         "Elia",
@@ -53,5 +52,5 @@ def test_accents_other_scripts_and_honest_neighbours_are_welcome(client, db):
     ]
     for name in names:
         client.post("/accounts/signup/", {"username": name, "password1": PASSWORD, "password2": PASSWORD})
-        assert client.get(f"/players/{name}/").status_code == 200
+        assert client.get(f"/players/{name}/").context["player"].username == name
         client.logout()

@@ -2,23 +2,14 @@
 
 import pytest
 from django.contrib.auth import get_user
-from django.core.cache import cache
 from django.test import Client
 
 from tests.support.members import Member
-from tests.support.post import MailServer, give_address, links_in
+from tests.support.post import give_address, links_in
 
 pytestmark = pytest.mark.django_db
 
 NEW_PASSWORD = "another quiet evening"
-
-
-@pytest.fixture
-def post(settings):
-    cache.clear()  # The rate limits are kept there.
-    with MailServer() as server:
-        server.use_in(settings)
-        yield server
 
 
 @pytest.fixture
