@@ -148,7 +148,7 @@ class User(auth.AbstractUser):
         except ValidationError as error:
             raise ValidationError({"username": error}) from None
 
-    def check_password(self, raw_password: str) -> bool:
+    def check_password(self, raw_password: str | None) -> bool:
         """Forgive the space that a keyboard or a paste adds. The exact text comes first: a password may end in one."""
         if super().check_password(raw_password):
             return True
