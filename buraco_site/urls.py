@@ -27,6 +27,7 @@ urlpatterns = [
     path("leaderboard/", leaderboard, name="leaderboard"),
     path("lobby/<uuid:table_id>/sit/", newcomers.sit_down, name="sit-down"),
     path("lobby/", include("games.lobby.urls")),
+    path("matches/", include("games.matches.urls")),
     path("", include("accounts.keys.urls")),
     path("", include("accounts.urls")),
     path("", include("moderation.urls")),

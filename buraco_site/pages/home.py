@@ -11,6 +11,7 @@ from buraco.rules import parse_cards
 from buraco_site.pages.pending_actions import pending_actions
 from games.display.game_lists import games_of
 from games.lobby.display import closings_of, tables_of
+from games.matches.display.lists import current_matches
 from games.play.forms import PracticeForm
 
 # The cards on the table that welcomes a visitor.
@@ -29,6 +30,7 @@ def home(request: HttpRequest) -> HttpResponse:
         tables = tables_of(user, now)
         context |= {
             "tables": tables,
+            "matches": current_matches(user, now),
             "closings": closings_of(user, now),
             "pending_actions": pending_actions(request, tables),
             "away_until": user.away_until(now),

@@ -14,6 +14,7 @@ INSTALLED_APPS = [
     "games",
     "games.lobby",
     "games.together",
+    "games.matches",
     "accounts",
     "accounts.friends",
     "accounts.inbox",

@@ -15,6 +15,7 @@ NOTICE_KINDS = [
     "games.notices.KINDS",
     "games.together.notices.KINDS",
     "games.lobby.notices.KINDS",
+    "games.matches.notices.KINDS",
     "accounts.friends.notices.KINDS",
     "accounts.shop.notices.KINDS",
     "moderation.notices.KINDS",

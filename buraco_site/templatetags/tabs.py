@@ -33,7 +33,7 @@ _TABS = (
         "home",
         "cards",
         _("Games"),
-        ("games:chat", "games:replay", "games:resign", "games:review", "games:shuffle", "together:"),
+        ("games:chat", "games:replay", "games:resign", "games:review", "games:shuffle", "matches:", "together:"),
     ),
     Tab("lobby:lobby", "plus", _("New game"), ("lobby:", "games:play")),
     Tab(
