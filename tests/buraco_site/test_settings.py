@@ -39,6 +39,7 @@ def read_settings(variables):
         ({"REDIS_URL": "redis://localhost"}, "Set DATABASE_URL, or unset REDIS_URL"),
         ({"EMAIL_URL": "submission://ana:12#hunter2@localhost"}, "# as %23"),
         ({"EMAIL_URL": "submission:localhost"}, "EMAIL_URL cannot be read"),
+        ({"BURACO_URL": "http://[1:::2]"}, "an address such as"),
         ({"BURACO_MAIL_FROM": "Club"}, "Give it an address"),
         ({"BURACO_ALLOWED_HOSTS": "*"}, "with no scheme, port or"),
         ({"BURACO_ALLOWED_HOSTS": "a.example, https://b.example"}, "'https://b.example'"),
@@ -62,6 +63,13 @@ def test_quotes_around_a_value_are_dropped_and_port_465_means_tls():
         {"BURACO_URL": '"https://buraco.example.org/"', "EMAIL_URL": "'submission://a:b@localhost:465'"}
     )
     assert (read["SITE_URL"], read["EMAIL_USE_SSL"], read["EMAIL_USE_TLS"]) == (PUBLIC["BURACO_URL"], True, False)
+
+
+@pytest.mark.parametrize("host", ["[2001:db8::1]", "[2001:0DB8:0:0:0:0:0:1]"])
+def test_an_ipv6_address_needs_no_other_setting(host):
+    read = read_settings({"BURACO_URL": f"http://{host}:8000/"})
+    assert (read["SITE_URL"], read["ALLOWED_HOSTS"][-1]) == ("http://[2001:db8::1]:8000", "[2001:db8::1]")
+    assert read["PUSH_CONTACT"] == "mailto:buraco@localhost"
 
 
 def test_the_proxy_lets_the_largest_upload_through():
