@@ -8,7 +8,8 @@ from django.test import Client
 
 from accounts.shop import audit as shop_audit
 from accounts.wallet import audit as wallet_audit
-from games.lobby import audit as lobby_audit
+from buraco_site import escrow_audit
+from games.matches import audit as matches_audit
 from games.rankings import audit as rankings_audit
 from tests.support.client_player import ClientPlayer
 from tests.support.members import Member, Moderator
@@ -25,7 +26,8 @@ def time(db, time_machine):
 def club(time):
     """Four members. Whatever a test has them do, coins, items and rankings must add up afterwards."""
     yield [Member(name) for name in ("Ana", "Bruno", "Carla", "Dino")]
-    assert [*wallet_audit.faults(), *lobby_audit.faults(), *shop_audit.faults(), *rankings_audit.faults()] == []
+    audits = (wallet_audit, escrow_audit, matches_audit, shop_audit, rankings_audit)
+    assert [fault for audit in audits for fault in audit.faults()] == []
 
 
 @pytest.fixture

@@ -10,13 +10,14 @@ from django.utils.translation import ngettext
 from accounts.shop import audit as shop_audit
 from accounts.wallet import audit as wallet_audit
 from accounts.wallet.models import Transfer
+from buraco_site import escrow_audit
 from buraco_site.backends.schema import Schema
 from games import audit as games_audit
-from games.lobby import audit as lobby_audit
+from games.matches import audit as matches_audit
 from games.models import Game
 from games.rankings import audit as rankings_audit
 
-_AUDITS = (wallet_audit, lobby_audit, shop_audit, rankings_audit, games_audit)
+_AUDITS = (wallet_audit, escrow_audit, matches_audit, shop_audit, rankings_audit, games_audit)
 
 
 class Command(BaseCommand):

@@ -10,8 +10,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from accounts.models import User
-from games.display.labels import Pill, mode_title
-from games.display.numbers import points, signed
+from games.display.labels import Pill, bet_in_words, mode_title
+from games.display.numbers import signed
 from games.matches import results
 from games.matches.display import comparison
 from games.matches.display.standings import Standing, standings
@@ -60,11 +60,7 @@ class ShownMatch:
 
     @property
     def terms(self) -> str:
-        match = self._match
-        terms = [mode_title(match.mode), match.get_length_display()]
-        if match.bet:
-            terms.append(_("%(bet)s coins") % {"bet": points(match.bet)})
-        return " · ".join(terms)
+        return " · ".join([mode_title(self.mode), self._match.get_length_display(), bet_in_words(self.bet)])
 
     @property
     def _mine(self) -> Entrant | None:

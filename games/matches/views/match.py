@@ -2,10 +2,13 @@
 
 from collections.abc import Callable
 from datetime import datetime
+from http import HTTPStatus
 from uuid import UUID
 
+from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.templatetags.static import static
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -15,6 +18,7 @@ from accounts.friends.selectors import with_presence
 from accounts.models import User
 from common.http import SeeOther, link_to, refusals_as_messages
 from common.paging import page_of
+from games.lobby.display.sharing import SharedInvitation
 from games.matches import selectors
 from games.matches.display.match import ShownMatch
 from games.matches.models import Match
@@ -38,9 +42,20 @@ def my_matches(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def match(request: HttpRequest, match_id: UUID) -> HttpResponse:
+    return show(request, match_id)
+
+
+def show(request: HttpRequest, match_id: UUID, refused_form: Form | None = None) -> HttpResponse:
+    """The match's page. `refused_form` is a newcomer's, with its errors."""
     found = get_object_or_404(Match.objects.prefetch_related("entrants__user"), id=match_id)
-    context = {"match": ShownMatch.of(found, request.user.pk), "link": link_to(request, found.get_absolute_url())}
-    return render(request, "matches/match.html", context)
+    context = {
+        "match": ShownMatch.of(found, request.user.pk),
+        "shared": SharedInvitation(found, link_to(request, found.get_absolute_url())),
+        "preview_picture": link_to(request, static("art/invitation.jpg")),
+        "refused_form": refused_form,
+    }
+    status = HTTPStatus.UNPROCESSABLE_ENTITY if refused_form else HTTPStatus.OK
+    return render(request, "matches/match.html", context, status=status)
 
 
 @require_safe

@@ -1,0 +1,61 @@
+"""The one button on a match's link, which makes an account with no password and enters it in the match."""
+
+from typing import cast
+from uuid import UUID
+
+from allauth.account.utils import complete_signup, perform_login
+from django import forms
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import csrf_exempt, csrf_protect
+from django.views.decorators.http import require_http_methods
+
+from accounts.access import is_member
+from accounts.models import User
+from buraco_site.pages.newcomers import NewcomerForm
+from common.errors import RefusedError
+from common.http import SeeOther
+from games.matches.models import Match
+from games.matches.services import joining, matches
+from games.matches.views.match import show
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@csrf_exempt
+def enter(request: HttpRequest, match_id: UUID) -> HttpResponse:
+    """As at a table, all but a newcomer's form leads back to the match, before the CSRF check."""
+    match = get_object_or_404(Match, id=match_id)
+    if request.method != "POST" or is_member(request):
+        return SeeOther(match.get_absolute_url())
+    return _welcome(request, match)
+
+
+@csrf_protect
+def _welcome(request: HttpRequest, match: Match) -> HttpResponse:
+    form = NewcomerForm(request.POST)
+    try:
+        with transaction.atomic():  # A refusal leaves no account, and spends no code.
+            matches.lock(id=match.id)  # A second tap waits here.
+            earlier = form.account_just_made()
+            newcomer = _join(match, form) if form.is_valid() else None
+    except RefusedError as refusal:
+        form.add_error(None, str(refusal))
+    except forms.ValidationError as error:
+        form.add_error(None, error)
+    else:
+        if newcomer:
+            return cast("HttpResponse", complete_signup(request, newcomer, None, match.get_absolute_url()))
+        if earlier:
+            return cast("HttpResponse", perform_login(request, earlier, redirect_url=match.get_absolute_url()))
+    return show(request, match.id, refused_form=form)
+
+
+def _join(match: Match, form: NewcomerForm) -> User:
+    newcomer = form.save()
+    joining.join(match.id, newcomer, timezone.now())
+    form.remember(newcomer)
+    return newcomer
