@@ -7,10 +7,12 @@ from allauth.account.adapter import DefaultAccountAdapter
 from django.conf import settings
 from django.core.mail import EmailMessage
 from django.http import HttpRequest
+from django.urls import reverse
 from django.utils import timezone, translation
 
 from accounts import doors
 from accounts.inbox import account_mail, mail
+from accounts.keys.selectors import has_no_way_back
 from accounts.models import User
 
 
@@ -19,8 +21,9 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         return User.objects.clean_new_name(username)
 
     def logout(self, request: HttpRequest) -> None:
-        """Sign out anyone but a guest, who could never get back in. A link from another account's mail does this."""
-        if not getattr(request.user, "is_guest", False):
+        """A link from another account's mail signs out too, but never someone who could not get back in."""
+        is_asked_for = request.path == reverse("account_logout")
+        if is_asked_for or not (getattr(request.user, "is_guest", False) or has_no_way_back(request.user)):
             super().logout(request)
 
     def is_safe_url(self, url: str) -> bool:

@@ -19,7 +19,10 @@ _DOORS = (
     "account_request_login_code",
     "account_reset_password",
     "account_signup",
+    "keys:enter",
     "language",
+    "mfa_login_webauthn",
+    "moderation:help",
 )
 
 

@@ -138,10 +138,6 @@ class ChangePasswordForm(ChoosesPassword, allauth.ChangePasswordForm):  # type: 
     pass
 
 
-class SetPasswordForm(ChoosesPassword, allauth.SetPasswordForm):  # type: ignore[misc]
-    pass
-
-
 class TimeZoneForm(forms.Form):
     time_zone = forms.ChoiceField(label=_("Time zone"))
 

@@ -19,6 +19,9 @@ _POSTS_BY_ADDRESS = {
     "games:upload": rate_limits.UPLOADS,
     "account_login": rate_limits.SIGN_INS,
     "admin:login": rate_limits.SIGN_INS,
+    "keys:enter": rate_limits.SIGN_INS,
+    "mfa_login_webauthn": rate_limits.SIGN_INS,
+    "moderation:help": rate_limits.HELP,
     "account_signup": rate_limits.SIGN_UPS,
     "sit-down": rate_limits.SIGN_UPS,
 }
@@ -41,6 +44,8 @@ _POSTS_BY_PLAYER = {
     "lobby:chat": rate_limits.CHAT,
     "shop:give": rate_limits.PRESENTS,
     "friends:befriend": rate_limits.FRIEND_REQUESTS,
+    "keys:link": rate_limits.KEYS,
+    "keys:passkeys": rate_limits.KEYS,
     "moderation:report": rate_limits.REPORTS,
 }
 # The forms that check a password, each with the field that names the account, unless it is the one signed in.
