@@ -42,7 +42,11 @@ def with_query(address: str, **values: str) -> str:
 def destination(request: HttpRequest) -> str:
     """The page that the visitor is on or, if that is a door, the one behind it."""
     route = request.resolver_match.view_name if request.resolver_match else ""
-    return next_of(request) if route.startswith(_DOORS) else page_of(request)
+    return next_of(request) if is_door(route) else page_of(request)
+
+
+def is_door(route: str) -> bool:
+    return route.startswith(_DOORS)
 
 
 def next_of(request: HttpRequest) -> str:
