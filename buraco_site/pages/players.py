@@ -19,6 +19,7 @@ from common.http import SeeOther, refusals_as_messages, wants_fragment
 from common.paging import page_of
 from games.display.graphs import Graph
 from games.lobby.services import seating
+from games.matches.services import joining
 from games.rankings.leaderboards import rating_of
 from games.rankings.profiles import Career, past_games
 from games.settlement.services import points
@@ -68,5 +69,6 @@ def block(request: HttpRequest, name: str) -> HttpResponse:
         friendships.block(user, other, now)
         presents.send_back_all(user, other)
         seating.keep_apart(user, other, now)
+        joining.drop_invitations(user, now, other)
         messages.success(request, _("You have blocked %(name)s.") % {"name": other.username})
     return SeeOther(other.get_absolute_url())
