@@ -32,13 +32,14 @@ export function showOffersBetweenTurns(live) {
 // A passing offer stays true for as long as people play, so it is shown for one turn, and then not for an hour.
 function showPassing(slot) {
   const offer = slot.querySelector("[data-passing]");
-  if (!offer || Date.now() - recall(offer.dataset.passing, THIS_TAB) < REPEAT_AFTER_MS) return;
-  remember(offer.dataset.passing, Date.now(), THIS_TAB);
-  offer.hidden = false;
+  if (offer) offer.hidden = Date.now() - recall(offer.dataset.passing, THIS_TAB) < REPEAT_AFTER_MS;
 }
 
 function putAwayPassing(slot) {
-  slot.querySelector("[data-passing]")?.setAttribute("hidden", "");
+  const offer = slot.querySelector("[data-passing]:not([hidden])");
+  if (!offer) return;
+  remember(offer.dataset.passing, Date.now(), THIS_TAB);
+  offer.hidden = true;
 }
 
 // The form goes either way, and the next page offers whatever is left. A second tap sends it without waiting.
