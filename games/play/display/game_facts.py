@@ -40,6 +40,8 @@ class GameFacts:
     def terms(self) -> str:
         """What the title leaves out, such as “To 3,000 points · 6,000 coins”."""
         terms = [_("Daily deal"), date_format(self.day, _("j M"))] if self.day else [self.length]
+        if self.is_in_match:
+            terms.insert(0, _("Same-cards match"))
         if self._game.bet:
             terms.append(_("%(bet)s coins") % {"bet": points(self._game.bet)})
         return " · ".join(terms)
@@ -63,6 +65,14 @@ class GameFacts:
     @property
     def is_solo(self) -> bool:
         return self._game.traits.is_solo
+
+    @property
+    def is_in_match(self) -> bool:
+        return self._game.traits.is_in_match
+
+    @property
+    def why_sealed(self) -> str:
+        return archive.why_sealed(self._game)
 
     @cached_property
     def has_hints(self) -> bool:

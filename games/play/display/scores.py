@@ -153,7 +153,7 @@ def _payout(seat: Seat) -> str:
 
 
 def _daily_lead(game: Game, viewer: Seat | None) -> int | None:
-    if game.day and viewer and game.outcome == Game.Outcome.PLAYED:
+    if game.traits.has_shared_deck and viewer and game.outcome == Game.Outcome.PLAYED:
         return lead_of(viewer.side, game.scores)
     return None
 

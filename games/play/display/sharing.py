@@ -24,9 +24,9 @@ class SharedResult:
 
     @classmethod
     def of(cls, stored: StoredGame, viewer: Seat | None) -> Self | None:
-        """None for a game that was annulled or called off."""
+        """None for a game that was annulled or called off, and for one in a match, which its score would spoil."""
         game = stored.game
-        if not game.has_result:
+        if not game.has_result or game.traits.is_in_match:
             return None
         lines = [_as_played(stored, viewer) if viewer else _as_watched(stored)]
         if game.outcome == Game.Outcome.PLAYED:
