@@ -16,6 +16,7 @@ from accounts.friends import selectors
 from accounts.shop.selectors import waiting_presents
 from common.http import SeeOther
 from games.lobby.display import ShownTable, tables_of
+from games.matches.selectors import invitations_to
 from games.selectors import waiting_turns
 
 
@@ -40,6 +41,10 @@ def pending_actions(request: HttpRequest, known_tables: list[ShownTable] | None 
         PendingAction(str(shown.table.id), shown.table.get_absolute_url(), shown.question, is_table=True)
         for shown in (tables_of(member(request), timezone.now()) if known_tables is None else known_tables)
         if shown.question
+    ]
+    tables += [
+        PendingAction(str(each.match_id), each.match.get_absolute_url(), _("Challenge"), is_table=True)
+        for each in invitations_to(member(request))
     ]
     games = waiting_turns(member(request)).only("id")
     return tables + [PendingAction(str(game.id), game.get_absolute_url(), _("Your turn")) for game in games]
