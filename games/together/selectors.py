@@ -56,7 +56,8 @@ def company_of(user_ids: Collection[int]) -> set[int | None]:
     return set(seats.filter(user__presences__isnull=False).values_list("user", flat=True))
 
 
-def personal_data(user: User) -> dict[str, Any]:
+def arrangements_of(user: User) -> dict[str, Any]:
+    """For the download of the user's data."""
     replies = Reply.objects.filter(seat__user=user, agrees__isnull=False).order_by("id")
     proposals = Proposal.objects.filter(proposer__user=user).order_by("id")
     return {
