@@ -29,6 +29,7 @@ from games.names import seat_name
 from games.play.services import finishing
 from games.rankings.profiles import Career
 from games.settlement.services import points
+from games.together.selectors import arrangements_of
 from moderation.models import Action, Report
 from moderation.services import reports
 from moderation.services.site import step_down
@@ -82,6 +83,7 @@ def export(user: User) -> dict[str, Any]:
         "games": [_game(seat) for seat in user.seats.select_related("game").order_by("game__created_at")],
         "chat": list(user.chat_lines.order_by("id").values("game", "waiting_room", "said_at", "phrase", "text")),
         "chat_read": list(user.bookmarks.order_by("id").values("game", "waiting_room", "last_read")),
+        **arrangements_of(user),
     }
 
 
