@@ -22,8 +22,10 @@ from accounts.shop.services import presents
 from accounts.wallet.selectors import balance_of, statement_of
 from accounts.wallet.services import close_wallets
 from games.archive import records_of
-from games.kinds import SOLO_KINDS
+from games.kinds import PRACTICE_KINDS
 from games.lobby.services import seating
+from games.matches.selectors import history_of
+from games.matches.services import playing
 from games.models import Game, Seat
 from games.names import seat_name
 from games.play.services import finishing
@@ -81,6 +83,7 @@ def export(user: User) -> dict[str, Any]:
             for line in statement_of(user)
         ],
         "games": [_game(seat) for seat in user.seats.select_related("game").order_by("game__created_at")],
+        "matches": history_of(user),
         "chat": list(user.chat_lines.order_by("id").values("game", "waiting_room", "said_at", "phrase", "text")),
         "chat_read": list(user.bookmarks.order_by("id").values("game", "waiting_room", "last_read")),
         **arrangements_of(user),
@@ -88,7 +91,7 @@ def export(user: User) -> dict[str, Any]:
 
 
 def delete_account(user: User, now: datetime) -> None:
-    """Leave every table and game, anonymise the account, and close its wallets.
+    """Leave every table, game and match, anonymise the account, and close its wallets.
 
     Each step is its own transaction, to keep the order of locks. If one fails, asking again does the rest.
     The site's last host is refused.
@@ -99,7 +102,7 @@ def delete_account(user: User, now: datetime) -> None:
         _anonymise(user)
         user.chat_lines.all().delete()
         user.bookmarks.all().delete()
-        Game.objects.filter(seats__user=user, kind__in=SOLO_KINDS).delete()
+        Game.objects.filter(seats__user=user, kind__in=PRACTICE_KINDS).delete()
     _leave_everything(user, now)  # Another tab may have sat down meanwhile. None can now.
     close_wallets(user, now)
 
@@ -108,6 +111,7 @@ def _leave_everything(user: User, now: datetime) -> None:
     seating.leave_all(user, now)
     for game_id in list(user.seats.in_play().values_list("game", flat=True)):
         finishing.resign(game_id, user, now)
+    playing.leave_all(user, now)
 
 
 def _names(users: QuerySet[User]) -> list[str]:

@@ -16,6 +16,7 @@ from games.study.services.daily import daily_for
 from moderation.models import Action, Report, SignupCode
 from tests.support.arranging import arrange
 from tests.support.client_player import ClientPlayer
+from tests.support.matches import new_match
 from tests.support.members import Member, Moderator, start_game, win
 
 
@@ -47,6 +48,7 @@ class World:
         arrange(self.game.id, hands=["5s 9d", "Kh", "Qh", "Jh"])
         ana.befriend(dino)
         self.table = ana.challenge(bruno, players=4)
+        self.match = new_match(ana, size=3)
         bruno.give(ana, "trinket-cake", note="For you")
         ana.buy("picture-fox")
         bruno.client.post(f"{bruno.url}chat/", {"text": "Hello"})
@@ -77,6 +79,9 @@ class World:
         values = {
             "game_id": self.game.id,
             "table_id": self.table.id,
+            "match_id": self.match.id,
+            "left": 1,
+            "right": 2,
             "present_id": self.ana.user.presents_received.get().id,
             "name": "Bruno",
             "number": 1,
