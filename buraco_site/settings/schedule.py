@@ -12,6 +12,7 @@ NIGHTLY_BACKUP_DIR = environment.folder("BURACO_BACKUP_DIR") or (DATA_DIR / "bac
 CELERY_BEAT_SCHEDULER = "celery.beat.Scheduler"  # Keeps no file: what is due is in the database.
 CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "games.sweep", "schedule": 5},
+    "matches": {"task": "matches.sweep", "schedule": 5},
     "reviews": {"task": "games.resume_reviews", "schedule": 5},
     "deliver": {"task": "inbox.deliver", "schedule": 15},
     "expire": {"task": "lobby.expire", "schedule": timedelta(minutes=1)},
