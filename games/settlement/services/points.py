@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
-from typing import cast
+from typing import Protocol, cast
 
 from django.db.models import F, Sum
 
@@ -17,7 +17,14 @@ MOST_PER_OPPONENT = 1000
 OPPONENT_WINDOW = timedelta(days=30)
 
 
-def award(winner: Seat, losers: Sequence[Seat], coins: int, now: datetime) -> int:
+class Loser(Protocol):
+    """Whoever paid: a seat, or a player in a match, who may have no game."""
+
+    @property
+    def user_id(self) -> int | None: ...
+
+
+def award(winner: Seat, losers: Sequence[Loser], coins: int, now: datetime) -> int:
     """Give the winner points for coins won from these losers, up to the caps. Returns how many were given."""
     winner_id = cast("int", winner.user_id)
     _check_locked(winner_id)
