@@ -1,25 +1,32 @@
 """An invitation as a seated player passes it on."""
 
 from dataclasses import dataclass
+from typing import Protocol
 from urllib.parse import quote, urlsplit
 
 from django.utils.translation import gettext as _
 
 from games.display.labels import mode_title
-from games.lobby.models import Table
 
 _LOOPBACK_HOSTS = ("localhost", "127.0.0.1", "::1")
 
 
+class HasMode(Protocol):
+    """A table, or a match."""
+
+    @property
+    def mode(self) -> str: ...
+
+
 @dataclass(frozen=True)
 class SharedInvitation:
-    table: Table
+    occasion: HasMode
     link: str
 
     @property
     def message(self) -> str:
         """The link is last and on its own line, so that nothing sticks to it."""
-        words = _("Come and play %(mode)s with me!") % {"mode": mode_title(self.table.mode)}
+        words = _("Come and play %(mode)s with me!") % {"mode": mode_title(self.occasion.mode)}
         return f"{words}\n{self.link}"
 
     @property
