@@ -81,7 +81,7 @@ class NewcomerForm(forms.Form):
         if "key" in self.errors:
             return None
         made = User.objects.members().filter(id=cache.get(f"newcomer/{self.cleaned_data['key']}"))
-        return made.filter(name_key=names.key_of(self.data.get("name", ""))).first()
+        return made.filter(name_plain_key=names.plain_key_of(self.data.get("name", ""))).first()
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
