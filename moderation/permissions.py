@@ -42,9 +42,10 @@ def check_game(moderator: User, game: Game) -> None:
     A colleague's game is allowed, or nothing that happened in the host's games could ever be put right.
     """
     check_moderator(moderator)
-    if game.traits.is_solo:
+    if game.traits.is_practice:
         raise RefusedError(_("A practice game has no stake, clock or rating, and needs no moderator."))
-    if game.seats.filter(user=moderator).exists():
+    is_own_match = game.traits.is_in_match and moderator.entrants.filter(match__deck=game.shared_deck_id).exists()
+    if is_own_match or game.seats.filter(user=moderator).exists():
         raise RefusedError(_("You cannot act on a game of your own."))
     for player in User.objects.members().filter(seats__game=game):
         _check_not_playing(moderator, player)
@@ -83,7 +84,8 @@ def _moderators() -> list[User]:
 
 
 def _is_playing(moderator: User, player: User) -> bool:
-    return moderator.seats.filter(game__finished_at=None, game__seats__user=player).exists()
+    shares_a_match = moderator.entrants.running().joined().filter(match__entrants__user=player).exists()
+    return shares_a_match or moderator.seats.filter(game__finished_at=None, game__seats__user=player).exists()
 
 
 def _check_not_playing(moderator: User, player: User) -> None:

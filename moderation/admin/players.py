@@ -10,7 +10,8 @@ from django.utils.translation import gettext_lazy as _
 from accounts.access import member
 from accounts.models import User
 from common.admin import ReadOnly
-from games.kinds import SOLO_KINDS
+from games.archive import IN_A_RUNNING_MATCH
+from games.kinds import PRACTICE_KINDS
 from games.models import Game
 from moderation.admin.display import PlayerPanel
 
@@ -45,7 +46,9 @@ class PlayerAdmin(ReadOnly, admin.ModelAdmin[User]):
 
     def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
         panel = PlayerPanel.of(member(request), context["original"])
-        games = Game.objects.filter(seats__user=panel.player).exclude(kind__in=SOLO_KINDS)
+        games = (
+            Game.objects.filter(seats__user=panel.player).exclude(kind__in=PRACTICE_KINDS).exclude(IN_A_RUNNING_MATCH)
+        )
         context |= {
             "title": panel.player.display_name,
             "subtitle": None,

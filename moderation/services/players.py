@@ -24,6 +24,7 @@ from common import sockets
 from common.errors import RefusedError
 from games.chat import services as chat
 from games.lobby.services import seating
+from games.matches.services import playing
 from games.models import ChatLine
 from games.play.services import rulings
 from moderation import permissions
@@ -149,9 +150,10 @@ def _begin_term(decision: Decision, player: User, kind: Action.Kind, until: date
 
 
 def _remove_from_play(player: User, now: datetime) -> None:
-    """Send back the player's presents, and take them out of tables and games with people, so that nobody waits."""
+    """Send back the player's presents, and take them out of tables, matches and games, so that nobody waits."""
     presents.send_back_all(player)
     seating.leave_all(player, now)
+    playing.leave_all(player, now)
     running = player.seats.in_play().not_solo()
     for game_id in list(running.values_list("game", flat=True)):
         rulings.take_out(game_id, player, now)
