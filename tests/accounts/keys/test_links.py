@@ -4,8 +4,8 @@ import logging
 from datetime import timedelta
 
 import pytest
-from django.core import serializers
 from django.contrib.sessions.models import Session
+from django.core import serializers
 from django.test import Client
 from django.utils import timezone
 
@@ -47,6 +47,13 @@ def test_a_link_works_as_people_paste_it(nina):
     pasted = (f" {link}. ", f"Mãe, é este: {link} beijo", link.upper(), link.replace("#", "%23"), link.split("#")[1])
     assert {who(open_link(each)) for each in pasted} == {"Niná"}
     assert "not a whole sign-in link" in open_link(link[:-3]).response.text
+
+
+def test_a_link_to_a_local_address_says_so(nina, settings):
+    get_link(nina)
+    assert "only on this computer" not in nina.read("/settings/link/")
+    settings.SITE_URL = "http://localhost:8000"
+    assert "only on this computer" in nina.read("/settings/link/")
 
 
 def test_a_second_tap_or_a_reload_keeps_the_link(nina):

@@ -6,6 +6,8 @@ An override whose parent has lost the name would never be called, and nothing wo
 import pytest
 
 from accounts.adapter import AccountAdapter
+from accounts.keys.adapter import PasskeyAdapter
+from accounts.keys.forms import RequestCodeForm, UsePasskeyForm
 from moderation.admin.controls import ControlsAdmin, SignupCodeAdmin
 from moderation.admin.reports import StateFilter
 from moderation.dashboard import DashboardSite
@@ -17,6 +19,10 @@ from moderation.dashboard import DashboardSite
         (AccountAdapter, "logout"),
         (AccountAdapter, "send_mail"),
         (AccountAdapter, "should_send_confirmation_mail"),
+        (PasskeyAdapter, "get_public_key_credential_rp_entity"),
+        (PasskeyAdapter, "is_mfa_enabled"),
+        (RequestCodeForm, "clean_email"),
+        (UsePasskeyForm, "clean_credential"),
         (ControlsAdmin, "get_object"),
         (SignupCodeAdmin, "render_change_form"),
         (StateFilter, "choices"),
