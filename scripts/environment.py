@@ -47,8 +47,16 @@ def main(extras: list[str]) -> None:
             "The installation failed, for the reason above. It is safe to run this again. "
             "docs/deploying.md lists the computers and the versions of Python that need no compiler."
         )
+    if os.name == "nt":
+        _point_to_the_clone()
     for stamp in stamps:
         stamp.write_text(fingerprint)
+
+
+def _point_to_the_clone() -> None:
+    """Name the clone by a relative path. On Windows, Python 3.11 misreads one with an accent, as in C:/Users/João."""
+    for pointer in VENV.glob("Lib/site-packages/*buraco.pth"):
+        pointer.write_text(os.path.relpath(ROOT, pointer.parent))
 
 
 if __name__ == "__main__":
