@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 from typing import Protocol
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote
 
 from django.utils.translation import gettext as _
 
+from common.loopback import is_local
 from games.display.labels import mode_title
-
-_LOOPBACK_HOSTS = ("localhost", "127.0.0.1", "::1")
 
 
 class HasMode(Protocol):
@@ -35,5 +34,4 @@ class SharedInvitation:
 
     @property
     def is_local(self) -> bool:
-        """Whether the link would open only on the computer that runs the site."""
-        return urlsplit(self.link).hostname in _LOOPBACK_HOSTS
+        return is_local(self.link)
