@@ -26,7 +26,7 @@ def test_a_table_is_opened_from_one_screen_and_its_chair_leads_to_the_game(visit
     bruno.page.clock.set_fixed_time(0)
     bruno.page.goto("/lobby/?mode=closed-wtcc")
     faults = []
-    for path in ("/play/", "/lobby/new/"):
+    for path in ("/play/", f"/lobby/challenge/{bruno.name}/", "/lobby/new/"):
         ana.page.goto(path)
         assert is_clear_of_the_tabs(ana.page.locator("form.short > .go"))
     ana.page.check("[name=mode][value=closed-wtcc]")
