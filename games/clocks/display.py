@@ -101,4 +101,4 @@ def stamp(seats: Sequence[Seat], seat: Seat | None) -> str:
     version = seat.version if seat else game.version
     moments = [game.deadline, *(away_until(each) for each in seats)]
     timestamps = [int(moment.timestamp()) for moment in moments if moment]
-    return "-".join(str(number) for number in [version, *timestamps])
+    return "-".join(str(number) for number in [version, *timestamps, game.last_deal] if number is not None)
