@@ -22,7 +22,7 @@ from moderation import leads, permissions
 from moderation.enrolment import views as enrolment
 from moderation.hosting import views as hosting
 from moderation.roles import MODERATE
-from moderation.selectors import controls
+from moderation.selectors import controls, unclaimed_members
 
 # The sweep runs every five seconds, so anything a minute late is stuck.
 LATE = timedelta(minutes=1)
@@ -80,13 +80,14 @@ class DashboardSite(admin.AdminSite):
 def _figures(moderator: User) -> dict[str, object]:
     now = timezone.now()
     queue = permissions.reports_for(moderator).filter(closed_at=None)
+    has_signed_in = User.objects.members().exclude(id__in=unclaimed_members())
     swept_at = Uptime.objects.values_list("last_seen_running", flat=True).first()
     return {
         "is_moderator": True,
         "open_reports": queue.count(),
         "first_report": queue.order_by("id").first(),
         "here_now": selectors.here(moderator, now).count(),
-        "active_players": User.objects.members().filter(last_seen__gt=now - _ACTIVE_WITHIN).count(),
+        "active_players": has_signed_in.filter(last_seen__gt=now - _ACTIVE_WITHIN).count(),
         "overdue_games": Game.objects.filter(wake_at__lt=now - LATE).count(),
         "failed_mail": _count_failed_mail(now),
         "swept_at": swept_at,

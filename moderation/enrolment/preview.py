@@ -1,5 +1,6 @@
 """What would become of each row of a list."""
 
+from collections import defaultdict
 from collections.abc import Collection
 from hashlib import sha256
 from typing import NamedTuple
@@ -22,6 +23,10 @@ class Fate(NamedTuple):
     """Why it makes no member. It is empty if it makes one."""
     is_fault: bool = False
     """Whether someone is being left out, which is not so of a heading."""
+
+
+# The names to be added, grouped so that each new one is compared only with those that could pass for it.
+_Added = defaultdict[str, list[Fate]]
 
 
 class Column(NamedTuple):
@@ -74,16 +79,16 @@ def _fates_of(members: MemberList, columns: Collection[int]) -> list[Fate]:
     fates = [Fate(row.line, str(row), _("Skipped: it is above the headings.")) for row in members.titles]
     if members.headings:
         fates.append(Fate(members.headings.line, str(members.headings), _("Skipped: the headings.")))
-    added: list[Fate] = []
+    added: _Added = defaultdict(list)
     for row in members.rows:
         fate = _fate_of(members, row, columns, added)
         fates.append(fate)
         if not fate.obstacle:
-            added.append(fate)
+            added[_outline(fate.text)].append(fate)
     return fates
 
 
-def _fate_of(members: MemberList, row: Row, columns: Collection[int], added: list[Fate]) -> Fate:
+def _fate_of(members: MemberList, row: Row, columns: Collection[int], added: _Added) -> Fate:
     if members.is_heading_or_total(row):
         return Fate(row.line, str(row), _("Skipped: a heading or a total."))
     name = members.name_in(row, columns)
@@ -103,8 +108,8 @@ def _obstacle_on_site(name: str) -> str:
     return ""
 
 
-def _obstacle_in_list(name: str, added: list[Fate]) -> str:
-    for other in added:
+def _obstacle_in_list(name: str, added: _Added) -> str:
+    for other in added[_outline(name)]:
         if _are_confusable(name, other.text):
             message = _("Line %(line)s already has %(name)s. If this is someone else, add a surname.")
             return message % {"line": other.line, "name": other.text}
@@ -113,3 +118,7 @@ def _obstacle_in_list(name: str, added: list[Fate]) -> str:
 
 def _are_confusable(one: str, other: str) -> bool:
     return names.plain_key_of(one) == names.plain_key_of(other) or lookalikes.look_alike(one, other)
+
+
+def _outline(name: str) -> str:
+    return lookalikes.outline(names.plain_key_of(name))

@@ -25,6 +25,8 @@ class ControlsForm(forms.ModelForm[Controls]):
         name = one_line(typed, len(typed))
         if not any(letter.isalnum() for letter in name):
             raise forms.ValidationError(_("The site’s name needs a letter or a digit."), code="invalid")
+        if "=?" in name:  # Mail programs would decode what follows.
+            raise forms.ValidationError(_("The site’s name cannot have “=?” in it."), code="invalid")
         return name
 
 

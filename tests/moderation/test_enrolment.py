@@ -1,8 +1,12 @@
 """Adding members from a list, and their cards."""
 
+import re
+
 import pytest
+import zxingcpp
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
+from PIL import Image
 
 from accounts.models import User
 from accounts.wallet.selectors import balance_of
@@ -41,7 +45,16 @@ def confirm(moderator, page, **changes):
 
 
 def cards_on(response):
-    return {card.h2.text: card.footer.text for card in Page(response.text).soup.select(".member-card")}
+    return {card.h2.text: card.footer.text.strip() for card in Page(response.text).soup.select(".member-card")}
+
+
+def scan(svg):
+    """What a camera reads in a QR code's squares."""
+    size = int(svg["viewbox"].split()[-1])
+    picture = Image.new("L", (size, size), "white")
+    for x, y in re.findall(r"M(\d+) (\d+)", svg.path["d"]):
+        picture.putpixel((int(x), int(y)), 0)
+    return zxingcpp.read_barcode(picture.resize((4 * size, 4 * size), Image.Resampling.NEAREST)).text
 
 
 def claim(link):
@@ -113,6 +126,11 @@ def test_a_file_that_cannot_be_used_says_why(mira, data, complaint):
     assert complaint in preview(mira, file=SimpleUploadedFile("club.csv", data)).text(".errorlist")
 
 
+@pytest.mark.parametrize("twin", ["ELLA D'OR", "Élla Dor", "EIla D'Or", "\u0415lla D'Or"])
+def test_a_list_cannot_hold_two_names_that_the_site_would_confuse(mira, twin):
+    assert "Line 1 already has" in fates(preview(mira, f"Ella D'Or\n{twin}"))[1]
+
+
 def test_the_columns_of_the_name_can_be_chosen(mira):
     text = "Eva,Lima,Rio\nGil,Reis,Rio"
     page = preview(mira, text)
@@ -127,6 +145,19 @@ def test_only_those_who_were_shown_are_added_and_only_once(mira):
     confirm(mira, page)
     assert "Eva already has an account" in confirm(mira, page).text
     assert Action.objects.filter(kind="add").count() == 2
+    assert "1 Players this week" in mira.read("/admin/", ".figures")
+
+
+def test_a_cards_code_leads_where_a_phone_can_go(mira, settings):
+    mira.client.defaults["HTTP_HOST"] = "127.0.0.1:8000"
+    sheet = confirm(mira, preview(mira, "Eva"))
+    assert "which a phone cannot open" in sheet.text
+    settings.NETWORK_URL = "http://192.0.2.7:8000"
+    sheet = mira.client.get(sheet.request["PATH_INFO"])
+    assert "which a phone cannot open" not in sheet.text
+    link = scan(Page(sheet.text).soup.select_one(".member-card svg"))
+    assert link == cards_on(sheet)["Eva"]
+    assert link.startswith("http://192.0.2.7:8000/in/#")
 
 
 def test_a_card_claims_its_account_once_even_where_sign_up_is_closed(mira):

@@ -66,6 +66,7 @@ def test_a_link_that_was_cut_short_sets_nothing_up(link, client):
     ("changes", "complaint"),
     [
         ({"name": "\u200b"}, "needs a letter or a digit"),
+        ({"name": "=?utf-8?q?a=0Ab?="}, "cannot have"),
         ({"name": "x" * 41}, "at most 40 characters"),
         ({"username": "Admin"}, "uses that name itself"),
         ({"password1": "password"}, "too common"),
