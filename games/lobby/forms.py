@@ -32,18 +32,21 @@ class BetField(WholeNumberField):
 
 class ClockField(LenientChoiceField):
     def __init__(self, **kwargs: Any) -> None:
-        super().__init__(label=_("Clock"), choices=choices.clocks, initial="3d", **kwargs)
+        super().__init__(label=_("Clock"), initial="3d", **kwargs)
 
     def to_python(self, value: Any) -> str:
-        """`3`, `3 day` and `3 days` all mean `3d`."""
-        return re.sub(r"^(\d) ?(days?)?$", r"\1d", super().to_python(value))
+        """`3`, `3 day` and `3 days` all mean `3d`. Likewise `4 hours` means `4h`, and `5 min` means `5m`."""
+        typed = re.fullmatch(r"(\d+) ?(|days?|h|hours?|min|minutes?)", key := super().to_python(value))
+        return typed[1] + (typed[2][:1] or "d") if typed else key
 
 
 class TableForm(GameSettingsForm):
     bet = BetField(label=_("Bet, in coins"))
-    clock = ClockField()
+    clock = ClockField(choices=choices.clocks)
     seat = LenientChoiceField(label=_("Your seat"), choices=choices.seats, coerce=int, initial=0)
-    private = forms.BooleanField(label=_("Private"), required=False)
+    private = forms.BooleanField(
+        label=_("Private"), required=False, widget=forms.CheckboxInput({"data-needed-for": f"clock={choices.NO_CLOCK}"})
+    )
     no_coins = forms.BooleanField(label=_("No coins"), required=False)
 
     folded = ("bet", "length", "seat", "private", "no_coins")
@@ -80,6 +83,9 @@ class TableForm(GameSettingsForm):
             self.cleaned_data["bet"] = 0
             if not self.is_challenge:
                 self.cleaned_data["private"] = True
+        clock = self.cleaned_data.get("clock")
+        if clock and choices.CLOCKS[clock].needs_private_table:
+            self.cleaned_data["private"] = True
         super().clean()
 
     def settings_to_keep(self) -> dict[str, Any]:
@@ -103,7 +109,7 @@ class TableForm(GameSettingsForm):
 
 class PlayNowForm(ShortForm):
     bet = BetField(label=_("Bet up to"))
-    clock = ClockField()
+    clock = ClockField(choices=choices.public_clocks)
     key = IdempotencyKeyField()
 
     folded = ("bet", "clock")
@@ -123,7 +129,7 @@ class FilterForm(forms.Form):
         label=_("Players"), choices=lambda: [("", _("Two or four")), *choices.table_sizes()], required=False
     )
     clock = LenientChoiceField(
-        label=_("Clock"), choices=lambda: [("", _("Any clock")), *choices.clocks()], required=False
+        label=_("Clock"), choices=lambda: [("", _("Any clock")), *choices.public_clocks()], required=False
     )
     bet = WholeNumberField(label=_("Bet up to"), required=False)
 

@@ -1,6 +1,7 @@
 """A table's own page: the invitation that a visitor gets, and the waiting room of those who are seated."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from django.contrib.humanize.templatetags.humanize import intcomma
@@ -13,6 +14,7 @@ from django.utils.translation import ngettext
 from accounts.models import User
 from accounts.wallet.display import promise_of_top_up
 from buraco.rules.sides import partner_of, side_of
+from games.clocks import display as clock_display
 from games.display.labels import has_pairs, mode_title, terms_of
 from games.display.places import around
 from games.lobby import durations, links
@@ -149,9 +151,14 @@ class WaitingRoom:
     def decliners(self) -> list[User]:
         return [each.receiver for each in self.table.invitations.all() if each.is_declined]
 
+    @cached_property
+    def estimate(self) -> durations.Estimate:
+        return durations.estimates([self.table], self.viewer.id if self.viewer else None)[self.table]
+
     @property
     def expectation(self) -> str:
-        return durations.expectation(self.table.mode, self.table.players, self.table.length, self.table.clock)
+        """How long the game will take, and what there is to know of its clock."""
+        return f"{self.estimate.in_words} {clock_display.explanation(self.table.clock, self.viewer)}".strip()
 
     @property
     def why_closed(self) -> str:

@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts.access import member, member_required
+from accounts.access import is_member, member, member_required
 from accounts.models import User
 from accounts.wallet.selectors import balance_of
 from common.errors import RefusedError
@@ -47,7 +47,8 @@ def table_form(request: HttpRequest, open_it: Callable[[TableForm], Table], riva
         else:
             request.session["last_table"] = form.settings_to_keep()
             return SeeOther(address_of(table))
-    context = {"form": form, "rival": rival, "balance": balance, "expectation": _expectation(form)}
+    players = [member(request), rival] if rival else [member(request)]
+    context = {"form": form, "rival": rival, "balance": balance, "expectation": _expectation(form, players)}
     status = HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK
     return render(request, "lobby/new.html", context, status=status)
 
@@ -55,13 +56,17 @@ def table_form(request: HttpRequest, open_it: Callable[[TableForm], Table], riva
 @require_safe
 def expectation(request: HttpRequest) -> HttpResponse:
     """The estimate of the game's length, which the form fetches again whenever a setting changes."""
-    return render(request, "lobby/expectation.html", {"expectation": _expectation(TableForm(request.GET))})
+    players = []
+    if is_member(request):
+        rival = User.objects.named(request.GET.get("rival", ""))
+        players = [member(request), rival] if rival else [member(request)]
+    return render(request, "lobby/expectation.html", {"expectation": _expectation(TableForm(request.GET), players)})
 
 
-def _expectation(form: TableForm) -> str:
+def _expectation(form: TableForm, players: list[User]) -> str:
     if not form.is_bound:
         form = TableForm(form.initial)  # A field that is left out takes its default.
     needed = ("mode", "players", "length", "clock")
     if any(name in form.errors for name in needed):
         return ""
-    return durations.expectation(*(form.cleaned_data[name] for name in needed))
+    return durations.expectation(*(form.cleaned_data[name] for name in needed), people=players)

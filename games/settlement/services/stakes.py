@@ -30,10 +30,10 @@ def forfeit(stored: StoredGame, leaver: Seat, now: datetime) -> None:
 
 
 def settle(stored: StoredGame, now: datetime) -> None:
-    """The winners get their stakes back, and share the losers'. In a draw everyone gets theirs back."""
+    """The winners get their stakes back, and share the losers'. With no winner, everyone gets theirs back."""
     game = stored.game
     if game.winner is None:
-        keepers, reason = stored.people(), Reason.DRAWN
+        keepers, reason = stored.people(), Reason.CALLED_OFF if game.is_called_off else Reason.DRAWN
     else:
         keepers, reason = stored.people(game.winner), Reason.KEPT
     losers = [seat for seat in stored.people() if seat not in keepers]
