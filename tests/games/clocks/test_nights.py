@@ -162,3 +162,11 @@ def test_a_moderators_extension_skips_the_night_too(turn_at, ana, mira):
     game = turn_at("03-02 17:00", "4h")
     assert mira.take("extend", game, hours=3) == ""
     assert ana.game.deadline == in_rome("03-03 10:00")
+
+
+def test_a_table_says_when_the_viewers_clock_stands_still(ana, bruno, client):
+    live_in(bruno, "America/Sao_Paulo")
+    choose(bruno, quiet_from=19, quiet_until=7)
+    address = ana.open_table(clock="12 Hours").get_absolute_url()
+    assert "Your clock stands still from 21:00 to 07:00 (America/Sao Paulo)." in bruno.read(address)
+    assert "Each player’s clock stands still during their night." in client.get(address).text
