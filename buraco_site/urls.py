@@ -3,7 +3,19 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from buraco_site.pages import account, coins, home, hubs, newcomers, pending_actions, players, robots, rules, web_app
+from buraco_site.pages import (
+    account,
+    coins,
+    home,
+    hubs,
+    match_newcomers,
+    newcomers,
+    pending_actions,
+    players,
+    robots,
+    rules,
+    web_app,
+)
 from games.rankings.views import leaderboard
 
 urlpatterns = [
@@ -27,6 +39,7 @@ urlpatterns = [
     path("leaderboard/", leaderboard, name="leaderboard"),
     path("lobby/<uuid:table_id>/sit/", newcomers.sit_down, name="sit-down"),
     path("lobby/", include("games.lobby.urls")),
+    path("matches/<uuid:match_id>/enter/", match_newcomers.enter, name="enter-match"),
     path("matches/", include("games.matches.urls")),
     path("", include("accounts.keys.urls")),
     path("", include("accounts.urls")),

@@ -24,6 +24,7 @@ _POSTS_BY_ADDRESS = {
     "moderation:help": rate_limits.HELP,
     "account_signup": rate_limits.SIGN_UPS,
     "sit-down": rate_limits.SIGN_UPS,
+    "enter-match": rate_limits.SIGN_UPS,
 }
 _POSTS_BY_PLAYER = {
     "games:table": rate_limits.MOVES,
