@@ -69,4 +69,5 @@ def _expectation(form: TableForm, players: list[User]) -> str:
     needed = ("mode", "players", "length", "clock")
     if any(name in form.errors for name in needed):
         return ""
-    return durations.expectation(*(form.cleaned_data[name] for name in needed), people=players)
+    mode, size, length, clock = (form.cleaned_data[name] for name in needed)
+    return durations.expectation(mode, size, length, clock, players)
