@@ -84,7 +84,8 @@ def _fates_of(members: MemberList, columns: Collection[int]) -> list[Fate]:
         fate = _fate_of(members, row, columns, added)
         fates.append(fate)
         if not fate.obstacle:
-            added[_outline(fate.text)].append(fate)
+            for key in _keys_of(fate.text):
+                added[key].append(fate)
     return fates
 
 
@@ -109,7 +110,7 @@ def _obstacle_on_site(name: str) -> str:
 
 
 def _obstacle_in_list(name: str, added: _Added) -> str:
-    for other in added[_outline(name)]:
+    for other in (each for key in _keys_of(name) for each in added[key]):
         if _are_confusable(name, other.text):
             message = _("Line %(line)s already has %(name)s. If this is someone else, add a surname.")
             return message % {"line": other.line, "name": other.text}
@@ -120,5 +121,5 @@ def _are_confusable(one: str, other: str) -> bool:
     return names.plain_key_of(one) == names.plain_key_of(other) or lookalikes.look_alike(one, other)
 
 
-def _outline(name: str) -> str:
-    return lookalikes.outline(names.plain_key_of(name))
+def _keys_of(name: str) -> tuple[str, str]:
+    return names.plain_key_of(name), lookalikes.outline(name)
