@@ -12,6 +12,7 @@ import httpx
 import pytest
 from websockets.exceptions import ConnectionClosedError, InvalidStatus
 
+from buraco_site.backups import archive
 from tests.support.http_player import HttpPlayer
 from tests.support.servers import PATIENCE, Site, eventually, free_port
 
@@ -100,6 +101,15 @@ def test_kills_lose_no_acknowledged_move_and_the_game_carries_on(data_dir):
         player.my_turn()
         stored = site.python("from games.models import Move; print(*Move.objects.filter(seat=0), sep='\\n')")
     assert stored.splitlines() == acknowledged
+
+
+def test_a_backup_that_fell_due_while_the_site_was_off_is_made_at_its_start(data_dir, tmp_path):
+    site = Site(data_dir, env={"BURACO_BACKUP_DIR": str(tmp_path / "copies")})
+    site.python("from accounts.models import User; User.objects.create_user('Ana')")
+    with site:
+        (backup,) = eventually(lambda: list(tmp_path.glob("copies/nightly-*.zip")), "the backup")
+    with archive.reading(backup) as copy:
+        assert b"Ana" in b"".join(copy.rows("accounts_user"))
 
 
 def test_a_deadline_holds_with_no_page_open(site):
