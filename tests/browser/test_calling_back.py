@@ -37,6 +37,7 @@ def start_game(site, host, guest):
     host.page.locator("main form .go").last.click()
     host.page.wait_for_url(lambda url: "/challenge/" not in url)
     guest.page.goto(host.page.url)
+    host.page.goto("/rules/")  # Or the game would open there before it is arranged.
     guest.page.locator("form[action$='/join/'] button").first.click()
     guest.page.wait_for_url("**/games/*/")
     site.arrange(guest.page.url, hands=["5s 9d Kc", "Kh Qh 4c"])

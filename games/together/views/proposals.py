@@ -51,6 +51,7 @@ def meet(request: HttpRequest, game_id: UUID) -> HttpResponse:
         "form": form,
         "proposal": meeting and ShownProposal.of(meeting, seat),
         "remind_before": notices.REMIND_BEFORE.seconds // 60,
+        "is_reminder_ahead": meeting and meeting.meets_at and meeting.meets_at - notices.REMIND_BEFORE > now,
         "can_be_reminded": can_be_told(user, notices.MEETING),
     }
     status = HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK
