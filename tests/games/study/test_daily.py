@@ -119,3 +119,19 @@ def test_everyone_plays_the_robot_that_the_days_pages_show(ana, bruno, time):
     (robot,) = robots_on("/daily/", "/club/", None)
     time.be_down_for(days=1)
     assert robots_on("/daily/2027-03-01/", None) == {robot} != robots_on("/daily/")
+
+
+def test_home_names_it_with_its_deadline_and_carry_on_resumes_it_across_midnight(ana, time):
+    game = attempt(ana)
+    assert "Daily deal · 1 Mar" in (tile := ana.read("/", ".tile"))
+    assert "Carry on · 12 hours left" in tile
+    assert "counts if you finish it by Tuesday 2 March, 00:00" in ana.read(f"{ana.url}resign/")
+    carry_on = Page(ana.client.get("/daily/").text).soup.select_one(".daily .go")
+    assert carry_on.text.strip() == "Carry on"
+
+    time.be_down_for(hours=12)
+    assert ana.client.get(carry_on["href"]).request["PATH_INFO"] == game.get_absolute_url()
+    assert Game.objects.count() == 1
+    assert "Now only practice" in ana.read("/", ".tile")
+    assert "Carry on with the deal of 1 Mar, as practice" in ana.read("/daily/")
+    assert "will wait for you" in ana.read(f"{ana.url}resign/")
