@@ -8,12 +8,13 @@ from django.utils import timezone
 
 from accounts.friends.services import presence
 from accounts.wallet import ledger
+from tests.support.matches import new_match
 from tests.support.members import Member, start_game, win
 
 PAGES = [
     *("/", "/lobby/", "/friends/?q=r", "/friends/strip/", "/players/", "/players/Ana/", "/players/Bruno/", "/coins/"),
     *("/shop/", "/stuff/", "/presents/", "/players/Bruno/give/", "/leaderboard/?among=friends"),
-    *("/leaderboard/?board=skill", "/club/", "/me/"),
+    *("/leaderboard/?board=skill", "/club/", "/me/", "/matches/"),
 ]
 ITEMS = ["picture-cat", "trinket-mate", "picture-dog"]
 
@@ -34,6 +35,8 @@ def enlarge(ana, bruno, number):
     win(start_game(ana, bruno), ana)
     win(start_game(friend, ana), friend)
     friend.challenge(ana)
+    new_match(friend, rival=ana)
+    new_match(ana, size=3)
     ana.challenge(asker)
     asked.open_table()
     start_game(ana, friend)

@@ -12,6 +12,7 @@ from games.lobby.models import Table
 from games.lobby.services import seating
 from games.models import Game, Uptime
 from games.play.services import moves
+from tests.support.matches import begin, match_of, new_match
 from tests.support.members import start_game
 from tests.support.racing import ROUNDS, at_once, members, real_transactions  # noqa: F401
 
@@ -79,3 +80,21 @@ def test_games_between_the_same_people_settle_together_without_deadlock():
     games = [(pair[number % 2], start_game(*pair[:: -1 if number % 3 else 1])) for number in range(6)]
     at_once(*(lambda p=player, game=game: p.client.post(f"{game.get_absolute_url()}resign/") for player, game in games))
     assert [player.coins for player in pair] == [(100_000, 0)] * 2
+
+
+def test_two_people_take_the_last_place_in_a_match():
+    for number in range(ROUNDS):
+        host, *rivals = members(3, number)
+        address = f"{new_match(host).get_absolute_url()}join/"
+        at_once(*(lambda rival=rival, address=address: rival.client.post(address) for rival in rivals))
+        assert sorted(rival.coins for rival in rivals) == [(94_000, 6000), (100_000, 0)]
+
+
+def test_all_leave_a_match_at_once_and_it_ends_once():
+    for number in range(ROUNDS):
+        players = members(3, number)
+        match = match_of(*players)
+        for member in players:
+            begin(member, match)
+        at_once(*(member.resign for member in players))
+        assert [member.coins for member in players] == [(100_000, 0)] * 3
