@@ -14,6 +14,8 @@ def verdict(seat: Seat) -> str:
         return _("Annulled")
     if seat.left_at is None and seat.game.is_called_off:
         return _("Called off")
+    if seat.left_at is None and seat.game.traits.is_in_match:
+        return _("You have finished")  # Someone who loses to the computer can still win the match.
     if seat.left_at is None and seat.game.winner is None:
         return _("A draw")
     return _("You won") if has_won(seat) else _("You lost")
