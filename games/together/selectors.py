@@ -38,7 +38,7 @@ def listeners(sender: Seat) -> QuerySet[User]:
     """The game's other people, except those who have muted the sender or are blocked either way."""
     if sender.user is None:
         return User.objects.none()
-    others = User.objects.filter(seats__game=sender.game_id, seats__left_at=None).exclude(id=sender.user_id)
+    others = User.objects.filter(seats__game=sender.game_id, seats__left_at=None).exclude(id=sender.user.id)
     return others.exclude(muted=sender.user).exclude(id__in=blocked_either_way(sender.user))
 
 

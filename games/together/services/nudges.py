@@ -28,7 +28,7 @@ def nudge(game_id: UUID, user: User, turn_number: int, now: datetime) -> None:
         raise RefusedError(_("Nobody can be nudged just now."))
     _nudge, is_new = game.nudges.get_or_create(turn_number=turn_number, defaults={"sender": seat, "sent_at": now})
     if is_new:
-        mover = selectors.listeners(seat).filter(seats__game=game, seats__number=game.turn)
+        mover = selectors.listeners(seat).filter(seats=stored.mover)
         notify(mover.values_list("id", flat=True), notices.NUDGE, game.id, _not_at_night(game, now), stamp=turn_number)
 
 
