@@ -1,6 +1,7 @@
 """What matches tell players by mail and push. No notice holds a result until its match is over."""
 
 from datetime import datetime, timedelta
+from uuid import UUID
 
 from django.contrib.humanize.templatetags.humanize import intcomma
 from django.utils import timezone
@@ -17,7 +18,7 @@ from games.matches.models import Entrant, Match
 
 
 def _entrant(notice: Notice) -> Entrant | None:
-    return Entrant.objects.select_related("match").filter(match=notice.subject, user=notice.user_id).first()
+    return Entrant.objects.select_related("match").filter(match=UUID(notice.subject), user=notice.user_id).first()
 
 
 def _text(match: Match, headline: str, *details: str) -> NoticeText:
