@@ -8,7 +8,7 @@ const REPEAT_AFTER_MS = 3_600_000;
 export function showOffersBetweenTurns(live) {
   const slot = document.getElementById("offers");
   if (!slot) return;
-  // The number of the turn in which the player can spare a moment, if they can.
+  // Names the turn in which the player can spare a moment, if they can.
   const pause = () => live.firstElementChild.dataset.pause;
   let before = pause();
 
@@ -17,7 +17,7 @@ export function showOffersBetweenTurns(live) {
     if (now !== before) putAwayPassing(slot);
     const mayHaveChanged = !before || (now !== before && slot.querySelector(".table-offer"));
     if (now && mayHaveChanged) htmx.trigger("#offer", "refresh");
-    slot.hidden = !now;
+    slot.classList.toggle("mid-turn", !now);
     before = now;
   });
 

@@ -152,9 +152,11 @@ class TablePage:
         return self._turn is not None and self._stored.seats[self._turn].is_computer
 
     @property
-    def pause(self) -> int | None:
-        """The number of this turn, if the viewer can spare a moment in it for an offer."""
-        return self._stored.game.turn_number if offers.is_between_turns(self._stored, self._seat) else None
+    def pause(self) -> str:
+        """Names the deal and whose turn it is, if the viewer can spare a moment for an offer."""
+        if not offers.is_between_turns(self._stored, self._seat):
+            return ""
+        return f"{self.game.deal_number}-{self._turn}"
 
     @cached_property
     def deadline(self) -> clock_display.Deadline | None:

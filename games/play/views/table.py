@@ -16,6 +16,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from accounts.models import User
 from buraco import rules
+from buraco.rules.sides import other_side
 from common.errors import RefusedError
 from common.http import SeeOther, wants_fragment
 from games import archive
@@ -25,13 +26,14 @@ from games.clocks.display import stamp
 from games.computer.display import Hint
 from games.errors import NotSeatedError, StaleVersionError
 from games.models import Game, Seat
+from games.names import side_name
 from games.options import TableOptions
 from games.play.display.table import TablePage
 from games.play.forms import ArrangementForm, MoveForm
 from games.play.offers import first_offer
 from games.play.services import arranging, moves
 from games.selectors import waiting_turns
-from games.store import StoredGame, seat_among
+from games.store import StoredGame, read_seats, seat_among
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -69,7 +71,7 @@ def _move(request: HttpRequest, game_id: UUID) -> HttpResponse:
     except (Game.DoesNotExist, NotSeatedError):
         raise Http404 from None
     if form.move and (next_game := _game_to_go_on_to(stored, user, form.move)):
-        messages.success(request, _("Your turn is played. This is your next game."))
+        messages.success(request, _sent_on_to(next_game, user))
         redirect = HttpResponseClientRedirect if wants_fragment(request) else SeeOther
         return redirect(next_game.get_absolute_url())
     seat = stored.seat_of(user.id)
@@ -87,6 +89,13 @@ def _game_to_go_on_to(stored: StoredGame, user: User, move: rules.Move) -> Game 
         return None
     has_deal_ended = game.is_over or not stored.deal.row.move_count
     return None if has_deal_ended else waiting_turns(user).exclude(id=game.id).first()
+
+
+def _sent_on_to(game: Game, user: User) -> str:
+    seats = read_seats(game.id)
+    own = next(seat for seat in seats if seat.user_id == user.id)
+    opponents = side_name(seats, other_side(own.side), own)
+    return _("Turn played. Now your game against %(opponents)s.") % {"opponents": opponents}
 
 
 def _use_tool(request: HttpRequest, game_id: UUID) -> HttpResponse:

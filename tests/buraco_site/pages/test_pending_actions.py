@@ -5,7 +5,7 @@ from tests.support.arranging import arrange
 from tests.support.members import ABOUT_TO_CLOSE, start_game
 from tests.support.reading import Page
 
-SENT_ON = "Your turn is played. This is your next game."
+SENT_ON = "Turn played. Now your game against Bruno."
 
 
 def game_for(ana, bruno, clock, turn):

@@ -56,7 +56,9 @@ def test_a_yes_with_push_leads_straight_back_and_with_no_address_asks_for_one(an
     push_service.subscribe(ana)
     assert ana.client.post(address, {"answer": "yes"})["location"] == ana.url
 
-    form = Page(reply(bruno, "yes").text).soup.select_one("main form")
+    page = Page(reply(bruno, "yes").text)
+    assert page.text("h1 + p") == "We have no way to tell you yet."
+    form = page.soup.select_one("main form")
     bruno.client.post(form["action"], {"email": "bruno@example.org", form.button["name"]: ""})
     assert [mail.recipients for mail in post.collect()] == [["bruno@example.org"]]
 
