@@ -61,6 +61,7 @@ def test_there_is_one_attempt(ana, bruno):
 def test_the_best_total_takes_the_stakes_and_earns_points_but_no_rating(ana, bruno, carla, gains):
     match = match_of(ana, bruno, carla, length=2)
     play(ana, match, 6, 1)
+    assert ana.table().text(".podium h1") == "You have finished"
     play(bruno, match, 4, 4)
     assert [member.coins[1] for member in (ana, bruno, carla)] == [BET] * 3
     play(carla, match, 1, 5)
