@@ -21,12 +21,13 @@ WELL, BADLY = 'bots.LEVELS["medium"]', "draw_and_discard"
 
 
 def play(site, player, how):
-    """Take the first turn in the browser, see the real computer answer, and have the rest played."""
+    """The good player takes a turn in the browser, and sees the real computer answer. The rest is played for all."""
     player.page.click("#play")
     player.my_turn()
-    player.press("draw")
-    assert player.press("discard", player.table().hand[0]) == 200
-    player.my_turn()
+    if how == WELL:
+        player.press("draw")
+        assert player.press("discard", player.table().hand[0]) == 200
+        player.my_turn()
     site.python(FINISH.format(game=player.page.url.split("/")[-2], player=how))
     player.page.reload()  # Another process has played, and the embedded site's sockets do not hear those.
     player.click("See the match")

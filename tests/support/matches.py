@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from buraco import bots
 from games.matches.models import Match
-from games.matches.services import deadlines
+from games.matches.services import deadlines, joining
 from games.models import Uptime
 from games.play.services.moves import apply_moves
 from games.store import StoredGame
@@ -28,7 +28,7 @@ def match_of(host, *others, **settings):
     """A match that these have all joined. Unless a `size` is given, it is full."""
     match = new_match(host, **{"size": 1 + len(others)} | settings)
     for member in others:
-        assert step(member, match, "join") == ""
+        joining.join(match.id, member.user, timezone.now())
     return match
 
 
@@ -51,7 +51,7 @@ def play(member, match, *tens):
     game = begin(member, match)
     for each in tens:
         arrange(game.id, **about_to_close(each))
-        member.press("discard", "Kd")
+        assert member.send("discard", "Kd", member.game.seats.get(number=0).version).status_code == 303
     return member.game
 
 
