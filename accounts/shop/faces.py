@@ -5,6 +5,7 @@ from functools import cached_property
 
 from django.templatetags.static import static
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from accounts.models import User
@@ -41,7 +42,7 @@ PEOPLE = (
 # Given to those who have not chosen. None is a person, so none guesses at a player's sex, age or colour.
 # A change to their number or their order would change those players' faces.
 DEFAULTS = (
-    Face("sun", _("Sun")),
+    Face("sun", pgettext_lazy("face", "Sun")),  # With no context, it would replace Django's short name for Sunday.
     Face("capybara", _("Capybara")),
     Face("moon", _("Moon")),
     Face("macaw", _("Macaw")),
