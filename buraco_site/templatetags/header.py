@@ -41,11 +41,10 @@ def header_badge(actions: Sequence[PendingAction], requests: Sequence[PendingReq
 
 @register.simple_tag
 def tab_counts(actions: Sequence[PendingAction], requests: Sequence[PendingRequests]) -> TabCounts:
-    """The header's number, shared between two tabs. As there, requests are not looked up while an action waits."""
-    if actions:
-        return TabCounts(games=len(actions), friends=0)
+    """Friend requests are always on their own tab. As in the header, presents are counted only if no action waits."""
     friends = sum(pending.number for pending in requests if pending.path == reverse("friends:friends"))
-    return TabCounts(games=sum(pending.number for pending in requests) - friends, friends=friends)
+    presents = sum(pending.number for pending in requests) - friends
+    return TabCounts(games=len(actions) or presents, friends=friends)
 
 
 @register.filter

@@ -62,6 +62,13 @@ def test_a_friend_request_is_counted_on_the_friends_tab_and_a_present_on_games(a
         assert (ana.read(path, "#tab-badge"), ana.read(path, "#friends-badge")) == ("For you 1", "For you 2")
 
 
+def test_a_friend_request_is_still_counted_while_a_challenge_waits(ana, bruno, carla):
+    bruno.challenge(ana)
+    carla.to(ana, "befriend")
+    for path in ("/rules/", "/games/turns/"):
+        assert (ana.read(path, "#tab-badge"), ana.read(path, "#friends-badge")) == ("For you 1", "For you 1")
+
+
 def test_the_friends_tab_stays_lit_and_says_why_it_needs_an_account(client, player):
     player.start()
     for visitor in (client, player.client):
