@@ -28,6 +28,7 @@ def test_a_new_table_starts_from_the_last_one_and_so_does_a_challenge(ana, bruno
     ]
     assert form.select_one("[name=key]")["value"] != "first"
     assert "about 252 turns" in form.select_one(".expectation").text
+    assert not form.select(".more .expectation")
     assert not form.select(".more[open]")
     assert folded_line(form_at(ana, "/lobby/challenge/Bruno/")) == "Bet 7,000 · To 3,000 points · Private"
 
