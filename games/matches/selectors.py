@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 from typing import Any
+from uuid import UUID
 
 from django.db.models import F, Q, QuerySet
 
@@ -30,6 +31,11 @@ def current_matches_of(user: User, now: datetime) -> QuerySet[Match]:
 
 def invitations_to(user: User) -> QuerySet[Entrant]:
     return user.entrants.unanswered().select_related("invited_by", "match")
+
+
+def deadline_of_game(game_id: UUID) -> datetime | None:
+    """None once the game's match is over."""
+    return Entrant.objects.running().filter(game=game_id).values_list("match__deadline", flat=True).first()
 
 
 def played_deals(entrants: Iterable[Entrant]) -> dict[int, list[Deal]]:

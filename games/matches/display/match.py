@@ -140,6 +140,8 @@ class ShownMatch:
             return _("You left a deal unfinished, so you come last.")
         if mine and mine.lead is not None:
             return _("You have finished. The result comes when everyone has, or when time is up.")
+        if self._own and self._own.status == Entrant.Status.DECLINED and not self.may_join:
+            return _("You are not taking part in this match.")
         if mine or self.may_join:
             return _("Everyone plays the same cards against the same computer. The best lead wins.")
         return _("This match is over.") if self.is_over else _("This match has no free place.")
