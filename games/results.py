@@ -22,7 +22,8 @@ def verdict(seat: Seat) -> str:
 
 
 def has_won(seat: Seat) -> bool:
-    return seat.left_at is None and seat.game.winner == seat.side
+    """Beating the computer in a match wins nothing by itself."""
+    return seat.left_at is None and seat.game.winner == seat.side and not seat.game.traits.is_in_match
 
 
 def payout(seat: Seat) -> str:

@@ -102,7 +102,7 @@ class ListedGame:
     @property
     def coins(self) -> str:
         """The bet, and afterwards what the viewer won or lost."""
-        if not self.game.bet:
+        if not self.game.bet or (self.game.is_called_off and not self.seat.coins):
             return ""
         if self.mover:
             return _("%(bet)s coins") % {"bet": points(self.game.bet)}
