@@ -1,7 +1,7 @@
 """What the table's templates may know of the game. Its row would lead them to every deal's hidden cards."""
 
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 from functools import cached_property
 from uuid import UUID
 
@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from games import archive
 from games.display.labels import mode_title
 from games.display.numbers import points
+from games.display.shared_decks import daily_deadline
 from games.models import Game
 
 
@@ -49,6 +50,10 @@ class GameFacts:
     @property
     def day(self) -> date | None:
         return self._game.day
+
+    @property
+    def daily_deadline(self) -> datetime | None:
+        return daily_deadline(self._game, timezone.now())
 
     @property
     def commitment(self) -> str:

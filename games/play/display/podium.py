@@ -31,7 +31,7 @@ class PodiumSide:
             names=[together] if len(together) <= _LONGEST_LINE else apart,
             seats=seats,
             total=rules.totals(stored.deal_scores)[side],
-            has_won=stored.game.winner == side,
+            has_won=stored.game.winner == side and not stored.game.traits.is_in_match,
         )
 
 
