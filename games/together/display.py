@@ -118,6 +118,24 @@ def others_in(game: Game, viewer: User) -> str:
     return joined([wording.name_of(seat) for seat in seats])
 
 
+class Meeting(NamedTuple):
+    moment: str
+    words: str
+    address: str
+
+
+def meetings_of(user: User, now: datetime) -> list[Meeting]:
+    """For the home page, which is the only reminder of someone who gets no notifications."""
+    return [_meeting(proposal, user) for proposal in selectors.agreed_meetings(user, now)]
+
+
+def _meeting(proposal: Proposal, viewer: User) -> Meeting:
+    replies = proposal.replies.all()
+    own = next(reply for reply in replies if reply.seat.user == viewer)
+    names = joined([wording.name_of(reply.seat) for reply in replies if reply != own])
+    return Meeting(wording.detail(own), _("You have agreed to play with %(names)s.") % {"names": names}, page_of(own))
+
+
 class Banner(NamedTuple):
     words: str
     label: str

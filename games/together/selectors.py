@@ -25,6 +25,13 @@ def meeting_of(game: Game, now: datetime) -> Proposal | None:
     return Proposal.objects.standing(now).filter(game=game, kind=Proposal.Kind.MEET).first()
 
 
+def agreed_meetings(user: User, now: datetime) -> QuerySet[Proposal]:
+    """Those still to come, the soonest first."""
+    agreed = Proposal.objects.current(now).filter(kind=Proposal.Kind.MEET, status=Proposal.Status.AGREED)
+    mine = agreed.filter(replies__seat__user=user, replies__seat__left_at=None)
+    return mine.prefetch_related("replies__seat__user").order_by("meets_at")
+
+
 def open_ending_of(game: Game, now: datetime) -> Proposal | None:
     return Proposal.objects.current(now).filter(game=game, status=Proposal.Status.OPEN, meets_at=None).first()
 

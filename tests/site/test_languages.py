@@ -1,5 +1,6 @@
 """The catalogues are whole and current, and each reader gets their own language."""
 
+import gettext
 import os
 import re
 import shutil
@@ -8,9 +9,12 @@ import sys
 from collections import Counter
 from pathlib import Path
 
+import django.conf
 import polib
 import pytest
 from django.test import Client
+from django.utils.dates import MONTHS, MONTHS_3, WEEKDAYS, WEEKDAYS_ABBR
+from django.utils.translation import override, to_locale
 
 from tests.support.members import Member
 from tests.support.reading import Page
@@ -110,3 +114,13 @@ def test_the_command_line_follows_the_locale():
     ]
     assert b"holds no record" in answers[0]
     assert b"holds no record" not in answers[1]
+
+
+@pytest.mark.parametrize("language", ["pt-br", "it", "es"])
+def test_no_message_of_ours_replaces_the_name_of_a_day_or_a_month(language):
+    theirs = gettext.translation("django", Path(django.conf.__file__).with_name("locale"), [to_locale(language)])
+    names = [*WEEKDAYS.values(), *WEEKDAYS_ABBR.values(), *MONTHS.values(), *MONTHS_3.values()]
+    with override("en"):
+        expected = [theirs.gettext(str(name)).lower() for name in names]
+    with override(language):
+        assert [name.lower() for name in names] == expected

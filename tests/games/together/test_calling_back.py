@@ -154,6 +154,8 @@ def test_all_are_told_when_the_last_arrives_unless_one_appears_offline(club, mon
     assert told == {sockets.group_of(member.user.id) for member in club}
     assert offer(ana) == offer(dino) == "Everyone is here"
     assert ana.read("/", "#company") == "Everyone is here in your game with Bruno, Carla and Dino. Play on"
+    starting_another = ("/lobby/new/", "/matches/new/", ana.open_table().get_absolute_url())
+    assert [ana.read(path, "#company") for path in starting_another] == [""] * 3
     game_of(bruno, None)
     assert offer(bruno) == "Everyone is here in your game with Ana, Carla and Dino"
     presence.set_hidden(carla.user, is_hidden=True)

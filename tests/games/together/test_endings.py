@@ -36,6 +36,7 @@ def test_a_game_is_called_off_only_once_all_four_agree(club, post, time):
     assert ana.game.outcome == Game.Outcome.CALLED_OFF
     assert {member.coins for member in club} == {(100_000, 0)}
     assert (RatingChange.objects.filter(game=game).count(), Award.objects.count()) == (0, 0)
+    assert ana.read("/", ".verdict") == "Called off"
 
 
 def test_an_agreed_last_deal_is_played_out_and_counts_like_any_game(ana, bruno):
