@@ -25,7 +25,7 @@ class StakesHandler(ResultHandler):
 class RatingsHandler(ResultHandler):
     def game_finished(self, stored: StoredGame, now: datetime) -> None:
         began_with_a_computer = any(seat.user_id is None for seat in stored.seats)
-        if stored.game.traits.is_rated and stored.game.has_result and not began_with_a_computer:
+        if stored.game.traits.is_rated and not began_with_a_computer:
             ratings.rate(stored.seats)
 
     def game_annulled(self, stored: StoredGame, now: datetime, *, was_running: bool) -> None:

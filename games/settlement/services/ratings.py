@@ -12,12 +12,18 @@ _MODEL = PlackettLuce()
 
 
 def rate(seats: Sequence[Seat]) -> None:
-    """Change each player's rating by the game's result. Every seat must have a user."""
+    """Change each player's rating by the game's result. Every seat must have a user.
+
+    A game that was called off has no result, except for those who had left it.
+    """
+    rated = [seat for seat in seats if seat.game.has_result or seat.left_at]
+    if not rated:
+        return
     user_ids = [cast("int", seat.user_id) for seat in seats]
     ratings = _lock(user_ids)
     by_seat = [ratings[user_id] for user_id in user_ids]
     teams = [of_side(by_seat, side) for side in SIDES]
-    changes = [_change_for(seat, by_seat[seat.number], teams) for seat in seats]
+    changes = [_change_for(seat, by_seat[seat.number], teams) for seat in rated]
     _apply(ratings, RatingChange.objects.bulk_create(changes), sign=1)
 
 

@@ -110,6 +110,15 @@ def test_a_computer_and_a_leaver_have_no_say_and_a_forfeit_stands(ana, bruno, ca
     assert [member.coins for member in (ana, bruno, carla)] == [(100_000, 0), (106_000, 0), (94_000, 0)]
 
 
+def test_calling_off_does_not_spare_a_leavers_rating(ana, bruno, carla, dino):
+    game_of(ana, bruno, carla, dino)
+    carla.resign()
+    propose(ana, "call-off")
+    answer(bruno, "yes")
+    answer(dino, "yes")
+    assert [(change.user, change.mu < 0) for change in RatingChange.objects.all()] == [(carla.user, True)]
+
+
 def test_a_proposal_cannot_be_answered_from_another_game(ana, bruno, carla):
     game = game_of(ana, bruno)
     propose(ana, "call-off")
