@@ -13,6 +13,7 @@ from games.display.game_lists import games_of
 from games.lobby.display import closings_of, tables_of
 from games.matches.display.lists import current_matches
 from games.play.forms import PracticeForm
+from games.together.display import meetings_of
 
 # The cards on the table that welcomes a visitor.
 _SHOWPIECE = parse_cards("Th Jh Qh Kh")
@@ -32,6 +33,7 @@ def home(request: HttpRequest) -> HttpResponse:
             "tables": tables,
             "matches": current_matches(user, now),
             "closings": closings_of(user, now),
+            "meetings": meetings_of(user, now),
             "pending_actions": pending_actions(request, tables),
             "away_until": user.away_until(now),
         }
