@@ -44,6 +44,21 @@ def test_each_sees_the_time_in_their_own_zone_and_is_reminded_once_just_before(a
     assert (reminders(post), offer(ana), page_of(ana).text(".arrangement")) == ([], "", "")
 
 
+def test_home_lists_an_agreed_meeting_until_its_time(ana, bruno, carla, time):
+    live_in(bruno, "Europe/Rome")
+    game_of(ana, bruno)
+    propose(ana, "2027-03-01")
+    assert ana.read("/", ".meetings") == ""
+    answer(bruno, "yes")
+    assert [member.read("/", ".meetings") for member in (ana, bruno, carla)] == [
+        "Monday 1 March, 20:00 You have agreed to play with Bruno.",
+        "Monday 1 March, 21:00 You have agreed to play with Ana.",
+        "",
+    ]
+    time.be_down_for(hours=9)
+    assert ana.read("/", ".meetings") == ""
+
+
 @pytest.mark.parametrize("change", ["backs out", "another time", "game over"])
 def test_nobody_is_reminded_of_a_meeting_that_is_off(ana, bruno, post, time, change):
     game_of(ana, bruno)
