@@ -38,7 +38,8 @@ class PreferencesForm(forms.ModelForm[Preferences]):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        for kind in all_kinds().values():
+        self.kinds = [kind for kind in all_kinds().values() if self.instance.user.is_staff or not kind.is_for_staff]
+        for kind in self.kinds:
             for channel in Channel:
                 self.fields[switch_name(kind.key, channel)] = forms.BooleanField(
                     required=False,
@@ -48,9 +49,7 @@ class PreferencesForm(forms.ModelForm[Preferences]):
 
     def switches(self) -> list[tuple[StrOrPromise, list[forms.BoundField]]]:
         """The rows of the page's table: each kind's label, with a checkbox for each channel."""
-        return [
-            (kind.label, [self[switch_name(kind.key, channel)] for channel in Channel]) for kind in all_kinds().values()
-        ]
+        return [(kind.label, [self[switch_name(kind.key, channel)] for channel in Channel]) for kind in self.kinds]
 
     def clean(self) -> None:
         start = self.cleaned_data.get("quiet_from")
@@ -61,9 +60,9 @@ class PreferencesForm(forms.ModelForm[Preferences]):
             self.add_error("quiet_until", _("Quiet hours need a beginning and a different end, or neither."))
 
     def save(self, commit: bool = True) -> Preferences:
-        switches = [switch_name(kind, channel) for kind in all_kinds() for channel in Channel]
+        switches = [switch_name(kind.key, channel) for kind in self.kinds for channel in Channel]
         self.instance.switched_off = [name for name in switches if not self.cleaned_data[name]]
-        wants_mail = any(self.cleaned_data[switch_name(kind, Channel.MAIL)] for kind in all_kinds())
+        wants_mail = any(self.cleaned_data[switch_name(kind.key, Channel.MAIL)] for kind in self.kinds)
         self.instance.is_unsubscribed = not wants_mail
         return super().save(commit)
 

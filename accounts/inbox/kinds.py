@@ -39,6 +39,8 @@ class NoticeKind:
     """The user has agreed to its time, so neither a vacation nor quiet hours hold it back."""
     is_standing: bool = False
     """Every digest repeats it for as long as it is true."""
+    is_for_staff: bool = False
+    """Other users never get it, and have no switch for it."""
     deadline: Callable[[Notice], datetime | None] | None = None
     """When it will be too late to act. Quiet hours never hold it until then."""
 
