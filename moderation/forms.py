@@ -136,3 +136,12 @@ class HoursForm(ReasonForm):
 
 class ReplyForm(forms.Form):
     reason = ParagraphsField(label=_("A reply, if you like"), max_length=LONGEST_TEXT, required=False)
+
+
+class WhoseAccountForm(forms.Form):
+    player = forms.CharField(label=_("The account’s name"), max_length=_LONGEST_LINE)
+
+    def clean_player(self) -> User:
+        if player := User.objects.named(self.cleaned_data["player"]):
+            return player
+        raise forms.ValidationError(_("No account has that name."), code="unknown")

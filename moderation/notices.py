@@ -1,4 +1,4 @@
-"""The notice of a message from the moderators."""
+"""The notices of a message from the moderators, and of a request for their help."""
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy
 
 from accounts.inbox.kinds import NoticeKind, NoticeText
 from accounts.inbox.models import Notice
+from moderation import permissions
 
 
 def _message(notice: Notice) -> NoticeText | None:
@@ -16,5 +17,14 @@ def _message(notice: Notice) -> NoticeText | None:
     return NoticeText(_("A message from the moderators"), f"{message.action}.", reverse("moderation:messages"))
 
 
+def _help(notice: Notice) -> NoticeText | None:
+    """It has none of the request's words, which anyone can have typed."""
+    if not permissions.requests_for_help(notice.user).exists():
+        return None
+    queue = reverse("admin:moderation_report_changelist")
+    return NoticeText(_("Someone needs help signing in"), _("Their request is waiting for a moderator."), queue)
+
+
 MESSAGE = NoticeKind("moderators", gettext_lazy("The moderators have written to me"), _message, is_urgent=True)
-KINDS = (MESSAGE,)
+HELP = NoticeKind("help", gettext_lazy("Someone needs help signing in"), _help, is_urgent=True, is_for_staff=True)
+KINDS = (MESSAGE, HELP)

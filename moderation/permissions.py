@@ -11,7 +11,7 @@ from moderation.roles import MODERATE
 
 
 def check_player(moderator: User, player: User) -> None:
-    _check_other_player(moderator, player)
+    check_other_player(moderator, player)
     _check_not_playing(moderator, player)
 
 
@@ -20,12 +20,12 @@ def check_helper(moderator: User, player: User) -> None:
 
     An opponent may answer it where no other moderator can, or a family's host could never let their own people back in.
     """
-    _check_other_player(moderator, player)
-    if any(not _is_playing(each, player) for each in _moderators()):
+    check_other_player(moderator, player)
+    if any(not _is_playing(each, player) for each in moderators()):
         _check_not_playing(moderator, player)
 
 
-def _check_other_player(moderator: User, player: User) -> None:
+def check_other_player(moderator: User, player: User) -> None:
     name = {"name": player.display_name}
     check_moderator(moderator)
     if player == moderator:
@@ -70,16 +70,23 @@ def reports_for(moderator: User) -> QuerySet[Report]:
     return Report.objects.exclude(Q(reporter=moderator) | Q(player=moderator) | own_game)
 
 
+def requests_for_help(moderator: User) -> QuerySet[Report]:
+    """Those that wait for this user. There are none for someone who is no moderator."""
+    if not (moderator.is_staff and moderator.has_perm(MODERATE)):
+        return Report.objects.none()
+    return reports_for(moderator).filter(kind=Report.Kind.HELP, closed_at=None)
+
+
 def can_be_seen(report: Report) -> bool:
     """Whether the site has a moderator who has no part in it."""
-    return any(reports_for(each).filter(id=report.id).exists() for each in _moderators())
+    return any(reports_for(each).filter(id=report.id).exists() for each in moderators())
 
 
 def has_moderators() -> bool:
-    return bool(_moderators())
+    return bool(moderators())
 
 
-def _moderators() -> list[User]:
+def moderators() -> list[User]:
     return [each for each in User.objects.members().filter(is_staff=True) if each.has_perm(MODERATE)]
 
 

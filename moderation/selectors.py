@@ -1,7 +1,10 @@
-"""Reads of the site's controls, invitations, appeals and the moderators' log."""
+"""Reads of the site's controls, invitations, appeals, players' names and the moderators' log."""
 
 import re
 from datetime import datetime
+from difflib import SequenceMatcher
+from heapq import nlargest
+from itertools import product
 from urllib.parse import unquote
 
 from allauth.account.models import EmailAddress
@@ -9,12 +12,16 @@ from django.core.cache import cache
 from django.db.models import QuerySet
 from django.utils.crypto import constant_time_compare, salted_hmac
 
+from accounts import names
 from accounts.models import User
 from moderation.models import Action, Controls, Message, Report, SignupCode
 
 CONTROLS_CACHE_KEY = "site-controls"
 _CACHE_SECONDS = 30
 _TOKEN_LENGTH = 32
+_MOST_SUGGESTIONS = 5
+_ALIKE = 0.75
+_WORD = re.compile(r"\w+")
 
 
 def controls() -> Controls:
@@ -96,3 +103,20 @@ def messages_to(user: User) -> QuerySet[Message]:
 def latest_actions(actions: QuerySet[Action], most: int) -> QuerySet[Action]:
     """Newest first, with all that is needed to put each in words."""
     return actions.select_related("moderator", "player", "reversal", "reverses").order_by("-id")[:most]
+
+
+def players_named_like(typed: str) -> list[User]:
+    """The ordinary players whose names are nearest to one that is half remembered or mistyped, the nearest first."""
+    players = User.objects.members().filter(is_active=True, is_staff=False).order_by("id")
+    wanted = names.plain_key_of(typed)
+    scores = {user_id: _likeness(wanted, key) for user_id, key in players.values_list("id", "name_plain_key")}
+    nearest = nlargest(_MOST_SUGGESTIONS, scores, key=scores.__getitem__)
+    found = players.in_bulk(nearest)
+    return [found[user_id] for user_id in nearest if user_id in found and max(scores[user_id]) >= _ALIKE]
+
+
+def _likeness(one: str, other: str) -> tuple[float, float]:
+    """From 0 to 1: that of the two names' most similar words, and then that of the whole names."""
+    pairs = product(_WORD.findall(one), _WORD.findall(other))
+    of_words = max((SequenceMatcher(None, *pair).ratio() for pair in pairs), default=0)
+    return of_words, SequenceMatcher(None, one, other).ratio()

@@ -140,6 +140,16 @@ class ReportPanel:
         return self.report.kind == Report.Kind.GAME
 
     @property
+    def may_name_player(self) -> bool:
+        return self.report.asks_for_help and not self.report.closed_at and not self.report.actions.exists()
+
+    @property
+    def likely_players(self) -> list[User]:
+        """Whom else a request for help may be from."""
+        likely = selectors.players_named_like(self.report.evidence["subject"])
+        return [player for player in likely if player != self.report.player]
+
+    @property
     def has_short_chat(self) -> bool:
         return len(self.report.evidence.get("lines", ())) < _SHORT_CHAT
 

@@ -18,7 +18,7 @@ from common.http import SeeOther
 from moderation import permissions
 from moderation.admin.display import ReportPanel
 from moderation.admin.views import next_in_queue
-from moderation.forms import ReplyForm
+from moderation.forms import ReplyForm, WhoseAccountForm
 from moderation.models import Report
 from moderation.services import reports
 from moderation.services.log import Decision
@@ -67,7 +67,15 @@ class ReportAdmin(ReadOnly, admin.ModelAdmin[Report]):
         if report is None:
             raise Http404
         moderator = member(request)
-        form = ReplyForm(request.POST if request.method == "POST" else None)
+        whose = WhoseAccountForm(request.POST if "player" in request.POST else None)
+        if whose.is_valid():
+            try:
+                reports.name_player(moderator, report, whose.cleaned_data["player"])
+            except RefusedError as refusal:
+                whose.add_error(None, str(refusal))
+            else:
+                return SeeOther(request.path)
+        form = ReplyForm(request.POST if request.method == "POST" and not whose.is_bound else None)
         if report.asks_for_help:  # Its sender cannot read a reply here.
             del form.fields["reason"]
         if form.is_valid():
@@ -84,6 +92,7 @@ class ReportAdmin(ReadOnly, admin.ModelAdmin[Report]):
             "opts": self.opts,
             "report": report,
             "form": form,
+            "whose": whose,
             "shown": ReportPanel.of(moderator, report),
             "skip": next_in_queue(moderator, after=report.id),
         }

@@ -1,21 +1,25 @@
 """Reports, appeals and requests for help: sending one, and closing it."""
 
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from accounts.inbox.services import notify
 from accounts.locks import lock_users
 from accounts.models import User
 from common.errors import RefusedError
+from moderation import notices, permissions
 from moderation.models import Action, Report
 from moderation.selectors import appealable
 from moderation.services.log import Decision, record
 
 _LONGEST_IN_ALL = 5000
 _MOST_WAITING_FOR_HELP = 100
+# Anyone can send a request, so a run of them must not become a run of mail.
+_BETWEEN_CALLS_FOR_HELP = timedelta(hours=1)
 
 
 @transaction.atomic
@@ -47,6 +51,7 @@ def appeal(user: User, text: str, now: datetime) -> None:
     send(draft, text, now)
 
 
+@transaction.atomic
 def ask_for_help(name: str, contact: str, comment: str, now: datetime) -> Report:
     """Queue a request from someone who cannot sign in. The very same one, sent again while it waits, is queued once."""
     player = User.objects.signing_in_as(name)
@@ -58,9 +63,20 @@ def ask_for_help(name: str, contact: str, comment: str, now: datetime) -> Report
         return same
     if waiting.count() >= _MOST_WAITING_FOR_HELP:
         raise RefusedError(_("Too many requests are waiting. Try again tomorrow, or ask whoever invited you."))
+    if not waiting.filter(created_at__gt=now - _BETWEEN_CALLS_FOR_HELP).exists():
+        notify((each.id for each in permissions.moderators()), notices.HELP, "help", now)
     return Report.objects.create(
         kind=Report.Kind.HELP, player=player, evidence=evidence, comment=comment, created_at=now
     )
+
+
+def name_player(moderator: User, report: Report, player: User) -> None:
+    """Say whose account a request for help is about, since its sender may remember only part of the name."""
+    permissions.check_report(moderator, report)
+    permissions.check_other_player(moderator, player)
+    unanswered = permissions.requests_for_help(moderator).filter(id=report.id).exclude(actions__isnull=False)
+    if not unanswered.update(player=player):
+        raise RefusedError(_("This request has already been answered."))
 
 
 def forget_requests_for_help(user: User) -> None:

@@ -1,16 +1,17 @@
-"""The moderators' log in words, and the host's announcement."""
+"""The moderators' log in words, the host's announcement, and the requests for help that wait."""
 
 from datetime import datetime
 
 from django import template
 from django.utils import timezone
 
-from moderation import display, selectors
+from moderation import display, permissions, selectors
 
 register = template.Library()
 
 register.filter(display.headline)
 register.filter(display.details_text)
+register.filter(permissions.requests_for_help)
 
 
 @register.filter

@@ -5,7 +5,8 @@ from django.test import Client
 
 from moderation.models import Report
 from tests.accounts.keys.steps import who
-from tests.support.members import PASSWORD, Moderator, start_game
+from tests.support.members import PASSWORD, Member, Moderator, start_game
+from tests.support.post import give_address
 from tests.support.reading import Page
 
 
@@ -41,6 +42,54 @@ def test_an_unknown_name_gets_the_same_answer_and_is_queued_once(nina, mira):
     assert ask("Nobody") == ask("Nobody") == ask("Niná")
     assert Report.objects.count() == 2
     assert "No account has that name" in mira.read(page_of(Report.objects.get(player=None)), ".desk")
+
+
+@pytest.mark.parametrize("typed", ["celia", "CÉLIA Souza", "selia", "donacelia"])
+def test_a_half_remembered_name_suggests_the_account(mira, typed):
+    for name in ("Rui", "Dona Célia", "Bruno"):
+        Member(name)
+    ask(typed)
+    page = Page(mira.client.get(page_of(Report.objects.get())).text)
+    assert [button["value"] for button in page.soup.select("#whose[open] button[name=player]")] == ["Dona Célia"]
+
+
+def test_a_host_who_plays_her_can_say_whose_account_it_is_and_answer(nina, mira):
+    start_game(nina, mira)
+    ask("Grandma")
+    report = Report.objects.get()
+
+    def name_player(name):
+        return Page(mira.client.post(page_of(report), {"player": name}, follow=True).text).text(".errorlist")
+
+    assert "No account has that name." in name_player("Nobody")
+    assert "cannot act on yourself" in name_player("Mira")
+    assert name_player("nina") == ""
+    assert mira.take("reset", nina, report) == ""
+    Member("Rui")
+    assert "already been answered" in name_player("Rui")
+    report.refresh_from_db()
+    assert (report.player, report.closed_at) == (nina.user, None)
+
+
+def test_moderators_are_told_once_while_requests_wait(nina, mira, time, post):
+    address = give_address(mira)
+    ask("Nina")
+    time.run_for(minutes=5)
+    [mail] = post.collect()
+    assert (mail["Subject"], mail.recipients) == ("Buraco: Someone needs help signing in", [address])
+    ask("Rui")
+    time.run_for(minutes=5)
+    assert post.collect() == []
+    for path in ("/", "/settings/notifications/"):
+        assert "Someone needs help" in mira.read(path, "#help-wanted")
+        assert "Someone needs help" not in nina.read(path, "body")
+    time.run_for(hours=1)
+    ask("Bia")
+    for report in Report.objects.all():
+        mira.client.post(page_of(report))
+    time.run_for(minutes=5)
+    assert post.collect() == []
+    assert "Someone needs help" not in mira.read("/", "body")
 
 
 def test_it_says_when_there_is_no_moderator(nina):
