@@ -3,12 +3,15 @@
 from datetime import datetime, timedelta
 from uuid import UUID
 
+from django.conf import settings
 from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
 
 from accounts.friends.selectors import blocked_either_way, connected, friends_of, is_reachable
 from accounts.models import User
+from common import site_controls
 from games.choices import LIVE_CLOCKS
 from games.lobby.models import PRESENCE, Invitation, Place, Table
+from games.models import Game
 
 _NEWS_LASTS = timedelta(days=7)
 
@@ -58,6 +61,13 @@ def open_tables_of(user: User) -> QuerySet[Table]:
 def friends_to_invite(user: User, table: Table) -> QuerySet[User]:
     """The user's friends who are not seated at the table and have not been invited to it."""
     return friends_of(user.id).exclude(places__table=table).exclude(invitations__table=table)
+
+
+def bet_for_rematch(game: Game) -> int:
+    """The same bet, unless the host has since ruled it out."""
+    if not game.bet and site_controls.current().allows_no_bet:
+        return 0
+    return max(game.bet, int(settings.MINIMUM_BET))
 
 
 def can_offer_rematch(user: User, game_id: UUID, now: datetime) -> bool:

@@ -41,6 +41,9 @@ def act(request: HttpRequest, key: str, target_id: str) -> HttpResponse:
         form.fields["close"].initial = False
     if isinstance(target, Action) and target.kind == Action.Kind.SUSPEND:
         admin_action = replace(admin_action, label=_("Lift the suspension"))
+    if isinstance(target, Seat) and not target.game.bet:
+        explanation = _("It counts as leaving. The game goes on with a computer in the seat.")
+        admin_action = replace(admin_action, explanation=explanation)
     context = admin.site.each_context(request) | {
         "title": f"{admin_action.label}: {_name_of(target)}",
         "admin_action": admin_action,

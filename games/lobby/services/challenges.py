@@ -3,15 +3,14 @@
 from datetime import datetime
 from uuid import UUID
 
-from django.conf import settings
 from django.utils.translation import gettext as _
 
 from accounts.friends.services.friendships import check_contact
 from accounts.models import User
-from common import site_controls
 from common.errors import RefusedError
 from games.errors import NotSeatedError
 from games.lobby.models import Table
+from games.lobby.selectors import bet_for_rematch
 from games.lobby.services import invitations, readiness, seating
 from games.models import Game
 
@@ -56,7 +55,7 @@ def _offer_rematch(game: Game, user: User, seat: int, now: datetime) -> Table:
         players=game.players,
         length=game.length,
         clock=game.clock,
-        bet=_bet_for_rematch(game),
+        bet=bet_for_rematch(game),
         is_private=not game.is_public,
         is_challenge=True,
         rematch_of=game,
@@ -67,10 +66,3 @@ def _offer_rematch(game: Game, user: User, seat: int, now: datetime) -> Table:
         return table
     # Every other seat was a computer's, so there is nobody to wait for.
     return readiness.propose_start(table.id, user, now)
-
-
-def _bet_for_rematch(game: Game) -> int:
-    """The same bet, unless the host has since ruled it out."""
-    if not game.bet and site_controls.current().allows_no_bet:
-        return 0
-    return max(game.bet, int(settings.MINIMUM_BET))
