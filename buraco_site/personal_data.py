@@ -5,7 +5,7 @@ from typing import Any
 
 from allauth.account.models import EmailAddress
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import QuerySet
 from django.forms import model_to_dict
 from django.utils import timezone
 
@@ -63,8 +63,8 @@ def export(user: User) -> dict[str, Any]:
         "items": list(user.possessions.values_list("item", flat=True)),
         "items_in_use": list(user.looks.values()),
         "presents": {
-            "given": _presents(user.presents_given.all(), to=F("receiver__username")),
-            "received": _presents(user.presents_received.filter(is_note_hidden=False), by=F("giver__username")),
+            "given": _presents(user.presents_given.all(), "to", "receiver"),
+            "received": _presents(user.presents_received.filter(is_note_hidden=False), "by", "giver"),
         },
         "reports_sent": list(user.reports_made.order_by("id").values("kind", "comment", "created_at", "closed_at")),
         "requests_for_help": list(
@@ -115,11 +115,20 @@ def _leave_everything(user: User, now: datetime) -> None:
 
 
 def _names(users: QuerySet[User]) -> list[str]:
-    return list(users.values_list("username", flat=True))
+    return [user.display_name for user in users]
 
 
-def _presents(presents: QuerySet[Present], **other_player: F) -> list[Any]:
-    return list(presents.order_by("id").values("given_at", "note", "status", item=F("copy__item"), **other_player))
+def _presents(presents: QuerySet[Present], heading: str, other_player: str) -> list[dict[str, Any]]:
+    return [
+        {
+            "given_at": present.given_at,
+            "note": present.note,
+            "status": present.status,
+            "item": present.copy.item_id,
+            heading: getattr(present, other_player).display_name,
+        }
+        for present in presents.select_related("copy", other_player).order_by("id")
+    ]
 
 
 def _game(seat: Seat) -> dict[str, Any]:

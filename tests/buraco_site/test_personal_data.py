@@ -77,3 +77,11 @@ def test_deleting_leaves_no_name_and_others_games_whole(ana, bruno):
     call_command("audit", stdout=(report := StringIO()))
     assert report.getvalue().startswith("No faults.")
     assert Member("Anastasia").coins == (100_000, 0)
+
+
+def test_the_export_names_a_former_player_in_the_readers_language(ana, bruno):
+    ana.befriend(bruno)
+    bruno.give(ana, "trinket-cake")
+    bruno.post("/settings/delete/", password=PASSWORD)
+    [present] = ana.client.get("/settings/export/", headers={"accept-language": "pt-BR"}).json()["presents"]["received"]
+    assert (present["by"], present["item"]) == (f"Ex-jogador {bruno.user.id}", "trinket-cake")
