@@ -25,6 +25,8 @@ _SPACES_AFTER_QUOTE = re.compile(rf'" +(?=[{_DELIMITERS}]|$)', re.MULTILINE)
 _QUOTED_NAME_WITH_ADDRESS = re.compile(r'"([^",;\n]*)" *<[^<>]*@[^<>]*>')  # As a mail program copies it.
 _BULLET = re.compile(r"^(?:\d+\s*[.)]\s*|\d+\s+[-–]\s+|[-–—*•·]\s*)(?=[^\W\d])")
 _BRACKETED_ADDRESS = re.compile(r"\s*<[^<>]*@[^<>]*>")
+# An address or a phone number after a name, as in "Ana - ana@example.org" or "Ana (11) 91234-5678".
+_CONTACT_AFTER = re.compile(r"(?: [-–—]|:)? (?:[^ @]+@[^ @]+|[+(]{0,2}\d(?:[ ().-]{0,2}\d){6,14}\)?)$")
 
 # Headings, in the site's languages, without accents or spaces. A nickname is preferred, since it is what players use.
 _NICKNAMES = ("nickname", "username", "displayname", "soprannome", "apodo")
@@ -84,7 +86,7 @@ class MemberList:
         surnames = self._headed(_SURNAMES)
         ordered = sorted(columns, key=lambda column: (column in surnames, column))
         joined = " ".join(row.cell(column) for column in ordered).strip()
-        return names.tidy(_BRACKETED_ADDRESS.sub("", _BULLET.sub("", joined)))
+        return names.tidy(_without_contacts(_BULLET.sub("", joined)))
 
     def is_heading_or_total(self, row: Row) -> bool:
         """A printout repeats its headings on each page, and may end with a sum."""
@@ -170,5 +172,9 @@ def _key(heading: str) -> str:
     return "".join(filter(str.isalnum, names.plain_key_of(heading)))
 
 
+def _without_contacts(text: str) -> str:
+    return _CONTACT_AFTER.sub("", _BRACKETED_ADDRESS.sub("", text))
+
+
 def _could_be_name(cell: str) -> bool:
-    return any(map(str.isalpha, cell)) and "@" not in _BRACKETED_ADDRESS.sub("", cell)
+    return any(map(str.isalpha, cell)) and "@" not in _without_contacts(cell)

@@ -73,6 +73,8 @@ def claim(link):
         "Members\nNo.,Player\n1,José Lima\n2,Inês Sant'Ana\n3,Niccolò Muñoz",
         '"José Lima" <j@example.org>, "Inês Sant’Ana" , "Niccolò Muñoz" ',
         "José Lima, Inês Sant’Ana, Niccolò Muñoz",
+        "José Lima - j@example.org\nInês Sant'Ana (11) 91234-5678\nNiccolò Muñoz: +39 333 123 4567",
+        "José Lima j@example.org\nInês Sant'Ana – i@example.org\nNiccolò Muñoz n@example.org",
         "1. José Lima\n2) Inês Sant'Ana\n• Niccolò Muñoz",
         "José Lima <j@example.org>; Inês Sant'Ana <i@example.org>; Niccolò Muñoz <n@example.org>",
         "1\tj@example.org\tJosé Lima\n2\t\tInês Sant'Ana\n3\tn@example.org\tNiccolò Muñoz",
