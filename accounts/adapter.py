@@ -9,6 +9,7 @@ from django.core.mail import EmailMessage
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils import timezone, translation
+from django.utils.translation import gettext_lazy as _
 
 from accounts import doors
 from accounts.inbox import account_mail, mail
@@ -17,6 +18,12 @@ from accounts.models import User
 
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
+    error_messages = DefaultAccountAdapter.error_messages | {
+        "username_password_mismatch": _(
+            "That name or password is not correct. If you never chose a password, use another way, below."
+        ),
+    }
+
     def clean_username(self, username: str, shallow: bool = False) -> str:
         return User.objects.clean_new_name(username)
 

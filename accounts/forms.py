@@ -28,9 +28,16 @@ class NewNameField(forms.CharField):
     """The name of a player who is about to be made: tidied, allowed and free."""
 
     widget = forms.TextInput({"autocomplete": "username", "autocapitalize": "words", "spellcheck": "false"})
+    # The name may well be their own, from another browser.
+    default_error_messages = {"taken": _("That name is taken. If it is you, sign in below. If not, add your surname.")}
 
     def clean(self, value: Any) -> str:
-        return User.objects.clean_new_name(super().clean(value))
+        try:
+            return User.objects.clean_new_name(super().clean(value))
+        except forms.ValidationError as error:
+            if error.code == "taken":
+                raise forms.ValidationError(self.error_messages["taken"], code="taken") from None
+            raise
 
 
 class ChoosesPassword(forms.Form):

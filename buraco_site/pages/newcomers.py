@@ -70,7 +70,7 @@ class NewcomerForm(forms.Form):
         try:
             return User.objects.create_user(self.cleaned_data["name"], **known_zone)
         except IntegrityError:
-            raise forms.ValidationError({"name": _("That name is taken. Please choose another.")}) from None
+            raise forms.ValidationError({"name": self.fields["name"].error_messages["taken"]}) from None
 
     def remember(self, user: User) -> None:
         if key := self.cleaned_data["key"]:

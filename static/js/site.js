@@ -45,5 +45,8 @@ document.addEventListener("click", (event) => {
 const zone = document.querySelector("input[type=hidden][name=time_zone]");
 if (zone) zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
+// Back would otherwise lead a visitor to the browser's question about sending a refused form again.
+if (!("signedIn" in document.body.dataset) && document.querySelector(".errorlist")) history.replaceState(null, "", location.href);
+
 // A refused form comes back at its top, where it would look saved.
 document.querySelector(".errorlist, main .banner.error:not([hidden])")?.scrollIntoView({ block: "center" });

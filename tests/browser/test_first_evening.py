@@ -49,6 +49,13 @@ def test_a_host_names_the_site_and_a_newcomer_plays_and_comes_back(visit, tmp_pa
         newcomer.page.goto(invitation)
         expect(newcomer.page).to_have_title(re.compile("Família Souza"))
         expect(newcomer.page.locator("h1")).to_have_text("Leo invites you to play Open Buraco")
+        newcomer.page.get_by_role("textbox").fill("leo")
+        newcomer.click("Sit down with Leo")
+        expect(newcomer.page.locator(".errorlist")).to_contain_text("That name is taken")
+        newcomer.click("Already have an account")
+        newcomer.page.wait_for_url("**/accounts/login/**")
+        # Back from a refused form leads to the invitation, and not to the browser's error page.
+        newcomer.page.go_back()
         # It fails if the page has a second field.
         newcomer.page.get_by_role("textbox").fill("Dona Célia")
         expect(newcomer.page.locator("#sit")).to_be_in_viewport(ratio=1)

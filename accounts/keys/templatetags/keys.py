@@ -21,3 +21,8 @@ def ways_back(context: template.Context, next_page: str, without: str = "") -> d
     return {
         "ways": [(way, doors.with_query(reverse(way.route), next=next_page)) for way in ways if way.route != without]
     }
+
+
+@register.filter
+def keeping_url(next_page: str) -> str:
+    return doors.with_query(reverse("keys:keep"), next=next_page)

@@ -98,7 +98,7 @@ def test_filling_a_live_table_counts_as_ready(ana, bruno):
 
 @pytest.mark.parametrize(
     ("name", "complaint"),
-    [("ANA", "That name is taken"), ("Moderator", "The site uses that name"), ("R", "2 to 24"), (" ", "required")],
+    [("ANA", "If it is you, sign in"), ("Moderator", "The site uses that name"), ("R", "2 to 24"), (" ", "required")],
 )
 def test_a_refused_name_stays_in_its_box_with_the_reason(ana, name, complaint):
     rosa = Visitor(ana.open_table().get_absolute_url())
@@ -240,3 +240,30 @@ def test_the_preview_says_who_invites_to_what_and_its_fetch_changes_nothing(ana)
     assert preview["og:description"] == "6,000 coins · 1 day a turn · 1 deal. Coins are free play money."
     assert preview["og:url"] == f"http://testserver{table.get_absolute_url()}"
     assert preview["og:image"] == "http://testserver/static/art/invitation.jpg"
+
+
+def test_a_newcomer_who_must_wait_for_others_is_offered_a_way_back(ana):
+    table = ana.open_table(players=4)
+    rosa = Visitor(table.get_absolute_url())
+    rosa.sit_down("Rosa")
+    assert rosa.page.soup.select_one("#room a[href^='/keep/']")["href"] == f"/keep/?next={table.get_absolute_url()}"
+    assert "Keep your place" not in ana.read(table.get_absolute_url())
+    assert "Go to your games" in Page(rosa.client.get("/in/").text).text("main")
+
+
+@pytest.mark.parametrize(
+    ("policy", "to_sharer", "to_stranger"),
+    [
+        ("open", "", "New here? Sign up with just a name and a password."),
+        (
+            "invitation",
+            "Someone who has no account also needs an invitation code. Ask a moderator for one.",
+            "New here? Sign up with your invitation code.",
+        ),
+        ("closed", "Only someone who already has an account can use it.", ""),
+    ],
+)
+def test_the_sharer_and_the_stranger_are_told_what_signing_up_takes(ana, client, policy, to_sharer, to_stranger):
+    set_sign_up(policy)
+    assert ana.read(ana.open_table().get_absolute_url(), "#table-link .help") == to_sharer
+    assert Page(client.get("/accounts/login/").text).text("main a[href^='/accounts/signup/']") == to_stranger
