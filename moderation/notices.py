@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy
 
 from accounts.inbox.kinds import NoticeKind, NoticeText
 from accounts.inbox.models import Notice
-from moderation import permissions
+from moderation.models import Report
 
 
 def _message(notice: Notice) -> NoticeText | None:
@@ -19,7 +19,7 @@ def _message(notice: Notice) -> NoticeText | None:
 
 def _help(notice: Notice) -> NoticeText | None:
     """It has none of the request's words, which anyone can have typed."""
-    if not permissions.requests_for_help(notice.user).exists():
+    if not (notice.user.is_staff and Report.objects.awaiting_help().exclude(player=notice.user).exists()):
         return None
     queue = reverse("admin:moderation_report_changelist")
     return NoticeText(_("Someone needs help signing in"), _("Their request is waiting for a moderator."), queue)

@@ -74,7 +74,7 @@ def requests_for_help(moderator: User) -> QuerySet[Report]:
     """Those that wait for this user. There are none for someone who is no moderator."""
     if not (moderator.is_staff and moderator.has_perm(MODERATE)):
         return Report.objects.none()
-    return reports_for(moderator).filter(kind=Report.Kind.HELP, closed_at=None)
+    return Report.objects.awaiting_help().exclude(player=moderator)
 
 
 def can_be_seen(report: Report) -> bool:

@@ -8,6 +8,11 @@ from django.utils.translation import gettext_lazy as _
 LONGEST_TEXT = 1000
 
 
+class ReportQuerySet(models.QuerySet["Report"]):
+    def awaiting_help(self) -> "ReportQuerySet":
+        return self.filter(kind=Report.Kind.HELP, closed_at=None)
+
+
 class Report(models.Model):
     """Something for a moderator to look at. Appeals and requests for help are too, so that there is one queue."""
 
@@ -35,6 +40,8 @@ class Report(models.Model):
     evidence = models.JSONField()
     created_at = models.DateTimeField(_("sent"))
     closed_at = models.DateTimeField(_("closed"), null=True)
+
+    objects = ReportQuerySet.as_manager()
 
     class Meta:
         verbose_name = _("report")

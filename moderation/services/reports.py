@@ -57,7 +57,7 @@ def ask_for_help(name: str, contact: str, comment: str, now: datetime) -> Report
     player = User.objects.signing_in_as(name)
     if player and not (player.is_member and player.is_active):
         player = None
-    waiting = Report.objects.filter(kind=Report.Kind.HELP, closed_at=None)
+    waiting = Report.objects.awaiting_help()
     evidence = {"subject": name, "contact": contact}
     if same := waiting.filter(evidence=evidence, comment=comment).first():
         return same
