@@ -94,5 +94,16 @@ def test_a_rematch_is_for_no_coins_while_the_host_allows_it(ana, bruno, is_still
     game = start_game(ana, bruno, no_coins="on")
     win(game, ana)
     allow(is_still_allowed)
+    assert ("a rematch stakes 6,000 coins" in ana.read(game.get_absolute_url())) == bool(bet)
     ana.client.post(f"/lobby/rematch/{game.id}/")
     assert game.rematch_tables.get().bet == bet
+    allow(not is_still_allowed)
+    assert ("a rematch stakes 6,000 coins" in bruno.read(game.get_absolute_url())) == bool(bet)
+
+
+def test_a_moderator_who_replaces_a_player_reads_of_a_stake_only_if_there_is_one(ana, bruno, mira):
+    for settings in ({"no_coins": "on"}, {}):
+        game = start_game(ana, bruno, **settings)
+        words = mira.read(f"/admin/moderation/action/take/replace/{game.seats.first().id}/", ".desk")
+        assert "It counts as leaving" in words
+        assert ("stake" in words) == bool(game.bet)
