@@ -34,14 +34,18 @@ def payout(seat: Seat) -> str:
         return _("The game was annulled, and its coins, points and ratings were undone.")
     if seat.coins == 0:
         return _("Your coins are as they were before the game.")
-    if seat.coins < 0:
-        return _("You are down %(coins)s coins.") % {"coins": intcomma(-seat.coins)}
+    return gain_or_loss(seat.coins, seat.points)
+
+
+def gain_or_loss(coins: int, points: int) -> str:
+    if coins < 0:
+        return _("You are down %(coins)s coins.") % {"coins": intcomma(-coins)}
     message = ngettext(
         "You are up %(coins)s coins, and earned %(points)s point.",
         "You are up %(coins)s coins, and earned %(points)s points.",
-        seat.points,
+        points,
     )
-    return message % {"coins": intcomma(seat.coins), "points": intcomma(seat.points)}
+    return message % {"coins": intcomma(coins), "points": intcomma(points)}
 
 
 def miss_warning(seat: Seat) -> str:

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from django.contrib.humanize.templatetags.humanize import intcomma
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from games.matches.models import Entrant, Match
+from games.results import gain_or_loss
 
 
 def verdict(match: Match, entrants: Sequence[Entrant], viewer: Entrant) -> str:
@@ -29,14 +28,7 @@ def payout(match: Match, viewer: Entrant) -> str:
         return _("The match’s coins and points were undone.")
     if viewer.coins == 0:
         return _("Your stake is back with you.")
-    if viewer.coins < 0:
-        return _("You are down %(coins)s coins.") % {"coins": intcomma(-viewer.coins)}
-    message = ngettext(
-        "You are up %(coins)s coins, and earned %(points)s point.",
-        "You are up %(coins)s coins, and earned %(points)s points.",
-        viewer.points,
-    )
-    return message % {"coins": intcomma(viewer.coins), "points": intcomma(viewer.points)}
+    return gain_or_loss(viewer.coins, viewer.points)
 
 
 def _why_nobody_won(match: Match, entrants: Sequence[Entrant], viewer: Entrant) -> str:
