@@ -124,7 +124,7 @@ def test_the_statement_explains_every_change(ana, bruno):
         ("Stake returned: you won", "+6,000 now 100,000"),
         ("Winnings", "+6,000 now 106,000"),
         ("Stake put on a table", "−7,000 now 99,000"),
-        ("Stake lost: the other side won", "7,000 paid when you sat down"),
+        ("Stake lost: the other side won", "7,000 paid at the start"),
     ]
 
 
