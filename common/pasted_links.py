@@ -11,7 +11,8 @@ from django.utils.encoding import escape_uri_path
 
 GetResponse = Callable[[HttpRequest], HttpResponse]
 
-_SEARCH = "q"  # Its punctuation was typed on purpose.
+# The parameters that end the links which people pass on. In any other, such as a name, punctuation may be meant.
+_PASSED_ON = ("invitation", "from", "turn")
 
 
 def pasted_link_middleware(get_response: GetResponse) -> GetResponse:
@@ -60,11 +61,11 @@ def _clean_path(path: str) -> str | None:
 
 
 def _clean_query(query: str) -> str:
-    """Only a last value that is one word is cleaned, such as a code or a number."""
+    """Only the last value is cleaned, and only if it is one word."""
     others, ampersand, last = query.rpartition("&")
     name, _equals, value = last.partition("=")
     word = unstuck(unquote_plus(value))
-    if name == _SEARCH or not (word.isascii() and word.replace("-", "").replace("_", "").isalnum()):
+    if name not in _PASSED_ON or not (word.isascii() and word.replace("-", "").replace("_", "").isalnum()):
         return query
     return f"{others}{ampersand}{name}={word}"
 

@@ -146,6 +146,11 @@ def test_punctuation_stuck_to_a_link_is_dropped(client):
         assert client.get(link, follow=True).status_code == 200, link
 
 
+@pytest.mark.parametrize("address", ["/leaderboard/?board=all%20", "/friends/?q=Jr.", "/lobby/?mode=open."])
+def test_other_queries_are_answered_with_no_redirect(ana, address):
+    assert ana.client.get(address).status_code == 200
+
+
 def test_an_invitation_works_with_punctuation_stuck_to_it(code):
     for stuck in STUCK:
         assert Tab(f"/accounts/signup/?invitation={code}{stuck}").page.value("invitation") == code

@@ -149,7 +149,8 @@ def test_a_backup_replaces_only_a_backup(buraco, tmp_path):
         buraco("backup", f"{tmp_path}/missing/")
     for _night in range(2):
         buraco("backup", tmp_path / "nightly.zip")
-    assert (notes.read_text(), len(list(tmp_path.iterdir()))) == ("Dear diary", 2)
+    assert notes.read_text() == "Dear diary"
+    assert {path.name for path in tmp_path.iterdir()} == {"notes.txt", "nightly.zip", "last-backup.json"}
 
 
 def test_an_embedded_site_is_backed_up_before_it_migrates_and_that_backup_can_be_restored(buraco, tmp_path):
