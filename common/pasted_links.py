@@ -12,7 +12,7 @@ from django.utils.encoding import escape_uri_path
 GetResponse = Callable[[HttpRequest], HttpResponse]
 
 # The parameters that end the links which people pass on. In any other, such as a name, punctuation may be meant.
-_PASSED_ON = ("invitation", "from", "turn")
+_PASSED_ON = ("invitation", "from", "turn", "page")
 
 
 def pasted_link_middleware(get_response: GetResponse) -> GetResponse:
