@@ -4,7 +4,7 @@ from django import template
 from django.http import HttpRequest
 
 from common.http import link_to
-from common.loopback import is_local
+from common.origins import is_only_local
 from games.play.display.sharing import SharedResult
 
 register = template.Library()
@@ -14,6 +14,6 @@ register = template.Library()
 def shared_text(request: HttpRequest, shared: SharedResult) -> str:
     """The words, and then a link if it would open on somebody else's device."""
     link = link_to(request, shared.path)
-    if not shared.path or is_local(link):
+    if not shared.path or is_only_local(link):
         return shared.words
     return f"{shared.words}\n{link}"

@@ -2,19 +2,16 @@
 
 from django.conf import settings
 from django.http import HttpRequest
-from django.http.request import split_domain_port
 from django.utils import timezone
 
 from accounts.inbox.selectors import is_undecided
+from common.origins import is_only_local
 from games.access import player
 from games.models import Seat
 from games.notices import YOUR_TURN
 from games.play.offers import Offer, has_played_a_turn
 from games.store import StoredGame
 from games.together import display, selectors, wording
-
-# Browsers allow push on these hosts without https.
-_LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
 
 
 def proposal(request: HttpRequest, stored: StoredGame, seat: Seat) -> Offer | None:
@@ -30,8 +27,8 @@ def proposal(request: HttpRequest, stored: StoredGame, seat: Seat) -> Offer | No
 
 def notifications(request: HttpRequest, stored: StoredGame, seat: Seat) -> Offer | None:
     """Asked once, after a first turn in a day game, and only on a site that has some way to keep its word."""
-    host, _port = split_domain_port(request.get_host())
-    can_tell = settings.MAIL_ENABLED or request.is_secure() or host in _LOOPBACK
+    # Browsers allow push without https on their own computer.
+    can_tell = settings.MAIL_ENABLED or request.is_secure() or is_only_local(request.build_absolute_uri())
     is_time_to_ask = can_tell and stored.game.has_day_clock and has_played_a_turn(stored, seat)
     if is_time_to_ask and is_undecided(player(request), YOUR_TURN):
         return Offer("notifications", "together/offers/notifications.html")

@@ -17,7 +17,7 @@ from django.views.decorators.http import require_http_methods
 from accounts.access import member, member_required
 from accounts.keys import selectors, services, sessions, tokens
 from common.http import SeeOther, link_to, redirect_to_next, refusals_as_messages
-from common.loopback import is_local
+from common.origins import is_only_local
 
 # A new link is kept in the browser for a while, so that its page survives a reload or a trip to the chat app.
 _NEW_LINK_COOKIE = "new_link"
@@ -52,7 +52,7 @@ def personal_link(request: HttpRequest) -> HttpResponse:
     context = {
         "link": link,
         "address": address,
-        "is_local": is_local(address),
+        "is_local": is_only_local(address),
         "offers_link": selectors.may_have_link(user),
         "next_page": redirect_to_next(request, reverse("home")).url,
     }

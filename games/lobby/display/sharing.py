@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 from django.utils.translation import gettext as _
 
-from common.loopback import is_local
+from common.origins import is_only_local
 from games.display.labels import mode_title
 
 
@@ -34,4 +34,4 @@ class SharedInvitation:
 
     @property
     def is_local(self) -> bool:
-        return is_local(self.link)
+        return is_only_local(self.link)
