@@ -25,7 +25,7 @@ _MOST_HOURS = 30 * 24
 _TERMS_IN_DAYS = (1, 3, 7, 30, 365)
 _INDEFINITE = 0
 _LONGEST_LINE = 200
-_BAD_CODE = _("That invitation is not known, has been used, or has expired.")
+BAD_CODE = _("That invitation is not known, has been used, or has expired.")
 
 
 class ReportForm(forms.Form):
@@ -73,7 +73,7 @@ class InvitationSignupForm(accounts.SignupForm):
     def clean_invitation(self) -> str:
         typed: str = self.cleaned_data["invitation"]
         if not selectors.codes_like(typed, timezone.now()).exists():
-            raise forms.ValidationError(_BAD_CODE, code="invalid")
+            raise forms.ValidationError(BAD_CODE, code="invalid")
         return typed
 
     def clean(self) -> Any:
@@ -85,7 +85,7 @@ class InvitationSignupForm(accounts.SignupForm):
     def save(self, request: HttpRequest) -> User:
         """Use up the code in the transaction that makes the account, so that one use lets in one person."""
         if "invitation" in self.fields and not site.use_code(self.cleaned_data["invitation"], timezone.now()):
-            raise forms.ValidationError({"invitation": _BAD_CODE})
+            raise forms.ValidationError({"invitation": BAD_CODE})
         return super().save(request)
 
 

@@ -1,9 +1,7 @@
 """The one button on a match's link, which makes an account with no password and enters it in the match."""
 
-from typing import cast
 from uuid import UUID
 
-from allauth.account.utils import complete_signup, perform_login
 from django import forms
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
@@ -14,7 +12,6 @@ from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from django.views.decorators.http import require_http_methods
 
 from accounts.access import is_member
-from accounts.models import User
 from buraco_site.pages.newcomers import NewcomerForm
 from common.errors import RefusedError
 from common.http import SeeOther
@@ -40,22 +37,12 @@ def _welcome(request: HttpRequest, match: Match) -> HttpResponse:
     try:
         with transaction.atomic():  # A refusal leaves no account, and spends no code.
             matches.lock(id=match.id)  # A second tap waits here.
-            earlier = form.account_just_made()
-            newcomer = _join(match, form) if form.is_valid() else None
+            admission = form.admit(lambda newcomer: joining.join(match.id, newcomer, timezone.now()))
     except RefusedError as refusal:
         form.add_error(None, str(refusal))
     except forms.ValidationError as error:
         form.add_error(None, error)
     else:
-        if newcomer:
-            return cast("HttpResponse", complete_signup(request, newcomer, None, match.get_absolute_url()))
-        if earlier:
-            return cast("HttpResponse", perform_login(request, earlier, redirect_url=match.get_absolute_url()))
+        if admission:
+            return admission.sign_in(request, match.get_absolute_url())
     return show(request, match.id, refused_form=form)
-
-
-def _join(match: Match, form: NewcomerForm) -> User:
-    newcomer = form.save()
-    joining.join(match.id, newcomer, timezone.now())
-    form.remember(newcomer)
-    return newcomer

@@ -1,6 +1,8 @@
 """The invitation's one button, which makes an account with no password and seats it."""
 
-from typing import Any, cast
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple, cast
 from uuid import UUID
 
 from allauth.account.utils import complete_signup, perform_login
@@ -27,11 +29,22 @@ from games.lobby.models import Table
 from games.lobby.services import arrivals, tables
 from games.lobby.views import waiting_room
 from moderation import selectors
+from moderation.forms import BAD_CODE
 from moderation.models import Controls
 from moderation.services import site
 
 # Long enough to send the form again after its answer was lost, which is then the only way into the account.
 _REPEAT_SECONDS = 10 * 60
+
+
+class Admission(NamedTuple):
+    user: User
+    is_new: bool
+
+    def sign_in(self, request: HttpRequest, destination: str) -> HttpResponse:
+        if self.is_new:
+            return cast("HttpResponse", complete_signup(request, self.user, None, destination))
+        return cast("HttpResponse", perform_login(request, self.user, redirect_url=destination))
 
 
 class NewcomerForm(forms.Form):
@@ -59,12 +72,24 @@ class NewcomerForm(forms.Form):
         if self.is_closed:
             raise forms.ValidationError(_("This site is not taking new players at present."), code="closed")
 
-    def save(self) -> User:
+    def admit(self, enter: Callable[[User], object]) -> Admission | None:
+        """Make the account and `enter` it, or find the one that this very form has made. None if it is not valid.
+
+        The caller holds a lock on which a second tap waits, in a transaction that a refusal rolls back.
+        """
+        earlier = self._account_just_made()
+        if not self.is_valid():
+            return Admission(earlier, is_new=False) if earlier else None
+        newcomer = self._save()
+        enter(newcomer)
+        if key := self.cleaned_data["key"]:
+            cache.set(f"newcomer/{key}", newcomer.id, _REPEAT_SECONDS)
+        return Admission(newcomer, is_new=True)
+
+    def _save(self) -> User:
         """Use up the code, and make the account. Raises `ValidationError`."""
         if self.needs_code and not site.use_code(self.cleaned_data["invitation"], timezone.now()):
-            raise forms.ValidationError(
-                {"invitation": _("That invitation is not known, has been used, or has expired.")}
-            )
+            raise forms.ValidationError({"invitation": BAD_CODE})
         zone = self.cleaned_data["time_zone"]
         known_zone = {"time_zone": zone} if zone in time_zones.known() else {}
         try:
@@ -72,11 +97,7 @@ class NewcomerForm(forms.Form):
         except IntegrityError:
             raise forms.ValidationError({"name": self.fields["name"].error_messages["taken"]}) from None
 
-    def remember(self, user: User) -> None:
-        if key := self.cleaned_data["key"]:
-            cache.set(f"newcomer/{key}", user.id, _REPEAT_SECONDS)
-
-    def account_just_made(self) -> User | None:
+    def _account_just_made(self) -> User | None:
         """The account that this very form has made, if it is being sent again with the same name."""
         if "key" in self.errors:
             return None
@@ -106,8 +127,7 @@ def _welcome(request: HttpRequest, table_id: UUID) -> HttpResponse:
         with transaction.atomic():
             # A second tap waits here. The lock also comes before those on wallets, which the welcome gift takes.
             table = tables.lock(table_id)
-            earlier = form.account_just_made()
-            newcomer = _seat(request, table, form) if form.is_valid() else None
+            admission = form.admit(partial(_seat, request, table))
     except Table.DoesNotExist:
         raise Http404 from None
     except RefusedError as error:
@@ -115,17 +135,11 @@ def _welcome(request: HttpRequest, table_id: UUID) -> HttpResponse:
     except forms.ValidationError as error:
         form.add_error(None, error)
     else:
-        destination = waiting_room.address_of(Table.objects.get(id=table_id))
-        if newcomer:
-            return cast("HttpResponse", complete_signup(request, newcomer, None, destination))
-        if earlier:
-            return cast("HttpResponse", perform_login(request, earlier, redirect_url=destination))
+        if admission:
+            return admission.sign_in(request, waiting_room.address_of(Table.objects.get(id=table_id)))
     return waiting_room.refuse(request, table_id, refusal, newcomer_form=form)
 
 
-def _seat(request: HttpRequest, table: Table, form: NewcomerForm) -> User:
-    newcomer = form.save()
+def _seat(request: HttpRequest, table: Table, newcomer: User) -> None:
     seat = arrivals.seat_beside(table, links.inviter_in(request, table))
     arrivals.join_ready(table.id, newcomer, timezone.now(), seat, request.POST.get("cut", ""))
-    form.remember(newcomer)
-    return newcomer
