@@ -24,3 +24,10 @@ def promise_of_top_up(user: User, now: datetime) -> str:
     else:
         text = _("You will be topped up to %(level)s coins tomorrow at %(time)s.")
     return text % {"level": intcomma(top_up_level()), "time": date_format(local, "H:i")}
+
+
+def too_few_coins(user: User, bet: int, free_coins: int, now: datetime) -> str:
+    """Why the user cannot stake the bet, and when more coins come, if any do."""
+    text = _("The bet is %(bet)s coins, and you have %(coins)s that are not already staked.")
+    text %= {"bet": intcomma(bet), "coins": intcomma(free_coins)}
+    return f"{text} {promise_of_top_up(user, now)}".strip()

@@ -40,21 +40,45 @@ class ClockField(LenientChoiceField):
         return typed[1] + (typed[2][:1] or "d") if typed else key
 
 
-class TableForm(GameSettingsForm):
+class StakesForm(ShortForm):
+    """A bet, or no coins where the host allows that."""
+
     bet = BetField(label=_("Bet, in coins"))
+    no_coins = forms.BooleanField(label=_("No coins"), required=False)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.allows_no_coins = site_controls.current().allows_no_bet
+
+    @property
+    def is_unlisted(self) -> bool:
+        """Whether the game stays out of the lobby. There, a bet of 0 means the same as the box."""
+        return True
+
+    def clean(self) -> None:
+        is_ticked = self.cleaned_data["no_coins"]
+        is_zero = ungrouped(str(self["bet"].data)) == "0"
+        if self.allows_no_coins and (is_ticked or (is_zero and self.is_unlisted)):
+            self.errors.pop("bet", None)
+            self.cleaned_data |= {"bet": 0, "no_coins": True}
+        elif is_ticked:
+            message = _("On this site, every game with people has a bet.")
+            self.add_error("no_coins", forms.ValidationError(message, "not_allowed"))
+        super().clean()
+
+
+class TableForm(StakesForm, GameSettingsForm):
     clock = ClockField(choices=choices.clocks)
     seat = LenientChoiceField(label=_("Your seat"), choices=choices.seats, coerce=int, initial=0)
     private = forms.BooleanField(
         label=_("Private"), required=False, widget=forms.CheckboxInput({"data-needed-for": f"clock={choices.NO_CLOCK}"})
     )
-    no_coins = forms.BooleanField(label=_("No coins"), required=False)
 
     folded = ("bet", "length", "seat", "private", "no_coins")
 
     def __init__(self, *args: Any, is_challenge: bool = False, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.is_challenge = is_challenge
-        self.allows_no_coins = site_controls.current().allows_no_bet
 
     @classmethod
     def like(cls, last: dict[str, Any], free_coins: int, *, is_challenge: bool = False) -> Self:
@@ -68,25 +92,17 @@ class TableForm(GameSettingsForm):
             form.initial.pop("no_coins", None)
         return form
 
-    def clean_no_coins(self) -> bool:
-        """A bet of 0 means the same as the box, at a table that is already private or a challenge."""
-        is_ticked = bool(self.cleaned_data["no_coins"])
-        if is_ticked and not self.allows_no_coins:
-            raise forms.ValidationError(_("On this site, every game with people has a bet."), "not_allowed")
-        is_unlisted = self.is_challenge or self.cleaned_data["private"]
-        is_zero = ungrouped(str(self["bet"].data)) == "0"
-        return is_ticked or (self.allows_no_coins and is_unlisted and is_zero)
+    @property
+    def is_unlisted(self) -> bool:
+        return self.is_challenge or bool(self.cleaned_data["private"])
 
     def clean(self) -> None:
-        if self.cleaned_data.get("no_coins"):
-            self.errors.pop("bet", None)
-            self.cleaned_data["bet"] = 0
-            if not self.is_challenge:
-                self.cleaned_data["private"] = True
+        super().clean()
+        if self.cleaned_data.get("no_coins") and not self.is_challenge:
+            self.cleaned_data["private"] = True
         clock = self.cleaned_data.get("clock")
         if clock and choices.CLOCKS[clock].needs_private_table:
             self.cleaned_data["private"] = True
-        super().clean()
 
     def settings_to_keep(self) -> dict[str, Any]:
         return {name: value for name, value in self.cleaned_data.items() if name != "key"}

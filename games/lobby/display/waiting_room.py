@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from accounts.models import User
-from accounts.wallet.display import promise_of_top_up
+from accounts.wallet.display import too_few_coins
 from buraco.rules.sides import partner_of, side_of
 from games.clocks import display as clock_display
 from games.display.labels import has_pairs, mode_title, terms_of
@@ -220,10 +220,8 @@ class WaitingRoom:
             return Advice(self._why_not_open, "lead")
         if not self.table.bet:
             return Advice(_("Sitting down starts the game.") if self.shown.sitting_starts_game else "", "dim")
-        if not self._can_meet_bet:
-            text = _("The bet is %(bet)s coins, and you have %(coins)s that are not already staked.")
-            top_up = promise_of_top_up(self.viewer, timezone.now()) if self.viewer else ""
-            return Advice(f"{text % amounts} {top_up}".strip(), "note")
+        if self.viewer and not self._can_meet_bet:
+            return Advice(too_few_coins(self.viewer, self.table.bet, self.shown.free_coins, timezone.now()), "note")
         if self.shown.sitting_starts_game:
             text = _("Sitting down stakes %(bet)s of your %(coins)s coins, and starts the game.")
         else:

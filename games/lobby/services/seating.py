@@ -5,7 +5,6 @@ from contextlib import contextmanager, suppress
 from datetime import datetime
 from uuid import UUID
 
-from django.contrib.humanize.templatetags.humanize import intcomma
 from django.db import transaction
 from django.utils.translation import gettext as _
 
@@ -14,7 +13,7 @@ from accounts.inbox.services import notify
 from accounts.locks import check_active, lock_users
 from accounts.models import User
 from accounts.wallet import ledger
-from accounts.wallet.display import promise_of_top_up
+from accounts.wallet.display import too_few_coins
 from accounts.wallet.models import Entry
 from accounts.wallet.selectors import balance_of
 from accounts.wallet.services import grant_due_coins
@@ -195,9 +194,7 @@ def _sit(table: Table, place: Place, now: datetime) -> None:
     try:
         tables.transfer(table, f"stake/{place.id}", stake, now)
     except ledger.NotEnoughCoinsError as error:
-        message = _("The bet is %(bet)s coins, and you have %(coins)s that are not already staked.")
-        message %= {"bet": intcomma(table.bet), "coins": intcomma(error.available)}
-        raise RefusedError(f"{message} {promise_of_top_up(user, now)}".strip()) from None
+        raise RefusedError(too_few_coins(user, table.bet, error.available, now)) from None
     tables.after_reseating(table, now)
     if table.is_open and table.places.count() == table.players:
         notify(table.places.exclude(user=user).values_list("user", flat=True), notices.TABLE, table.id, now)

@@ -3,11 +3,8 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from django.contrib.humanize.templatetags.humanize import intcomma
-from django.utils.translation import gettext as _
-
 from accounts.wallet import ledger
-from accounts.wallet.display import promise_of_top_up
+from accounts.wallet.display import too_few_coins
 from accounts.wallet.ledger import HOUSE, Account, Leg, escrow, purse
 from accounts.wallet.models import Entry, Wallet
 from common.errors import RefusedError
@@ -24,9 +21,7 @@ def put_in(match: Match, entrant: Entrant, now: datetime) -> None:
     try:
         _transfer(match, f"stake/{entrant.id}", legs, now)
     except ledger.NotEnoughCoinsError as error:
-        message = _("The bet is %(bet)s coins, and you have %(coins)s that are not already staked.")
-        message %= {"bet": intcomma(match.bet), "coins": intcomma(error.available)}
-        raise RefusedError(f"{message} {promise_of_top_up(entrant.user, now)}".strip()) from None
+        raise RefusedError(too_few_coins(entrant.user, match.bet, error.available, now)) from None
 
 
 def give_back(match: Match, entrant: Entrant, now: datetime) -> None:
