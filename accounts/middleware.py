@@ -1,16 +1,14 @@
 """Shows pages in the user's language and time zone, and notes their visits."""
 
-from collections.abc import Callable
 from datetime import timedelta
 
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone, translation
 
 from accounts.models import User
+from common.http import GetResponse
 
 _NOTE_VISIT_EVERY = timedelta(days=1)
-
-GetResponse = Callable[[HttpRequest], HttpResponse]
 
 
 def language_middleware(get_response: GetResponse) -> GetResponse:

@@ -1,16 +1,18 @@
 """What views share: redirects, links and refusals."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from django.conf import settings
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponseRedirect
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils.http import url_has_allowed_host_and_scheme
 
 from common.errors import RefusedError
 from common.origins import is_only_local
+
+GetResponse = Callable[[HttpRequest], HttpResponse]
 
 
 class SeeOther(HttpResponseRedirect):

@@ -1,7 +1,6 @@
 """Opens a link that was pasted with the punctuation round it, as in “come to https://example.org/lobby/7/.”"""
 
 import unicodedata
-from collections.abc import Callable
 from http import HTTPStatus
 from urllib.parse import unquote_plus
 
@@ -9,7 +8,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import is_valid_path
 from django.utils.encoding import escape_uri_path
 
-GetResponse = Callable[[HttpRequest], HttpResponse]
+from common.http import GetResponse
 
 # The parameters that end the links which people pass on. In any other, such as a name, punctuation may be meant.
 _PASSED_ON = ("invitation", "from", "turn", "page")

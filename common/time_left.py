@@ -1,8 +1,10 @@
-"""A span of time in words, rounded to the nearest minute, hour or day, as people would say it."""
+"""Deadlines in words: the time left, rounded to the minute, hour or day as people would, or the exact moment."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Literal, NamedTuple
 
+from django.utils import timezone
+from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -60,3 +62,8 @@ def time_left(span: timedelta) -> str:
         "day": ngettext("%(count)s day left", "%(count)s days left", count),
     }
     return messages[unit] % {"count": count}
+
+
+def exact_moment(moment: datetime) -> str:
+    """With the reader's time zone named, for a notice, which may be read anywhere."""
+    return date_format(timezone.localtime(moment), _("l j F, H:i T"))

@@ -7,7 +7,6 @@ from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.utils import timezone
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -15,6 +14,7 @@ from accounts.inbox.kinds import NoticeKind, NoticeText, NotYetKnownError
 from accounts.inbox.models import Notice
 from buraco.rules import MODES
 from buraco.rules.sides import other_side
+from common.time_left import exact_moment
 from games import results
 from games.choices import title_of
 from games.models import Game, Seat
@@ -46,7 +46,7 @@ def _waiting_turn(notice: Notice, headline: str) -> NoticeText | None:
         return None
     if seat.game.deadline <= timezone.now():
         raise NotYetKnownError  # The sweep is about to end the turn, or to give back the time of an outage.
-    deadline = date_format(timezone.localtime(seat.game.deadline), _("l j F, H:i T"))
+    deadline = exact_moment(seat.game.deadline)
     if not seat.game.is_timed:
         return _text(seat, headline, _without_clock(seat.game, deadline))
     detail = _("Play by %(deadline)s.") % {"deadline": deadline}

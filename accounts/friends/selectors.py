@@ -60,6 +60,12 @@ def is_reachable(user: User, now: datetime) -> bool:
     return user.is_active and user.is_member and not user.is_suspended(now)
 
 
+def within_reach(user: User, people: QuerySet[User], now: datetime) -> dict[User, bool]:
+    """For each of these people, whether the user could challenge them. It is one query."""
+    marked = people.annotate(is_blocked=Exists(blocked_either_way(user).filter(id=OuterRef("id"))))
+    return {other: is_reachable(other, now) and not other.is_blocked for other in marked}
+
+
 def was_blocked(user: User, other: OuterRef, moment: OuterRef) -> Exists:
     """Whether a block that has since been lifted stood between the two at that moment."""
     between = LiftedBlock.objects.filter(Q(blocker=user, blocked=other) | Q(blocker=other, blocked=user))

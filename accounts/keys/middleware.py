@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from accounts.keys import sessions
-from accounts.middleware import GetResponse
+from common.http import GetResponse
 
 
 def link_middleware(get_response: GetResponse) -> GetResponse:

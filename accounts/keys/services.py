@@ -15,9 +15,9 @@ CARD_LIFETIME = timedelta(days=90)
 
 
 @transaction.atomic
-def issue_single_use_link(user: User, now: datetime, lifetime: timedelta = CARD_LIFETIME) -> str:
+def issue_single_use_link(user: User, now: datetime) -> str:
     """Return the path of a link that signs the user in once. It replaces any earlier one, and cannot be read again."""
-    token = _store(lock_player(user), Link.Kind.SINGLE_USE, now, expires_at=now + lifetime)
+    token = _store(lock_player(user), Link.Kind.SINGLE_USE, now, expires_at=now + CARD_LIFETIME)
     return tokens.path_of(token)
 
 

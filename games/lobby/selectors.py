@@ -6,7 +6,7 @@ from uuid import UUID
 from django.conf import settings
 from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
 
-from accounts.friends.selectors import blocked_either_way, connected, friends_of, is_reachable
+from accounts.friends.selectors import connected, friends_of, within_reach
 from accounts.models import User
 from common import site_controls
 from games.choices import LIVE_CLOCKS
@@ -72,6 +72,5 @@ def bet_for_rematch(game: Game) -> int:
 
 def can_offer_rematch(user: User, game_id: UUID, now: datetime) -> bool:
     """Whether everyone else who sat in the game could be challenged by the user."""
-    is_blocked = Exists(blocked_either_way(user).filter(id=OuterRef("id")))
-    others = User.objects.filter(seats__game=game_id).exclude(id=user.id).annotate(is_blocked=is_blocked)
-    return all(is_reachable(other, now) and not other.is_blocked for other in others)
+    others = User.objects.filter(seats__game=game_id).exclude(id=user.id)
+    return all(within_reach(user, others, now).values())

@@ -10,7 +10,7 @@ from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import gettext_noop, ngettext
+from django.utils.translation import gettext_noop
 
 from buraco.rules.lengths import DEAL_COUNTS
 from common.time_left import span_in_words
@@ -28,7 +28,7 @@ def sizes() -> list[tuple[int, str]]:
 
 
 def lengths() -> list[tuple[int, str]]:
-    return [(count, ngettext("%(count)s deal", "%(count)s deals", count) % {"count": count}) for count in DEAL_COUNTS]
+    return [(count, name) for count, name in choices.lengths() if count in DEAL_COUNTS]
 
 
 def durations() -> list[tuple[int, str]]:

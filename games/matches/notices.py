@@ -5,13 +5,13 @@ from uuid import UUID
 
 from django.contrib.humanize.templatetags.humanize import intcomma
 from django.utils import timezone
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from accounts.inbox.kinds import NoticeKind, NoticeText, NotYetKnownError
 from accounts.inbox.models import Notice
 from buraco.rules import MODES
+from common.time_left import exact_moment
 from games.choices import title_of
 from games.matches import results
 from games.matches.models import Entrant, Match
@@ -29,7 +29,7 @@ def _text(match: Match, headline: str, *details: str) -> NoticeText:
 def _play_by(match: Match) -> str:
     if match.deadline <= timezone.now():
         raise NotYetKnownError  # The sweep is about to end the match, or to give back the time of an outage.
-    deadline = date_format(timezone.localtime(match.deadline), _("l j F, H:i T"))
+    deadline = exact_moment(match.deadline)
     return _("Play by %(deadline)s.") % {"deadline": deadline}
 
 

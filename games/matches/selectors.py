@@ -8,7 +8,7 @@ from uuid import UUID
 
 from django.db.models import F, Q, QuerySet
 
-from accounts.friends.selectors import blocked_either_way, friends_of
+from accounts.friends.selectors import friends_of, within_reach
 from accounts.models import User
 from games.matches.models import Entrant, Match
 from games.models import Deal
@@ -54,8 +54,8 @@ def friends_to_invite(user: User, match: Match) -> QuerySet[User]:
 
 def rivals_again(user: User, match: Match, now: datetime) -> list[User]:
     """The match's other players who can still be challenged."""
-    others = User.objects.members().filter(id__in=match.entrants.joined().values("user")).exclude(id=user.id)
-    return [other for other in others.exclude(id__in=blocked_either_way(user)) if not other.is_suspended(now)]
+    others = User.objects.filter(id__in=match.entrants.joined().values("user")).exclude(id=user.id)
+    return [other for other, can_be_challenged in within_reach(user, others, now).items() if can_be_challenged]
 
 
 def history_of(user: User) -> list[Any]:

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy
 
 from accounts.inbox.kinds import NoticeKind, NoticeText
 from accounts.inbox.models import Notice
+from common.time_left import exact_moment
 from games.names import joined
 from games.notices import YOUR_TURN
 from games.together import selectors, wording
@@ -38,7 +39,7 @@ def _proposal(notice: Notice) -> NoticeText | None:
         return None
     proposal = reply.proposal
     if proposal.meets_at:
-        when = date_format(timezone.localtime(proposal.meets_at), _("l j F, H:i T"))
+        when = exact_moment(proposal.meets_at)
         return NoticeText(wording.headline(reply), when, reverse("together:meet", args=[proposal.game_id]))
     path = reverse("together:end", args=[proposal.game_id]) if reply.is_awaited else proposal.game.get_absolute_url()
     return NoticeText(wording.headline(reply), wording.detail(reply), path)

@@ -97,7 +97,7 @@ class GameResult:
             summary=_summary(stored, viewer),
             has_won=seat is not None and results.has_won(seat),
             payout=_payout(seat) if seat else "",
-            daily_lead=_daily_lead(stored.game, viewer),
+            daily_lead=_lead_on_shared_deck(stored.game, viewer),
             podium=Podium.of(stored, seat, viewer),
             shared=SharedResult.of(stored, viewer),
         )
@@ -152,7 +152,7 @@ def _payout(seat: Seat) -> str:
     return f"{results.why_left(seat, seat)} {payout}" if seat.is_computer else payout
 
 
-def _daily_lead(game: Game, viewer: Seat | None) -> int | None:
+def _lead_on_shared_deck(game: Game, viewer: Seat | None) -> int | None:
     if game.traits.has_shared_deck and viewer and game.outcome == Game.Outcome.PLAYED:
         return lead_of(viewer.side, game.scores)
     return None
