@@ -135,7 +135,7 @@ def stop_waiting(match_id: UUID, user: User, now: datetime) -> Match:
 
 
 def drop_invitations(user: User, now: datetime, other: User | None = None) -> None:
-    """Decline each invitation to or from the user, or only those that would bring these two into one match."""
+    """Decline invitations to the user and withdraw theirs, or only those that would bring these two together."""
     unwanted = Entrant.objects.unanswered()
     if other:
         pair = (user, other)
@@ -143,11 +143,18 @@ def drop_invitations(user: User, now: datetime, other: User | None = None) -> No
         unwanted = unwanted.filter(user__in=pair, match__in=with_both)
     else:
         unwanted = unwanted.filter(Q(user=user) | Q(invited_by=user))
-    for entrant_id, match_id in list(unwanted.values_list("id", "match")):
+    for invited_id, match_id in list(unwanted.values_list("user", "match")):
         with transaction.atomic():
             match = matches.lock(id=match_id)
-            if unwanted.filter(id=entrant_id).update(status=Entrant.Status.DECLINED):
-                matches.after_change(match, now)
+            invitation = unwanted.filter(user=invited_id, match=match).first()
+            if invitation is None:
+                continue
+            if invited_id == user.id:
+                invitation.status = Entrant.Status.DECLINED
+                invitation.save(update_fields=["status"])
+            else:
+                invitation.delete()
+            matches.after_change(match, now, also_tell=[invited_id])
 
 
 def _start_key(user: User, match: Match, key: str) -> str:

@@ -171,6 +171,13 @@ def test_a_block_keeps_two_out_of_one_match(ana, bruno, carla, is_blocker):
     assert bruno.client.post("/matches/challenge/Carla/")["location"] == "/players/Carla/"
 
 
+def test_a_challenge_that_its_sender_ends_by_a_block_is_not_put_down_to_the_rival(ana, bruno):
+    match = new_match(ana, rival=bruno)
+    ana.to(bruno, "block")
+    assert ana.read(match.get_absolute_url(), "h1") == "Too few players"
+    assert ana.coins == (100_000, 0)
+
+
 def test_there_is_a_limit_on_running_matches(ana, bruno, monkeypatch):
     monkeypatch.setattr(joining, "MOST_RUNNING_MATCHES", 1)
     new_match(ana)
