@@ -1,8 +1,9 @@
 """The invitation's one button, which makes an account with no password and seats it."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
-from typing import Any, NamedTuple, cast
+from typing import Any, cast
 from uuid import UUID
 
 from allauth.account.utils import complete_signup, perform_login
@@ -37,7 +38,8 @@ from moderation.services import site
 _REPEAT_SECONDS = 10 * 60
 
 
-class Admission(NamedTuple):
+@dataclass(frozen=True)
+class Admission:
     user: User
     is_new: bool
 
