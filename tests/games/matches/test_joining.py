@@ -178,6 +178,12 @@ def test_a_challenge_that_its_sender_ends_by_a_block_is_not_put_down_to_the_riva
     assert ana.coins == (100_000, 0)
 
 
+def test_the_hour_of_the_deadline_is_shown_only_to_those_whose_time_zone_is_known(ana, time):
+    match = new_match(ana)
+    assert Page(Client().get(match.get_absolute_url()).text).text("main time") == "3 days left"
+    assert ana.read(match.get_absolute_url(), "main time").endswith(f"{match.deadline:%H:%M}")
+
+
 def test_there_is_a_limit_on_running_matches(ana, bruno, monkeypatch):
     monkeypatch.setattr(joining, "MOST_RUNNING_MATCHES", 1)
     new_match(ana)
