@@ -82,6 +82,9 @@ class Duel:
                 for outcomes in self._play_share(job, jobs):
                     pipe.send(outcomes)
             except BotError as error:
+                # The bots have ended, so there is nothing to tidy. The parent answers this error with SIGTERM, and
+                # an exit raised while the bots are being freed would be printed as a traceback.
+                signal.signal(signal.SIGTERM, signal.SIG_DFL)
                 pipe.send(error)
 
 
