@@ -50,7 +50,8 @@ def test_a_host_names_the_site_and_a_newcomer_plays_and_comes_back(visit, tmp_pa
         expect(newcomer.page).to_have_title(re.compile("Família Souza"))
         expect(newcomer.page.locator("h1")).to_have_text("Leo invites you to play Open Buraco")
         newcomer.page.get_by_role("textbox").fill("leo")
-        newcomer.click("Sit down with Leo")
+        # By the keyboard, since a second tap on the same spot within a second would be dropped as a double tap.
+        newcomer.page.get_by_role("textbox").press("Enter")
         expect(newcomer.page.locator(".errorlist")).to_contain_text("That name is taken")
         newcomer.click("Already have an account")
         newcomer.page.wait_for_url("**/accounts/login/**")
