@@ -5,12 +5,16 @@ import secrets
 from typing import Any
 
 from django import forms
+from django.contrib.humanize.templatetags.humanize import intcomma
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 # Groups of three digits, with the same mark between all of them.
 _GROUPED = re.compile(r"\d{1,3}(?P<mark>[.,' ])\d{3}(?:(?P=mark)\d{3})*")
 _MOST_DIGITS = 15
+# Phones and word processors turn a hyphen into a dash or a true minus.
+_MINUS_SIGNS = ("-", "\N{MINUS SIGN}", "\N{EN DASH}", "\N{EM DASH}")
+_SCORE_STEP = 5
 
 
 def ungrouped(text: str) -> str:
@@ -39,6 +43,41 @@ class WholeNumberField(forms.IntegerField):
         if not digits.isdecimal() or len(digits) > _MOST_DIGITS:
             raise forms.ValidationError(self.error_messages["invalid"], code="invalid")
         return int(digits)
+
+
+class ScoreField(WholeNumberField):
+    """Points as people write them, such as `1.540`, `1,540`, `+20` or `−35`, from `-largest` to `largest`."""
+
+    # The keypad that iPhones show for a numeric field has no minus.
+    widget = forms.TextInput({"autocomplete": "off"})
+    default_error_messages = {
+        "invalid": _("Enter a whole number, such as 1540 or −35."),
+        "step": _("%(score)s cannot be right: points come in multiples of 5."),
+        "size": _("%(score)s cannot be right: points here lie between −%(largest)s and %(largest)s."),
+    }
+
+    def __init__(self, *, largest: int = 10_000, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.largest = largest
+
+    def to_python(self, value: Any) -> int | None:
+        text = "" if value is None else str(value).strip()
+        if not text.startswith(("+", *_MINUS_SIGNS)):
+            return super().to_python(text)
+        size = super().to_python(text[1:])
+        if size is None:
+            raise forms.ValidationError(self.error_messages["invalid"], code="invalid")
+        return size if text.startswith("+") else -size
+
+    def validate(self, value: int | None) -> None:
+        super().validate(value)
+        if value is None:
+            return
+        params = {"score": intcomma(value), "largest": intcomma(self.largest)}
+        if abs(value) > self.largest:
+            raise forms.ValidationError(self.error_messages["size"], code="size", params=params)
+        if value % _SCORE_STEP:
+            raise forms.ValidationError(self.error_messages["step"], code="step", params=params)
 
 
 class IdempotencyKeyField(forms.SlugField):
