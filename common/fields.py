@@ -46,7 +46,7 @@ class WholeNumberField(forms.IntegerField):
 
 
 class ScoreField(WholeNumberField):
-    """Points as people write them, such as `1.540`, `1,540`, `+20` or `−35`, from `-largest` to `largest`."""
+    """Points as people write them, such as `1.540`, `1,540`, `+20` or `-35`, from `-largest` to `largest`."""
 
     # The keypad that iPhones show for a numeric field has no minus.
     widget = forms.TextInput({"autocomplete": "off"})
