@@ -5,7 +5,12 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from buraco.rules.moves import LONGEST_MOVE
 from games.models.games import Game
+
+
+def nobody_vulnerable() -> list[bool]:
+    return [False, False]
 
 
 class Deal(models.Model):
@@ -18,6 +23,8 @@ class Deal(models.Model):
     number = models.PositiveSmallIntegerField(_("deal"))
     starter = models.PositiveSmallIntegerField(_("starter"))
     deck = models.JSONField()
+    # For each side. Nobody is vulnerable under rules that ask for no opening.
+    vulnerable = models.JSONField(default=nobody_vulnerable)
 
     stock = models.JSONField()
     pile = models.JSONField()
@@ -26,6 +33,7 @@ class Deal(models.Model):
     turn = models.PositiveSmallIntegerField()
     phase = models.CharField(max_length=8)
     barred = models.CharField(max_length=2, blank=True)
+    must_meld = models.BooleanField(default=False)
     idle_takes = models.PositiveSmallIntegerField()
     move_count = models.PositiveIntegerField(_("moves"), default=0)
 
@@ -86,7 +94,7 @@ class Move(models.Model):
     deal = models.ForeignKey(Deal, models.CASCADE, related_name="moves")
     number = models.PositiveIntegerField()
     seat = models.PositiveSmallIntegerField()
-    notation = models.CharField(max_length=100)
+    notation = models.CharField(max_length=LONGEST_MOVE)
     events = models.JSONField()
     # The player's time ran out, and the computer made this move for them.
     is_automatic = models.BooleanField(default=False)
