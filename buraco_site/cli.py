@@ -9,11 +9,11 @@ from importlib import import_module
 from importlib.metadata import PackageNotFoundError, version
 
 from buraco import i18n
-from buraco.commands import arena, bot, exits, replay, verify
+from buraco.commands import arena, bot, exits, replay, standings, verify
 from buraco.i18n import gettext as _
 from buraco_site import ASSETS
 
-_GAME_COMMANDS = {"replay": replay, "verify": verify, "arena": arena, "bot": bot}
+_GAME_COMMANDS = {"replay": replay, "verify": verify, "arena": arena, "bot": bot, "standings": standings}
 # The statuses that a shell gives a program killed by SIGINT or SIGPIPE.
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141

@@ -3,11 +3,15 @@
 import gc
 import sys
 from argparse import ArgumentParser
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 from buraco.i18n import gettext as _
 from buraco.rules import Record, RecordError, read_records
 from buraco.rules.formats.record_files import MOST_BYTES
+
+_T = TypeVar("_T")
 
 
 def add_file_argument(parser: ArgumentParser) -> None:
@@ -16,11 +20,16 @@ def add_file_argument(parser: ArgumentParser) -> None:
 
 def load(name: str) -> list[Record]:
     """Read the records of a file, or of standard input for `-`. Raises `RecordError`, which names the file."""
+    return load_with(read_records, name)
+
+
+def load_with(read: Callable[[bytes], _T], name: str) -> _T:
+    """Like `load`, for any kind of file that `read` understands."""
     source = _("standard input") if name == "-" else name
     # Records hold no cycles, and the collector would walk all of a large file over and over.
     gc.disable()
     try:
-        return read_records(_read(name))
+        return read(_read(name))
     except OSError as error:
         raise RecordError(str(error.strerror), source) from None
     except RecordError as error:

@@ -2,13 +2,15 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, TypeVar
 
 from buraco.i18n import gettext as _
 from buraco.rules.errors import RecordError
 from buraco.rules.formats.json_errors import explain_json_error
 from buraco.rules.formats.records import Record
+
+_T = TypeVar("_T")
 
 MOST_BYTES = 50_000_000
 MOST_RECORDS = 50_000
@@ -23,6 +25,11 @@ _DECODER = json.JSONDecoder(strict=False)  # An editor may have wrapped a long d
 
 def read_records(data: bytes | str) -> list[Record]:
     """Read every record in a file's contents. Raises `RecordError` with the place and the cause."""
+    return read_objects(data, Record.from_json)
+
+
+def read_objects(data: bytes | str, read: Callable[[dict[str, Any]], _T]) -> list[_T]:
+    """Like `read_records`, for any kind of record that `read` makes of a JSON object."""
     if len(data) > MOST_BYTES:
         raise RecordError(_("The file is larger than the limit of %(limit)s MB.") % {"limit": MOST_BYTES // 10**6})
     text = _decode(data) if isinstance(data, bytes) else data
@@ -36,12 +43,12 @@ def read_records(data: bytes | str) -> list[Record]:
             raise RecordError(_("The file has more than the limit of %(limit)s records.") % {"limit": MOST_RECORDS})
     if not found:
         raise RecordError(_("The file holds no record."))
-    return [_read_record(text, start, number, value) for number, (start, value) in enumerate(found, 1)]
+    return [_read_record(text, start, number, value, read) for number, (start, value) in enumerate(found, 1)]
 
 
-def _read_record(text: str, start: int, number: int, value: dict[str, Any]) -> Record:
+def _read_record(text: str, start: int, number: int, value: dict[str, Any], read: Callable[[dict[str, Any]], _T]) -> _T:
     try:
-        return Record.from_json(value)
+        return read(value)
     except RecordError as error:
         place = _("record %(number)s (line %(line)s)") % {"number": number, "line": _line_at(text, start)}
         raise error.within(place) from None
