@@ -41,6 +41,7 @@ urlpatterns = [
     path("lobby/", include("games.lobby.urls")),
     path("matches/<uuid:match_id>/enter/", match_newcomers.enter, name="enter-match"),
     path("matches/", include("games.matches.urls")),
+    path("tournaments/", include("tournaments.urls")),
     path("", include("accounts.keys.urls")),
     path("", include("accounts.urls")),
     path("", include("moderation.urls")),

@@ -11,6 +11,7 @@ INSTALLED_APPS = [
     "buraco_site",  # First, so that its runserver replaces Daphne's.
     "daphne",
     "moderation",
+    "tournaments",
     "games",
     "games.lobby",
     "games.together",

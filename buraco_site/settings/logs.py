@@ -18,7 +18,7 @@ LOGGING = {
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "redacting"}},
     "root": {"handlers": ["console"], "level": "ERROR" if _LEVEL == "ERROR" else "WARNING"},
     "loggers": {
-        **{package: {"level": _LEVEL} for package in ("accounts", "buraco_site", "games", "moderation")},
+        **{package: {"level": _LEVEL} for package in ("accounts", "buraco_site", "games", "moderation", "tournaments")},
         "channels_redis.pubsub": {"filters": ["no_redis_outage"]},
         "django": {"level": "INFO"},
         "django.request": {"level": "ERROR"},  # A refused move is a 422, and no news to the host.

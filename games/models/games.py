@@ -35,6 +35,8 @@ class Game(models.Model):
     mode = models.CharField(_("mode"), max_length=32, choices=choices.modes)
     # The game keeps the rules that it began with.
     mode_values = models.JSONField()
+    # What a family called these rules. Empty for a mode or a named rule set.
+    rules_name = models.CharField(_("name of the rules"), max_length=40, blank=True)
     players = models.PositiveSmallIntegerField(_("players"), choices=choices.table_sizes)
     length = models.PositiveSmallIntegerField(_("length"), choices=choices.lengths)
     # The deal after which all the players have agreed to stop.

@@ -1,0 +1,5 @@
+"""The addresses of tournaments."""
+
+app_name = "tournaments"
+urlpatterns = [
+]
