@@ -1,12 +1,25 @@
 """Who may see a game."""
 
+from collections.abc import Callable
 from uuid import UUID
 
 from django.http import Http404, HttpRequest
+from django.utils import timezone
 
 from accounts.models import User
+from games import archive
 from games.models import Game, Seat
 from games.store import StoredGame, read_seats, seat_among
+
+Usher = Callable[[User, Game], bool]
+"""Says whether someone with no seat may see an organised game."""
+
+_ushers: list[Usher] = []
+
+
+def register_usher(usher: Usher) -> None:
+    """An app that organises games calls this in its `AppConfig.ready`."""
+    _ushers.append(usher)
 
 
 def player(request: HttpRequest) -> User:
@@ -22,9 +35,19 @@ def visible_seats(request: HttpRequest, game_id: UUID) -> list[Seat]:
     except Game.DoesNotExist:
         raise Http404 from None
     is_playing = seat_among(seats, request.user.pk) is not None
-    if not (is_playing or seats[0].game.is_public):
+    if not (is_playing or may_watch(request, seats[0].game)):
         raise Http404
     return seats
+
+
+def may_watch(request: HttpRequest, game: Game) -> bool:
+    """No usher is asked about a game whose cards are sealed."""
+    if not game.traits.is_organised:
+        return game.is_public
+    user = request.user
+    if not isinstance(user, User) or archive.is_sealed(game, timezone.now()):
+        return False
+    return any(usher(user, game) for usher in _ushers)
 
 
 def visible_game(request: HttpRequest, game_id: UUID) -> tuple[StoredGame, Seat | None]:

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.admin import SearchByName
 from common.admin import ReadOnly
-from games.archive import IN_A_RUNNING_MATCH
+from games.archive import HAS_SECRET_SCORES
 from games.models import Deal, Game, Seat
 from games.store import scores_of
 
@@ -41,7 +41,7 @@ class GameAdmin(ReadOnly, SearchByName, admin.ModelAdmin[Game]):
     inlines = (SeatInline, DealInline)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
-        return super().get_queryset(request).exclude(IN_A_RUNNING_MATCH).prefetch_related("seats__user")
+        return super().get_queryset(request).exclude(HAS_SECRET_SCORES).prefetch_related("seats__user")
 
     @admin.display(description=_("players"))
     def who(self, game: Game) -> str:

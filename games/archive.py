@@ -12,8 +12,8 @@ from games import store
 from games.kinds import GameKind
 from games.models import Deal, Game, SharedDeck
 
-IN_A_RUNNING_MATCH = Q(kind=GameKind.MATCH, shared_deck__release_at=None)
-"""The games whose very scores are a secret from all but their own player."""
+HAS_SECRET_SCORES = Q(kind__in=(GameKind.MATCH, GameKind.DUPLICATE), shared_deck__release_at=None)
+"""The games whose very scores are a secret from all but their own players."""
 
 
 def is_sealed(game: Game, now: datetime) -> bool:
@@ -24,6 +24,8 @@ def is_sealed(game: Game, now: datetime) -> bool:
 def why_sealed(game: Game) -> str:
     if game.traits.is_in_match:
         return _("The decks stay sealed until the match is over.")
+    if game.traits.is_organised:
+        return _("The decks stay sealed until the round is over at every table.")
     return _("The deck stays sealed until the day is over.")
 
 

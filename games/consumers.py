@@ -12,7 +12,7 @@ from accounts.friends.services import presence
 from accounts.models import User
 from common import rate_limits, sockets
 
-# The groups that anyone may join. That is safe: only public games send to theirs, and the other ids are invitations.
+# The groups that anyone may join. That is safe: a game's gets only versions, and the other ids are invitations.
 _WATCHABLE = re.compile(r"lobby|here|(game|table|tournament)\.[0-9a-f-]{36}")
 # Daphne cannot answer a handshake with a status of our choosing, so these close codes carry one.
 SUSPENDED = 4403

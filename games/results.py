@@ -62,6 +62,8 @@ def miss_warning(seat: Seat) -> str:
 
 
 def why_called_off(game: Game) -> str:
+    if game.outcome == Game.Outcome.STOPPED:
+        return _("The game was stopped, and its score does not count.")
     if game.outcome == Game.Outcome.IDLE:
         return _("Nobody played for %(days)s days, so the game was called off.") % {
             "days": CLOCKS[game.clock].turn.days
@@ -70,7 +72,10 @@ def why_called_off(game: Game) -> str:
 
 
 def why_left(leaver: Seat, viewer: Seat | None) -> str:
-    if leaver.was_removed:
+    if leaver.was_removed and leaver.game.traits.is_organised:
+        to_leaver = _("You were taken out of the game.")
+        to_others = _("%(name)s was taken out of the game.")
+    elif leaver.was_removed:
         to_leaver = _("A moderator took you out of the game.")
         to_others = _("A moderator took %(name)s out of the game.")
     elif leaver.has_timed_out:

@@ -35,6 +35,7 @@ def robot_in(seat: Seat) -> Robot:
     if seat.game.day:
         return robot_on(seat.game.day)
     if seat.game.shared_deck_id:
-        return ROBOTS[seat.game.shared_deck_id % len(ROBOTS)]  # Everyone in a match meets the same one.
+        # Everyone in a match meets the same one, in seat 1.
+        return ROBOTS[(seat.game.shared_deck_id + seat.number - 1) % len(ROBOTS)]
     first = seat.game_id.int if seat.pk else 0
     return ROBOTS[(first + seat.number) % len(ROBOTS)]

@@ -9,11 +9,11 @@ LOBBY_CHANGED = ("lobby", {"topic": "lobby"})
 
 
 def new_versions(seats: Iterable[Seat], watched: Game | None = None) -> Messages:
-    """Tell these seats, and those who watch a public game, which version it is at."""
+    """Tell these seats, and those who watch the game, which version it is at."""
     messages: Messages = [
         (group_of(seat.user_id), {"game": str(seat.game_id), "version": seat.version}) for seat in seats if seat.user_id
     ]
-    if watched and watched.is_public:
+    if watched and (watched.is_public or watched.traits.has_gallery):
         messages.append((f"game.{watched.id}", {"game": str(watched.id), "version": watched.version}))
     return messages
 

@@ -27,7 +27,7 @@ class Race:
     deal: int
     deals: int
     is_cut_short: bool = False
-    """Whether the players have agreed that this deal is the last."""
+    """Whether this deal is the last, by agreement or because time is up."""
 
     @classmethod
     def of(cls, game: Game, seats: Sequence[Seat], viewer: Seat | None, deal: int) -> Self:

@@ -9,6 +9,7 @@ from games.models.points import Award, BestRun, Tally
 from games.models.ratings import Rating, RatingChange
 from games.models.shuffles import Luck, Pledge
 from games.models.study import Review, Upload
+from games.models.substitutions import Substitution
 from games.models.uptime import Uptime
 
 __all__ = [
@@ -30,6 +31,7 @@ __all__ = [
     "Review",
     "Seat",
     "SharedDeck",
+    "Substitution",
     "Tally",
     "Upload",
     "Uptime",

@@ -27,6 +27,7 @@ class Game(models.Model):
         ANNULLED = "annulled", _("Annulled by a moderator")
         CALLED_OFF = "called-off", _("Called off by the players")
         IDLE = "idle", _("Called off: nobody played")
+        STOPPED = "stopped", _("Stopped with no result")
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     format = models.PositiveSmallIntegerField(_("format version"))
@@ -39,8 +40,10 @@ class Game(models.Model):
     rules_name = models.CharField(_("name of the rules"), max_length=40, blank=True)
     players = models.PositiveSmallIntegerField(_("players"), choices=choices.table_sizes)
     length = models.PositiveSmallIntegerField(_("length"), choices=choices.lengths)
-    # The deal after which all the players have agreed to stop.
+    # The deal after which the game stops early, because its players have agreed to or its time is up.
     last_deal = models.PositiveSmallIntegerField(null=True)
+    # Once time is up, the `turn_number` after which that deal is scored as it stands.
+    last_turn = models.PositiveIntegerField(null=True)
     # A solo game has no bet and no clock.
     bet = models.PositiveBigIntegerField(_("bet"), default=0)
     clock = models.CharField(_("clock"), max_length=8, choices=choices.clocks, blank=True)
@@ -118,6 +121,13 @@ class Game(models.Model):
         return self.outcome in CALLED_OFF_OUTCOMES
 
     @property
+    def turns_left(self) -> int | None:
+        """In the last lap, how many turns are left, with the one in progress. None at any other time."""
+        if self.last_turn is None or self.is_over:
+            return None
+        return self.last_turn - self.turn_number + 1
+
+    @property
     def has_result(self) -> bool:
         """Whether it was won or drawn."""
         return self.is_over and self.outcome not in OUTCOMES_WITHOUT_RESULT
@@ -146,7 +156,7 @@ class Game(models.Model):
         return self.traits.allows_vacation and self.has_day_clock
 
 
-CALLED_OFF_OUTCOMES = (Game.Outcome.CALLED_OFF, Game.Outcome.IDLE)
+CALLED_OFF_OUTCOMES = (Game.Outcome.CALLED_OFF, Game.Outcome.IDLE, Game.Outcome.STOPPED)
 OUTCOMES_WITHOUT_RESULT = (Game.Outcome.ANNULLED, *CALLED_OFF_OUTCOMES)
 
 

@@ -22,12 +22,18 @@ class Company:
         return self._seat is not None and self._seat.is_person and not self._stored.game.is_over
 
     @property
+    def is_organised(self) -> bool:
+        return self._stored.game.traits.is_organised
+
+    @property
     def can_meet(self) -> bool:
         return self._is_playing and self._stored.game.has_day_clock and len(self._stored.people()) > 1
 
     @property
     def can_call_off(self) -> bool:
         """Each side needs a person to speak for it, or those losing to computers could take back their stakes."""
+        if self.is_organised:
+            return False
         return self._is_playing and all(self._stored.people(side) for side in SIDES)
 
     @property

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.access import member
 from accounts.models import User
 from common.admin import ReadOnly
-from games.archive import IN_A_RUNNING_MATCH
+from games.archive import HAS_SECRET_SCORES
 from games.kinds import PRACTICE_KINDS
 from games.models import Game
 from moderation.admin.display import PlayerPanel
@@ -47,7 +47,7 @@ class PlayerAdmin(ReadOnly, admin.ModelAdmin[User]):
     def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
         panel = PlayerPanel.of(member(request), context["original"])
         games = (
-            Game.objects.filter(seats__user=panel.player).exclude(kind__in=PRACTICE_KINDS).exclude(IN_A_RUNNING_MATCH)
+            Game.objects.filter(seats__user=panel.player).exclude(kind__in=PRACTICE_KINDS).exclude(HAS_SECRET_SCORES)
         )
         context |= {
             "title": panel.player.display_name,

@@ -108,6 +108,8 @@ def _check_possible(kind: str, company: Company) -> None:
     if kind == Kind.MEET:
         if not company.can_meet:
             raise RefusedError(_("A time to meet is for a game over days with other people."))
+    elif company.is_organised:
+        raise RefusedError(_("Only a director can end a tournament’s game early."))
     elif not company.can_call_off:
         raise RefusedError(_("Ending early takes a person on each side. Computers do not agree to it."))
     elif kind == Kind.LAST_DEAL and not company.can_end_after_deal:
