@@ -48,7 +48,7 @@ class StoredDeal:
         melds: list[list[rules.Meld]] = [[] for _side in SIDES]
         for side, cards in Meld.objects.filter(deal=row.id).values_list("side", "cards"):
             melds[side].append(meld_of(cards, mode))
-        # An abandoned deal has an ending that the rules do not know.
+        # A deal that was abandoned or ran out of time has an ending that the rules do not know.
         ended = rules.Ending(row.ending) if row.ending in list(rules.Ending) else None
         state = rules.Deal(
             mode=mode,
@@ -122,9 +122,9 @@ class StoredDeal:
             changed, update_conflicts=True, unique_fields=["deal", "side", "number"], update_fields=["cards"]
         )
 
-    def abandon(self) -> None:
-        """End the deal where it stands."""
-        self.row.ending = Deal.Ending.ABANDONED
+    def abandon(self, ending: Deal.Ending = Deal.Ending.ABANDONED) -> None:
+        """End the deal where it stands. Its score counts only if that is because its time is up."""
+        self.row.ending = ending
         self.row.sheet = _sheet(self.state)
         self.row.save(update_fields=["ending", "sheet"])
 
@@ -222,7 +222,7 @@ class StoredGame:
 
     @property
     def deal_scores(self) -> list[tuple[int, ...]]:
-        """The scores of each deal that was played out, from the first. Only the last deal can be any other."""
+        """The scores of each deal that counts, from the first. Only the last deal can be any other."""
         return [scores_of(deal) for deal in self.deals if deal.ending not in ("", Deal.Ending.ABANDONED)]
 
     @property

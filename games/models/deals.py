@@ -17,6 +17,7 @@ class Deal(models.Model):
     class Ending(models.TextChoices):
         CLOSED = "closed", pgettext_lazy("a deal", "Closed")
         STOCK = "stock", _("The stock ran out")
+        TIME = "time", _("Time was up")
         ABANDONED = "abandoned", _("Not played out")
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="deals")

@@ -76,6 +76,14 @@ class GameFacts:
         return self._game.traits.is_in_match
 
     @property
+    def is_organised(self) -> bool:
+        return self._game.traits.is_organised
+
+    @property
+    def is_in_last_lap(self) -> bool:
+        return self._game.turns_left is not None
+
+    @property
     def why_sealed(self) -> str:
         return archive.why_sealed(self._game)
 

@@ -134,7 +134,9 @@ def _summary(stored: StoredGame, viewer: Seat | None) -> str:
     if game.outcome == Game.Outcome.LEFT or game.is_called_off or game.length == 1:
         return _why_it_ended(stored, stored.deal.row, viewer)
     deals = len(stored.deal_scores)
-    if game.last_deal:
+    if game.last_turn is not None and (deals < game.length or stored.deal.row.ending == Deal.Ending.TIME):
+        return _("Time was up in deal %(number)s of %(count)s.") % {"number": deals, "count": game.length}
+    if game.last_deal and game.last_turn is None:
         message = ngettext(
             "Ended by agreement, after %(count)s deal.", "Ended by agreement, after %(count)s deals.", deals
         )
@@ -153,7 +155,7 @@ def _payout(seat: Seat) -> str:
 
 
 def _lead_on_shared_deck(game: Game, viewer: Seat | None) -> int | None:
-    if game.traits.has_shared_deck and viewer and game.outcome == Game.Outcome.PLAYED:
+    if game.traits.is_solo and game.traits.has_shared_deck and viewer and game.outcome == Game.Outcome.PLAYED:
         return lead_of(viewer.side, game.scores)
     return None
 
@@ -198,6 +200,8 @@ def _why_it_ended(stored: StoredGame, deal: Deal, viewer: Seat | None) -> str:
         if mode_of(stored.game).last_draw_ends_deal:
             return _("The last cards of the stock were drawn, which ends the deal.")
         return _("The stock ran out, and no pot was left to take its place.")
+    if deal.ending == Deal.Ending.TIME:
+        return _("Time was up, so the deal was scored as it stood.")
     if deal.ending == Deal.Ending.CLOSED:
         if stored.seats[deal.turn] == viewer:
             return _("You closed by playing your last card.")

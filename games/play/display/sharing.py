@@ -24,9 +24,10 @@ class SharedResult:
 
     @classmethod
     def of(cls, stored: StoredGame, viewer: Seat | None) -> Self | None:
-        """None for a game that was annulled or called off, and for one in a match, which its score would spoil."""
+        """None for a game that was annulled or called off, and where its score would spoil others' games."""
         game = stored.game
-        if not game.has_result or game.traits.is_in_match:
+        is_compared = game.traits.has_shared_deck and not game.day
+        if not game.has_result or is_compared:
             return None
         lines = [_as_played(stored, viewer) if viewer else _as_watched(stored)]
         if game.outcome == Game.Outcome.PLAYED:

@@ -204,7 +204,7 @@ class TablePage:
         """The table as the latest finished deal left it, for acting out its closing turn while that is news."""
         game = self._stored.game
         if game.finished_at:
-            was_played_out = self._stored.deal.state.ended is not None
+            was_played_out = self._stored.deal.row.ending != Deal.Ending.ABANDONED
             return self if was_played_out and timezone.now() - game.finished_at < _STILL_NEWS else None
         if not self._is_between_deals:
             return None

@@ -21,6 +21,7 @@ def warning(stored: StoredGame, seat: Seat | None, view: rules.View, log: Sequen
     if seat and seat.left_at:
         return f"{results.why_left(seat, seat)} {results.payout(seat)}"
     sentences = [line.text for line in turn_log.departures(stored)]
+    sentences.append(_last_lap(stored, seat))
     if deadline := Deadline.of(stored.game, stored.mover):
         sentences.append(deadline.idle_warning)
     if seat:
@@ -31,6 +32,18 @@ def warning(stored: StoredGame, seat: Seat | None, view: rules.View, log: Sequen
 def must_draw(stored: StoredGame) -> bool:
     """Whether so many turns have been idle that the pile is not offered."""
     return stored.deal.state.idle_takes >= MOST_IDLE_TAKES
+
+
+def _last_lap(stored: StoredGame, seat: Seat | None) -> str:
+    game = stored.game
+    if game.turns_left is None:
+        return ""
+    if seat is not None and seat == stored.mover and game.turns_left <= game.players:
+        return _("Time is up. This is your last turn.")
+    message = ngettext(
+        "Time is up. Last lap: %(count)s turn to go.", "Time is up. Last lap: %(count)s turns to go.", game.turns_left
+    )
+    return message % {"count": game.turns_left}
 
 
 def _for_player(stored: StoredGame, seat: Seat, view: rules.View, log: Sequence[LogEvent]) -> Iterator[str]:

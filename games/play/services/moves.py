@@ -14,7 +14,7 @@ from common import sockets
 from common.errors import RefusedError
 from common.locks import check_locked
 from games.errors import NotSeatedError, StaleVersionError
-from games.models import Game, Seat
+from games.models import Deal, Game, Seat
 from games.play.services import dealing
 from games.play.services.finishing import finish
 from games.play.services.publishing import publish
@@ -62,8 +62,11 @@ def apply_moves(
     has_ended_own_turn = moves[-1].action is rules.Action.DISCARD and not is_automatic
     _clear_draft(seat, forgive_misses=has_ended_own_turn)
     stored.deal.append(played, now, automatic=len(moves) if is_automatic else 0)
-    _make_final_draw(stored, now)
-    if stored.deal.state.ended:
+    if _has_last_lap_ended(stored):
+        stored.deal.abandon(Deal.Ending.TIME)
+    else:
+        _make_final_draw(stored, now)
+    if stored.deal.row.ending:
         _after_deal(stored, now, actor=None if is_automatic else seat)
     else:
         publish(stored, now)
@@ -100,6 +103,12 @@ def _clear_draft(seat: Seat, *, forgive_misses: bool) -> None:
         seat.draft = []
         seat.misses_in_a_row = misses
         seat.save(update_fields=["draft", "misses_in_a_row"])
+
+
+def _has_last_lap_ended(stored: StoredGame) -> bool:
+    """Whether the game's last turn has just passed, with the deal still open."""
+    state = stored.deal.state
+    return stored.game.turns_left == 1 and state.turn != stored.game.turn and not state.ended
 
 
 def _make_final_draw(stored: StoredGame, now: datetime) -> None:

@@ -138,6 +138,8 @@ class ReplayPage:
     near_side: int
     wanted: int
     """How many turns to show as played. It comes from the address, so it may be past the end."""
+    ran_out_of_time: bool = False
+    """Whether the deal was scored as it stood after the record's last move."""
 
     @cached_property
     def _whole(self) -> rules.Replay:
@@ -197,11 +199,13 @@ class ReplayPage:
             return ""
         if refused := self._whole.refused:
             return _("The record’s next move is against the rules. %(rule)s") % {"rule": refused.message}
-        if not self._position.ended:
+        if not (self._position.ended or self.ran_out_of_time):
             return _("The deal was not played out.")
         scores = rules.scores(self._position)
         names = [player.name for player in self.players]
         results = [f"{', '.join(of_side(names, side))}: {scores[side]}" for side in near_then_far(self.near_side)]
+        if self.ran_out_of_time:
+            results.insert(0, _("Time was up"))
         return " · ".join(results)
 
 

@@ -49,6 +49,8 @@ def _why_no_cuts(game: Game, pledge: Pledge) -> str:
         return _("Nobody cuts the daily deal, since everyone gets the same deck.")
     if game.traits.is_in_match:
         return _("Nobody cuts in a match, since everyone gets the same decks.")
+    if game.traits.has_shared_deck:
+        return _("Nobody cuts in this round, since every table gets the same decks.")
     if not any(pledge.cuts):
         return _("Nobody cut in this game, so the check shows only that the decks were not changed after the start.")
     return ""

@@ -60,13 +60,15 @@ def judge_next_turn(now: datetime) -> None:
 
 
 def _own_turns(deal: Deal, seat: Seat) -> list[int]:
-    """The first move of each turn that the seat's player played, and the computer did not play for them."""
+    """The first move of each turn that the seat's player played, and nobody else played before or for them."""
+    substitution = seat.substitutions.last()
     replaced_at = seat.left_at if seat.is_computer else None
     turns = []
     for mover, moves in groupby(deal.moves.defer("events"), lambda move: move.seat):
         turn = list(moves)
         is_after_leaving = replaced_at is not None and turn[-1].made_at >= replaced_at
-        if mover == seat.number and not turn[-1].is_automatic and not is_after_leaving:
+        is_before_coming = substitution is not None and turn[0].made_at < substitution.made_at
+        if mover == seat.number and not (turn[-1].is_automatic or is_after_leaving or is_before_coming):
             turns.append(turn[0].number)
     return turns
 

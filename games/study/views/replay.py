@@ -16,7 +16,7 @@ from common.errors import RefusedError
 from common.fields import whole_number_in
 from common.http import SeeOther, refusals_as_messages
 from games import archive
-from games.models import Upload
+from games.models import Deal, Upload
 from games.study.display.replay import Player, ReplayPage, compass_names
 from games.study.services import retries, uploads
 from games.study.views.records import open_deal
@@ -31,7 +31,8 @@ def replay(request: HttpRequest, game_id: UUID, number: int) -> HttpResponse:
     stored, seat, deal = open_deal(request, game_id, number)
     players = [Player.of(each) for each in stored.seats]
     near_side = seat.side if seat else _SPECTATORS_SIDE
-    page = ReplayPage(archive.record_of(deal), players, near_side, whole_number_in(request.GET, "turn"))
+    turn = whole_number_in(request.GET, "turn")
+    page = ReplayPage(archive.record_of(deal), players, near_side, turn, deal.ending == Deal.Ending.TIME)
     context = {
         "replay": page,
         "game": stored.game,
