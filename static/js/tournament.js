@@ -1,0 +1,17 @@
+// Winds a timer's ring down with its figures, and keeps what the reader has unfolded open when the page refreshes.
+
+setInterval(() => {
+  for (const timer of document.querySelectorAll(".timer[data-whole]")) {
+    const [minutes, seconds] = timer.querySelector("time").textContent.split(":").map(Number);
+    const share = Math.min(1, (minutes * 60 + seconds) / timer.dataset.whole);
+    timer.querySelector("[pathLength]").setAttribute("stroke-dasharray", `${(share * 100).toFixed(1)} 100`);
+  }
+}, 1000);
+
+let unfolded = [];
+document.addEventListener("htmx:beforeSwap", () => {
+  unfolded = [...document.querySelectorAll("details[id][open]")].map((details) => details.id);
+});
+document.addEventListener("htmx:afterSwap", () => {
+  for (const id of unfolded) document.getElementById(id)?.setAttribute("open", "");
+});
