@@ -1,5 +1,11 @@
 """The addresses of tournaments."""
+from django.urls import path
+from tournaments.views import matches
+from tournaments.views import page
 
 app_name = "tournaments"
 urlpatterns = [
+    path("<uuid:tournament_id>/", page.tournament, name="tournament"),
+    path("<uuid:tournament_id>/rounds/<int:number>/", matches.of_round, name="round"),
+    path("<uuid:tournament_id>/entries/<int:entry_id>/", matches.of_entry, name="entry"),
 ]
