@@ -46,6 +46,8 @@ class Player(models.Model):
     # False for someone who has been asked to be a partner, and has not answered.
     has_accepted = models.BooleanField(default=True)
     is_checked_in = models.BooleanField(default=False)
+    # A director has had a computer take their seat, in this round and the later ones.
+    has_stand_in = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["id"]
