@@ -14,8 +14,10 @@ class Entry(models.Model):
     # From 0, drawn by lot as the first round starts. An entry that was left out then has none.
     number = models.PositiveSmallIntegerField(null=True)
     withdrawn_at = models.DateTimeField(null=True)
-    # From 1, once the tournament has finished. A copy of the standings, for profiles and seasons.
+    # A copy of the standings once the tournament has finished, for profiles and seasons. Places count from 1.
     place = models.PositiveSmallIntegerField(null=True)
+    vp = models.IntegerField(default=0)
+    mp = models.IntegerField(default=0)
 
     class Meta:
         verbose_name_plural = "entries"

@@ -1,18 +1,21 @@
 """A run of tournaments that are added up."""
 
+import uuid
+
 from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 
 class Season(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     name = models.CharField(_("name"), max_length=60)
     # How many of each player's tournaments count: the best ones.
     best = models.PositiveSmallIntegerField(_("tournaments that count"))
     created_at = models.DateTimeField()
 
     class Meta:
-        ordering = ["-id"]
+        ordering = ["-created_at"]
 
     def __str__(self) -> str:
         return self.name

@@ -26,5 +26,8 @@ def publish(tournament: Tournament) -> None:
 def _save_places(stored: StoredTournament) -> None:
     """Any change can move them, even after the end."""
     for place, standing in enumerate(stored.standings, 1):
-        stored.entries[standing.entry].place = place
-    Entry.objects.bulk_update(stored.entries, ["place"])
+        entry = stored.entries[standing.entry]
+        entry.place = place
+        entry.vp = standing.vp
+        entry.mp = standing.mp
+    Entry.objects.bulk_update(stored.entries, ["place", "vp", "mp"])
