@@ -2,6 +2,7 @@
 
 from tournaments.models.boards import Board
 from tournaments.models.corrections import Correction
+from tournaments.models.clubhouse import Scorecard, TableCode
 from tournaments.models.entries import Entry, Player
 from tournaments.models.log import LogLine, Penalty
 from tournaments.models.rounds import Fixture, Round
@@ -18,6 +19,8 @@ __all__ = [
     "Penalty",
     "Player",
     "Round",
+    "Scorecard",
     "Season",
+    "TableCode",
     "Tournament",
 ]
