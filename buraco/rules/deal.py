@@ -1,5 +1,6 @@
 """The whole state of a deal, hidden cards included."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import islice
@@ -10,6 +11,8 @@ from buraco.rules.cards import Card, Cards
 from buraco.rules.melds import Meld
 from buraco.rules.modes import Mode
 from buraco.rules.sides import side_of
+
+NOT_VULNERABLE = (False, False)
 
 
 class Phase(StrEnum):
@@ -54,10 +57,16 @@ class Deal:
     idle_takes: int = 0
     """Turns in a row that took the pile and melded nothing."""
     ended: Ending | None = None
+    vulnerable: tuple[bool, ...] = NOT_VULNERABLE
+    """For each side. It matters only where the mode has an `opening`."""
+    must_meld: bool = False
+    """True from the take of an `open-meld` pile until the taker puts a card down."""
 
     @classmethod
-    def from_deck(cls, mode: Mode, deck: Cards, players: int = 2, starter: int = 0) -> Self:
-        """Deal a shuffled pack: the starter's hand, each following seat's, the pots, and the stock."""
+    def from_deck(
+        cls, mode: Mode, deck: Cards, players: int = 2, starter: int = 0, vulnerable: Sequence[bool] = NOT_VULNERABLE
+    ) -> Self:
+        """Deal a shuffled pack: the starter's hand, each following seat's, the pots, any up card, and the stock."""
         check_table_size(mode, players)
         if starter not in range(players):
             raise ValueError(_("The starter must be a seat from 0 to %(last)s.") % {"last": players - 1})
@@ -65,7 +74,10 @@ class Deal:
         packets = [tuple(islice(cards, mode.hand_size)) for _packet in range(players + mode.pots)]
         hands = tuple(packets[(seat - starter) % players] for seat in range(players))
         pots = tuple(packets[players:])
-        return cls(mode=mode, hands=hands, pots=pots, stock=tuple(cards), turn=starter)
+        pile = tuple(islice(cards, 1 if mode.up_card else 0))
+        return cls(
+            mode=mode, hands=hands, pots=pots, pile=pile, stock=tuple(cards), turn=starter, vulnerable=tuple(vulnerable)
+        )
 
     @property
     def players(self) -> int:

@@ -30,7 +30,7 @@ class Event:
     secret: Cards = ()
     """The cards that only `seat` saw go into its hand."""
     count: int = 0
-    """How many cards were drawn, taken or picked up."""
+    """How many cards were drawn, taken or picked up, or were left in a stock that ended the deal."""
     meld: int | None = None
     run: Run | None = None
     """The kind of run that the meld has just become, if that changed."""

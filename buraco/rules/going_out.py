@@ -26,8 +26,14 @@ def check_may_close(state: MutableDeal, *, by_melding: bool) -> None:
     if allows_closing(mode) and not has_closing_run(state.melds[state.side], mode):
         raise IllegalMoveError(Reason.CLEAN_RUN_NEEDED if mode.closing_run is ClosingRun.CLEAN else Reason.RUN_NEEDED)
     if by_melding and not mode.close_by_melding:
-        wording = None if allows_closing(mode) else Wording.KEEP_A_DISCARD
-        raise IllegalMoveError(Reason.MUST_END_WITH_DISCARD, wording)
+        if allows_closing(mode):
+            raise IllegalMoveError(Reason.MUST_END_WITH_DISCARD).under(mode)
+        raise IllegalMoveError(Reason.MUST_END_WITH_DISCARD, Wording.KEEP_A_DISCARD)
+
+
+def may_close_on(card: Card, mode: Mode) -> bool:
+    """Whether the card may be the discard that closes."""
+    return mode.close_on_wild or not card.can_be_wild
 
 
 def check_turn_can_finish(state: MutableDeal) -> None:
@@ -41,11 +47,14 @@ def check_turn_can_finish(state: MutableDeal) -> None:
     if card is state.barred:
         raise IllegalMoveError(Reason.ONLY_TAKEN_CARD_LEFT, card=card)
     check_may_close(state, by_melding=False)
+    raise IllegalMoveError(Reason.NO_CLOSING_ON_WILD, Wording.ONLY_WILD_LEFT, card=card)
 
 
 def _can_play_last(card: Card, melds: tuple[Meld, ...], mode: Mode, pot: Cards, *, barred: bool) -> bool:
     """Whether a hand's last card can legally be discarded, or added to a meld. `pot` is the one waiting, if any."""
-    may_empty_hand = bool(pot) or not allows_closing(mode) or has_closing_run(melds, mode)
+    may_empty_hand = (
+        bool(pot) or not allows_closing(mode) or (has_closing_run(melds, mode) and may_close_on(card, mode))
+    )
     if may_empty_hand and not barred:
         return True
     for after in _with_card_added(melds, card, mode):

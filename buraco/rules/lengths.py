@@ -7,6 +7,8 @@ from buraco.rules.sides import SIDES, next_seat
 
 DEAL_COUNTS = (1, 2, 3, 4)
 TARGETS = (1005, 2005, 3000, 5000)
+"""The usual targets. Any of `ALL_TARGETS` may be played to."""
+ALL_TARGETS = range(500, 10_001, 5)
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,12 +18,19 @@ class Length:
     number: int = 1
 
     def __post_init__(self) -> None:
-        if self.number not in (*DEAL_COUNTS, *TARGETS):
-            raise ValueError(f"A length is one of {DEAL_COUNTS} deals or {TARGETS} points, not {self.number}.")
+        if self.number not in DEAL_COUNTS and not self.is_target:
+            raise ValueError(
+                f"A length is one of {DEAL_COUNTS} deals, or a multiple of {ALL_TARGETS.step} points "
+                f"from {ALL_TARGETS[0]} to {ALL_TARGETS[-1]}, not {self.number}."
+            )
 
     @property
     def is_target(self) -> bool:
-        return self.number in TARGETS
+        return self.number in ALL_TARGETS
+
+    def vulnerable(self, game_scores: Sequence[int]) -> tuple[bool, ...]:
+        """For each side, whether it is vulnerable in a deal that begins at these totals: from half the target up."""
+        return tuple(self.is_target and 2 * score >= self.number for score in game_scores)
 
     def is_reached(self, deal_scores: Sequence[Sequence[int]]) -> bool:
         """Whether the game is over, given each finished deal's scores. A tie at the target plays on."""

@@ -14,12 +14,12 @@ _CACHE_SIZE = 8192
 
 def lay(cards: Iterable[Card] | str, mode: Mode) -> Meld:
     """The meld that the cards make, in any order. Raises `IllegalMoveError` if they make none."""
-    return _lay(_as_cards(cards), mode)
+    return _lay(as_cards(cards), mode)
 
 
 def extend(meld: Meld, cards: Iterable[Card] | str, mode: Mode) -> Meld:
     """The meld with the cards added, judged together. Raises `IllegalMoveError` if they do not fit."""
-    return _extend(meld, _as_cards(cards), mode)
+    return _extend(meld, as_cards(cards), mode)
 
 
 @lru_cache(_CACHE_SIZE)
@@ -45,7 +45,14 @@ def fitting_cards(meld: Meld, mode: Mode) -> frozenset[Card]:
     return frozenset(card for card in (*PACK, JOKER) if meld.could_hold(card) and can_extend(meld, (card,), mode))
 
 
-def _as_cards(cards: Iterable[Card] | str) -> Cards:
+def is_forbidden_twin(meld: Meld, on_table: Iterable[Meld], mode: Mode) -> bool:
+    """Whether a new meld would be a side's second set of one rank, where the rules allow only one."""
+    if mode.twin_sets or not meld.is_set:
+        return False
+    return any(other.is_set and other.first_natural.rank == meld.first_natural.rank for other in on_table)
+
+
+def as_cards(cards: Iterable[Card] | str) -> Cards:
     if isinstance(cards, str):
         return parse_cards(cards)
     return tuple([card if type(card) is Card else Card(card) for card in cards])
@@ -59,20 +66,38 @@ def _lay(cards: Cards, mode: Mode) -> Meld:
     if not plain:
         if mode.sets_of_twos:
             return _read_set(cards, TWO, mode)
-        raise IllegalMoveError(Reason.NO_NATURAL_CARD if JOKER in cards else Reason.NO_SETS_OF_TWOS)
+        if JOKER in cards:
+            raise IllegalMoveError(Reason.NO_NATURAL_CARD)
+        raise IllegalMoveError(Reason.NO_SETS_OF_TWOS).under(mode)
 
     one_rank = all(card.rank == plain[0].rank for card in plain)
     # Where there are sequences, a lone plain card is read as one, such as 2♣ 3♣ and a joker.
     is_set = one_rank and (len(plain) > 1 or not mode.sequences)
     if is_set:
-        if not mode.sets:
-            raise IllegalMoveError(Reason.NO_SETS)
+        if not mode.allows_set(plain[0].rank):
+            raise _no_such_set(mode)
         return _read_set(cards, plain[0].rank, mode)
     if not mode.sequences:
         raise IllegalMoveError(Reason.NO_SEQUENCES)
     if mode.sets and any(card.suit != plain[0].suit for card in plain):
-        raise IllegalMoveError(Reason.NEITHER_SET_NOR_SEQUENCE)
+        raise _neither_set_nor_sequence(mode)
     return read_sequence(cards, mode)
+
+
+def _no_such_set(mode: Mode) -> IllegalMoveError:
+    if mode.set_ranks:
+        return IllegalMoveError(Reason.NO_SETS_OF_RANK, ranks=_label_set_ranks(mode))
+    return IllegalMoveError(Reason.NO_SETS).under(mode)
+
+
+def _neither_set_nor_sequence(mode: Mode) -> IllegalMoveError:
+    if mode.ranks_without_sets:
+        return IllegalMoveError(Reason.NEITHER_SET_NOR_SEQUENCE, Wording.SOME_SETS, ranks=_label_set_ranks(mode))
+    return IllegalMoveError(Reason.NEITHER_SET_NOR_SEQUENCE)
+
+
+def _label_set_ranks(mode: Mode) -> str:
+    return ", ".join(mode.set_ranks).replace("T", "10")
 
 
 @lru_cache(_CACHE_SIZE)

@@ -79,7 +79,8 @@ class Meld:
             return Run.HALF_CLEAN if half_clean else Run.DIRTY
         if self.is_set:
             return Run.CLEAN
-        return _CLEAN_SEQUENCE_BY_LENGTH.get(len(self), Run.CLEAN)
+        special = _CLEAN_SEQUENCE_BY_LENGTH.get(len(self))
+        return special if special and mode.has_run(special) else Run.CLEAN
 
     def bonus(self, mode: Mode) -> int:
         return mode.bonus(self.run(mode))

@@ -1,14 +1,15 @@
-"""The seven modes. A mode is data: nothing branches on its name."""
+"""The seven modes. A mode is data: nothing branches on its name, and house rules only change its fields."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, field, fields, replace
 from enum import StrEnum
+from functools import cached_property, lru_cache
 from types import MappingProxyType
 from typing import Any
 
 from buraco.i18n import gettext as _
 from buraco.i18n import gettext_noop
-from buraco.rules.cards import JOKER, PACK, Card, Cards
+from buraco.rules.cards import JOKER, PACK, RANKS, TWO, Card, Cards
 from buraco.rules.errors import NotationError, quote
 
 
@@ -16,6 +17,34 @@ class Pile(StrEnum):
     OPEN = "open"
     CLOSED = "closed"
     NEVER_TAKEN = "never-taken"
+    OPEN_MELD = "open-meld"
+    """Open, but its taker must put a card down before discarding."""
+
+
+class StockEnd(StrEnum):
+    """What happens as the stock runs out."""
+
+    REFILL = "refill"
+    STOP = "stop"
+    TWO_LEFT = "two-left"
+
+    @property
+    def cards_never_drawn(self) -> int:
+        return 2 if self is StockEnd.TWO_LEFT else 0
+
+
+class NoPot(StrEnum):
+    """When a side pays for not having picked up a pot."""
+
+    ALWAYS = "always"
+    UNLESS_NEITHER = "unless-neither"
+
+
+class UnusedPot(StrEnum):
+    """What a pot costs that was picked up and never played."""
+
+    PENALTY = "penalty"
+    CARDS = "cards"
 
 
 class ClosingRun(StrEnum):
@@ -72,13 +101,45 @@ class Mode:
     last_draw_ends_deal: bool = False
     closing_bonus: int = 100
     pot_penalty: int = 100
+    ranks_without_sets: str = ""
+    """The ranks that `sets` leaves out, as in "JQK". `set_ranks` gives those that remain."""
+    twin_sets: bool = True
+    close_on_wild: bool = True
+    up_card: bool = False
+    stock_end: StockEnd = StockEnd.REFILL
+    no_pot: NoPot = NoPot.ALWAYS
+    unused_pot: UnusedPot = UnusedPot.PENALTY
+    opening: int = 0
+    """What a vulnerable side's first melds must be worth."""
+
+    def __post_init__(self) -> None:
+        if not self.sets:
+            object.__setattr__(self, "ranks_without_sets", "")  # So that the same rules make equal modes.
 
     def __hash__(self) -> int:
-        # Modes key the meld caches, and hashing every field would cost more than the look-up saves.
-        return hash(self.key)
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        # Modes key the meld caches, and hashing every field each time would cost more than the look-up saves.
+        return hash(tuple(getattr(self, name) for name in _COMPARED_FIELDS))
+
+    def __getstate__(self) -> dict[str, Any]:
+        # Text hashes differently in each process, so the remembered hash must not travel with a pickle.
+        return {name: value for name, value in vars(self).items() if name != "_hash"}
 
     def __repr__(self) -> str:
-        return f"<Mode {self.key}>"
+        return f"<Mode {self.key}>" if self.is_plain else f"<Mode {self.key}, changed>"
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it is one of the seven modes, with no rule changed."""
+        plain = MODES.get(self.key)
+        return self is plain or self == plain
+
+    def fields_unlike(self, other: "Mode") -> list[str]:
+        """The names of the fields in which two modes' rules differ."""
+        return [name for name in _COMPARED_FIELDS if getattr(self, name) != getattr(other, name)]
 
     @property
     def name(self) -> str:
@@ -88,6 +149,17 @@ class Mode:
     def pack(self) -> Cards:
         """Every card in play, unshuffled."""
         return PACK * 2 + (JOKER,) * self.jokers
+
+    @property
+    def set_ranks(self) -> str:
+        """The ranks that may form sets, as in "A3"."""
+        return "".join(letter for rank, letter in enumerate(RANKS, 1) if self.allows_set(rank))
+
+    def allows_set(self, rank: int) -> bool:
+        """Whether cards of this `Card.rank` may form a set."""
+        if rank == TWO:
+            return self.sets_of_twos
+        return self.sets and RANKS[rank - 1] not in self.ranks_without_sets
 
     def value(self, card: Card) -> int:
         return self.card_values[card.rank]
@@ -102,7 +174,9 @@ class Mode:
         return any(kind is run for kind, _points in self.run_bonuses)
 
     def to_json(self) -> dict[str, Any]:
-        return asdict(self)
+        """Every field, less the house rules that are not in force."""
+        unset = {name for name in _HOUSE_RULE_FIELDS if getattr(self, name) == getattr(Mode, name)}
+        return {name: value for name, value in asdict(self).items() if name not in unset}
 
     @classmethod
     def from_json(cls, values: Mapping[str, Any]) -> "Mode":
@@ -113,11 +187,26 @@ class Mode:
             "card_values": tuple(values["card_values"]),
             "run_bonuses": tuple((Run(run), points) for run, points in values["run_bonuses"]),
             "table_sizes": tuple(values["table_sizes"]),
+            "stock_end": StockEnd(values.get("stock_end", cls.stock_end)),
+            "no_pot": NoPot(values.get("no_pot", cls.no_pot)),
+            "unused_pot": UnusedPot(values.get("unused_pot", cls.unused_pot)),
         }
-        mode = cls(**{**values, **typed})
-        if MODES.get(mode.key) == mode:
-            return MODES[mode.key]  # The caches keyed by a mode find the very same object fastest.
-        return mode
+        return shared(cls(**{**values, **typed}))
+
+
+_COMPARED_FIELDS = tuple(item.name for item in fields(Mode) if item.compare)
+_HOUSE_RULE_FIELDS = _COMPARED_FIELDS[_COMPARED_FIELDS.index("ranks_without_sets") :]
+"""The fields from here on are stored only where they differ from their defaults."""
+
+
+def shared(mode: Mode) -> Mode:
+    """An equal mode that is already in use, if any. The caches keyed by a mode find the very same object fastest."""
+    return MODES[mode.key] if mode.is_plain else _first_seen(mode, mode.title)
+
+
+@lru_cache(256)
+def _first_seen(mode: Mode, _title: str) -> Mode:
+    return mode
 
 
 def allows_closing(mode: Mode) -> bool:
@@ -130,7 +219,7 @@ def only_cards_score(mode: Mode) -> bool:
     return not mode.run_bonuses and not allows_closing(mode)
 
 
-def _classic_values(*, two: int, joker: int) -> tuple[int, ...]:
+def classic_values(*, two: int, joker: int) -> tuple[int, ...]:
     ace = 15
     three_to_seven = [5] * 5
     eight_to_king = [10] * 6
@@ -150,7 +239,7 @@ _OPEN = Mode(
     sets_of_twos=False,
     closing_run=ClosingRun.CLEAN,
     close_by_melding=True,
-    card_values=_classic_values(two=10, joker=20),
+    card_values=classic_values(two=10, joker=20),
     run_bonuses=(_DIRTY, _CLEAN, _ROYAL, (Run.ACE_TO_ACE, 1000)),
 )
 _OPEN_DIRTY = replace(
@@ -161,7 +250,7 @@ _OPEN_DIRTY = replace(
     sets=True,
     closing_run=ClosingRun.ANY,
     close_by_melding=False,
-    card_values=_classic_values(two=20, joker=30),
+    card_values=classic_values(two=20, joker=30),
     run_bonuses=(_DIRTY, _CLEAN, _ROYAL),
 )
 _CLOSED = replace(

@@ -1,15 +1,19 @@
 """Moves and their notation."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 
 from buraco.i18n import gettext as _
-from buraco.rules.cards import Card, Cards, words
+from buraco.rules.cards import Card, Cards, parse_cards, words
 from buraco.rules.errors import NotationError, quote
+from buraco.rules.melds import Meld
 
 LONGEST_MOVE = 1000
 """In characters; far more than naming every card in the pack takes."""
+PLUS = "+"
+"""Stands between the melds of a move that lays several."""
 _MOST_DIGITS = 3
 
 
@@ -40,9 +44,30 @@ class Move:
 
     action: Action
     cards: Cards = ()
-    """The cards played from the hand."""
+    """The cards played from the hand. Where several melds are laid, those of the first."""
     meld: int | None = None
     """Which of the side's melds is added to."""
+    more_melds: tuple[Cards, ...] = ()
+    """The cards of each new meld after the first."""
+
+    @classmethod
+    def laying(cls, melds: Sequence[Meld], top: Card | None = None) -> "Move":
+        """The move that lays these melds. With `top`, it takes a closed pile whose top card is in the first."""
+        first, *others = (meld.cards for meld in melds)
+        if top is None:
+            return cls(Action.MELD, first, more_melds=tuple(others))
+        index = first.index(top)
+        return cls(Action.TAKE_MELD, first[:index] + first[index + 1 :], more_melds=tuple(others))
+
+    @property
+    def groups(self) -> tuple[Cards, ...]:
+        """The cards played from the hand, meld by meld."""
+        return (self.cards, *self.more_melds)
+
+    @property
+    def all_cards(self) -> Cards:
+        """Every card played from the hand."""
+        return sum(self.more_melds, self.cards)
 
     def __post_init__(self) -> None:
         if not self._is_well_formed():
@@ -50,7 +75,8 @@ class Move:
 
     def __str__(self) -> str:
         number = () if self.meld is None else (str(self.meld),)
-        return " ".join((self.action, *number, *self.cards))
+        more = (word for group in self.more_melds for word in (PLUS, *group))
+        return " ".join((self.action, *number, *self.cards, *more))
 
     def __repr__(self) -> str:
         return f"<Move {self}>"
@@ -58,6 +84,8 @@ class Move:
     def _is_well_formed(self) -> bool:
         if self.action.names_meld != (self.meld is not None):
             return False
+        if self.more_melds:
+            return self.action in (Action.MELD, Action.TAKE_MELD) and all(self.groups)
         match self.action:
             case Action.DRAW | Action.TAKE:
                 return not self.cards
@@ -78,7 +106,8 @@ def parse_move(text: str) -> Move:
 
 @lru_cache(4096)
 def _parse(text: str) -> Move:
-    parts = words(text)
+    first, *others = text.split(PLUS)
+    parts = words(first)
     is_longer_take = len(parts) > 1 and parts[0].lower() == Action.TAKE
     verb_length = 2 if is_longer_take else 1
     try:
@@ -92,7 +121,7 @@ def _parse(text: str) -> Move:
         if not number.isdecimal() or len(number) > _MOST_DIGITS:
             raise _not_a_move(text)
         meld = int(number)
-    return Move(action, tuple(map(Card, rest)), meld)
+    return Move(action, tuple(map(Card, rest)), meld, tuple(map(parse_cards, others)))
 
 
 def _not_a_move(text: str) -> NotationError:

@@ -25,6 +25,8 @@ class MutableDeal:
         self.barred = deal.barred
         self.idle_takes = deal.idle_takes
         self.ended = deal.ended
+        self.vulnerable = deal.vulnerable
+        self.must_meld = deal.must_meld
 
     def as_deal(self) -> Deal:
         return Deal(
@@ -41,6 +43,8 @@ class MutableDeal:
             barred=self.barred,
             idle_takes=self.idle_takes,
             ended=self.ended,
+            vulnerable=self.vulnerable,
+            must_meld=self.must_meld,
         )
 
     @property

@@ -52,6 +52,12 @@ def _sentence(event: Event, *, to_player: bool) -> str:
         return ngettext(
             "%(name)s took the pile of %(count)s card.", "%(name)s took the pile of %(count)s cards.", event.count
         )
+    if event.kind is EventKind.STOCK_RAN_OUT and event.count:
+        return ngettext(
+            "The stock is down to %(count)s card, which ends the deal.",
+            "The stock is down to %(count)s cards, which ends the deal.",
+            event.count,
+        )
     if event.kind is EventKind.DREW and not event.secret:
         return _("You drew from the stock.") if to_player else _("%(name)s drew from the stock.")
     if to_player and event.kind in _TO_PLAYER:

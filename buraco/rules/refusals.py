@@ -5,6 +5,7 @@ from enum import Enum, StrEnum
 from buraco.i18n import gettext as _
 from buraco.i18n import gettext_noop
 from buraco.rules.cards import Card
+from buraco.rules.modes import Mode
 
 
 class Reason(StrEnum):
@@ -23,6 +24,8 @@ class Reason(StrEnum):
     TOP_CARD_NOT_PLAYED = "top-card-not-played"
     MUST_DRAW = "must-draw"
     CARD_JUST_TAKEN = "card-just-taken"
+    NOTHING_TO_MELD = "nothing-to-meld"
+    MUST_MELD = "must-meld"
 
     TOO_FEW_CARDS = "too-few-cards"
     TOO_MANY_CARDS = "too-many-cards"
@@ -30,6 +33,8 @@ class Reason(StrEnum):
     NO_NATURAL_CARD = "no-natural-card"
     NO_SETS = "no-sets"
     NO_SETS_OF_TWOS = "no-sets-of-twos"
+    NO_SETS_OF_RANK = "no-sets-of-rank"
+    TWIN_SET = "twin-set"
     NO_SEQUENCES = "no-sequences"
     NEITHER_SET_NOR_SEQUENCE = "neither-set-nor-sequence"
     WRONG_RANK = "wrong-rank"
@@ -39,11 +44,13 @@ class Reason(StrEnum):
     NO_ACE_TO_ACE = "no-ace-to-ace"
     WILD_IS_LOCKED = "wild-is-locked"
     ACE_IS_PLACED = "ace-is-placed"
+    OPENING_TOO_LOW = "opening-too-low"
 
     RUN_NEEDED = "run-needed"
     CLEAN_RUN_NEEDED = "clean-run-needed"
     MUST_END_WITH_DISCARD = "must-end-with-discard"
     ONLY_TAKEN_CARD_LEFT = "only-taken-card-left"
+    NO_CLOSING_ON_WILD = "no-closing-on-wild"
 
 
 _RULES = {
@@ -101,6 +108,30 @@ _RULES = {
     Reason.ONLY_TAKEN_CARD_LEFT: gettext_noop(
         "That would leave you only %(card)s, which you just took from the pile and cannot discard this turn."
     ),
+    Reason.NOTHING_TO_MELD: gettext_noop(
+        "Under these rules whoever takes the pile must then meld or add a card, and you would not be able to. "
+        "Draw from the stock."
+    ),
+    Reason.MUST_MELD: gettext_noop("You took the pile, so you must meld or add a card before you discard."),
+    Reason.NO_SETS_OF_RANK: gettext_noop("Under these rules only these ranks may form sets: %(ranks)s."),
+    Reason.TWIN_SET: gettext_noop(
+        "Under these rules a side may have only one set of each rank. Put all of that rank in one set."
+    ),
+    Reason.OPENING_TOO_LOW: gettext_noop(
+        "Your side is vulnerable, so its first melds must be worth %(needed)s points, laid in one move. "
+        "These cards are worth %(points)s, which is %(missing)s short."
+    ),
+    Reason.NO_CLOSING_ON_WILD: gettext_noop("Under these rules you cannot close by discarding a joker or a 2."),
+}
+# The usual words blame the mode, which is untrue where a house rule is the cause.
+_HOUSE_RULES = {
+    Reason.PILE_IS_OPEN: gettext_noop("Under these rules you take the pile first, and meld afterwards."),
+    Reason.NO_SETS: gettext_noop("These rules have no sets, such as three 9s. Meld cards of one suit in a row."),
+    Reason.NO_SETS_OF_TWOS: gettext_noop("These rules have no sets of 2s."),
+    Reason.NO_ACE_TO_ACE: gettext_noop("Under these rules a sequence cannot have an ace at both ends."),
+    Reason.MUST_END_WITH_DISCARD: gettext_noop(
+        "To close under these rules you must discard your last card, not meld it."
+    ),
 }
 
 
@@ -115,6 +146,10 @@ class Wording(Enum):
     SECOND_ACE = gettext_noop("A sequence can hold %(card)s twice only when it runs all the way from ace to ace.")
     ROUND_THE_CORNER = gettext_noop("An ace comes before the 2 or after the king. A sequence cannot go on past it.")
     KEEP_A_DISCARD = gettext_noop("Every turn ends with a discard, so keep one card for it.")
+    SOME_SETS = gettext_noop("A meld is either cards of one suit in a row, or a set of one of these ranks: %(ranks)s.")
+    ONLY_WILD_LEFT = gettext_noop(
+        "That would leave you only %(card)s, and under these rules you cannot close by discarding a joker or a 2."
+    )
 
 
 class IllegalMoveError(ValueError):
@@ -125,6 +160,12 @@ class IllegalMoveError(ValueError):
         self.reason = reason
         self.details = details
         self._words = wording.value if wording else _RULES[reason]
+
+    def under(self, mode: Mode) -> "IllegalMoveError":
+        """The same refusal, in words that are true of the mode's house rules if it has any."""
+        if not mode.is_plain:
+            self._words = _HOUSE_RULES[self.reason]
+        return self
 
     @property
     def message(self) -> str:

@@ -7,7 +7,7 @@ from typing import Any, Self
 from buraco.rules.cards import Cards, by_suit, format_cards, parse_cards
 from buraco.rules.deal import Deal, Ending
 from buraco.rules.melds import Meld
-from buraco.rules.modes import Mode, Run
+from buraco.rules.modes import Mode, NoPot, Run, UnusedPot
 from buraco.rules.sides import SIDES, seats_of
 
 
@@ -67,6 +67,17 @@ def _score_side(deal: Deal, side: int) -> SideScore:
         closing=mode.closing_bonus if has_closed else 0,
         held=-sum(map(mode.value, held)),
         held_cards=tuple(held),
-        no_pot=0 if deal.pot_taken[side] else -mode.pot_penalty,
-        unused_pot=-mode.pot_penalty if seats & deal.pot_unused else 0,
+        no_pot=-_cost_of_no_pot(deal, side),
+        unused_pot=-_cost_of_unused_pot(deal, seats & deal.pot_unused),
     )
+
+
+def _cost_of_no_pot(deal: Deal, side: int) -> int:
+    is_waived = deal.mode.no_pot is NoPot.UNLESS_NEITHER and not any(deal.pot_taken)
+    return 0 if deal.pot_taken[side] or is_waived else deal.mode.pot_penalty
+
+
+def _cost_of_unused_pot(deal: Deal, holders: set[int]) -> int:
+    if deal.mode.unused_pot is UnusedPot.CARDS:
+        return sum(deal.mode.value(card) for seat in holders for card in deal.hands[seat])
+    return deal.mode.pot_penalty if holders else 0

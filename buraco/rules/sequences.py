@@ -53,7 +53,7 @@ def _check_plain_cards(plain: list[Card], mode: Mode) -> None:
         if card.rank != ACE or copies > _MOST_ACES:
             raise IllegalMoveError(Reason.REPEATED_RANK, card=card)
         if not mode.has_run(Run.ACE_TO_ACE):
-            raise IllegalMoveError(Reason.NO_ACE_TO_ACE)
+            raise IllegalMoveError(Reason.NO_ACE_TO_ACE).under(mode)
         if len(plain) < _FEWEST_PLAIN_FROM_ACE_TO_ACE:
             raise IllegalMoveError(Reason.REPEATED_RANK, Wording.SECOND_ACE, card=card)
 

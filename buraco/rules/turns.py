@@ -2,15 +2,17 @@
 
 from typing import NamedTuple
 
-from buraco.rules.cards import Cards
+from buraco.rules.cards import Cards, by_suit
 from buraco.rules.deal import Deal, Ending, Phase
+from buraco.rules.elementary import melds_and_additions
 from buraco.rules.events import Event, EventKind
-from buraco.rules.going_out import check_may_close, check_turn_can_finish
-from buraco.rules.melding import extend, lay
+from buraco.rules.going_out import check_may_close, check_turn_can_finish, may_close_on
+from buraco.rules.melding import extend, is_forbidden_twin, lay
 from buraco.rules.melds import SHORTEST_MELD
-from buraco.rules.modes import Pile, allows_closing
+from buraco.rules.modes import Pile, StockEnd, allows_closing
 from buraco.rules.moves import Action, Move, parse_move
 from buraco.rules.mutable_deal import MutableDeal
+from buraco.rules.openings import card_points, opening_due
 from buraco.rules.refusals import IllegalMoveError, Reason, Wording
 from buraco.rules.sides import next_seat
 
@@ -40,6 +42,15 @@ def play(deal: Deal, move: Move | str) -> Step:
     return Step(state.as_deal(), events)
 
 
+def is_legal(deal: Deal, move: Move | str) -> bool:
+    """Whether `play` would accept the move. Text that is no move raises `NotationError`."""
+    try:
+        play_on(MutableDeal(deal), move)
+    except IllegalMoveError:
+        return False
+    return True
+
+
 def play_on(state: MutableDeal, move: Move | str) -> tuple[Event, ...]:
     """Make a move as `play` does, but by changing `state`."""
     if isinstance(move, str):
@@ -58,8 +69,8 @@ def play_on(state: MutableDeal, move: Move | str) -> tuple[Event, ...]:
         case Action.DRAW:
             _draw(state, events)
         case Action.MELD | Action.ADD:
-            state.hand = _without(state.hand, move.cards)
-            _meld(state, move.cards, move.meld, events)
+            state.hand = _without(state.hand, move.all_cards)
+            _meld(state, move.groups, move.meld, events)
         case Action.TAKE:
             _take_open_pile(state, events)
         case Action.TAKE_MELD | Action.TAKE_ADD:
@@ -109,40 +120,45 @@ def _take_open_pile(state: MutableDeal, events: list[Event]) -> None:
     state.pile = ()
     state.phase = Phase.PLAY
     state.idle_takes += 1
+    if state.mode.pile is Pile.OPEN_MELD:
+        state.must_meld = True
+        if not _can_put_a_card_down(state.as_deal()):
+            raise IllegalMoveError(Reason.NOTHING_TO_MELD)
+
+
+def _can_put_a_card_down(deal: Deal) -> bool:
+    hand = tuple(sorted(deal.hand, key=by_suit))
+    return any(is_legal(deal, move) for move in melds_and_additions(hand, deal.melds[deal.side], deal.mode))
 
 
 def _take_closed_pile(state: MutableDeal, move: Move, events: list[Event]) -> None:
     _check_pile_may_be_taken(state)
-    if state.mode.pile is Pile.OPEN:
-        raise IllegalMoveError(Reason.PILE_IS_OPEN)
+    if state.mode.pile is not Pile.CLOSED:
+        raise IllegalMoveError(Reason.PILE_IS_OPEN).under(state.mode)
     buried, top = state.pile[:-1], state.pile[-1]
     if move.meld is None and len(move.cards) + 1 < SHORTEST_MELD:
         wording = Wording.ONE_CARD_SHORT if move.cards else None
         raise IllegalMoveError(Reason.TOP_CARD_NOT_PLAYED, wording, card=top)
     events.append(Event(EventKind.TOOK, state.turn, (top,), secret=buried, count=len(state.pile)))
-    state.hand = _without(state.hand, move.cards) + buried
+    state.hand = _without(state.hand, move.all_cards) + buried
     state.pile = ()
     state.phase = Phase.PLAY
-    _meld(state, (top, *move.cards), move.meld, events)
+    _meld(state, ((top, *move.cards), *move.more_melds), move.meld, events)
 
 
-def _meld(state: MutableDeal, cards: Cards, number: int | None, events: list[Event]) -> None:
-    """Put down cards that have already left the hand."""
-    mode = state.mode
-    melds = state.melds[state.side]
+def _meld(state: MutableDeal, groups: tuple[Cards, ...], number: int | None, events: list[Event]) -> None:
+    """Put down cards that have already left the hand: each group as a new meld, or one group on meld `number`."""
+    cards = sum(groups, ())
     if number is None:
-        number = len(melds)
-        meld = lay(cards, mode)
-        events.append(Event(EventKind.LAID, state.turn, meld.cards, meld=number, run=meld.run(mode)))
-    elif 0 <= number < len(melds):
-        meld = extend(melds[number], cards, mode)
-        run = meld.run(mode)
-        new_run = run if run is not melds[number].run(mode) else None
-        events.append(Event(EventKind.ADDED, state.turn, cards, meld=number, run=new_run))
+        due = opening_due(state, state.side)
+        for group in groups:
+            _lay(state, group, events)
+        if due and (points := card_points(cards, state.mode)) < due:
+            raise IllegalMoveError(Reason.OPENING_TOO_LOW, needed=due, points=points, missing=due - points)
     else:
-        raise IllegalMoveError(Reason.NO_SUCH_MELD)
-    state.melds[state.side] = (*melds[:number], meld, *melds[number + 1 :])
+        _add(state, cards, number, events)
     state.idle_takes = 0
+    state.must_meld = False
     if state.barred in cards:
         state.barred = None
     if not state.hand:
@@ -154,8 +170,30 @@ def _meld(state: MutableDeal, cards: Cards, number: int | None, events: list[Eve
     check_turn_can_finish(state)
 
 
+def _lay(state: MutableDeal, cards: Cards, events: list[Event]) -> None:
+    melds = state.melds[state.side]
+    meld = lay(cards, state.mode)
+    if is_forbidden_twin(meld, melds, state.mode):
+        raise IllegalMoveError(Reason.TWIN_SET)
+    events.append(Event(EventKind.LAID, state.turn, meld.cards, meld=len(melds), run=meld.run(state.mode)))
+    state.melds[state.side] = (*melds, meld)
+
+
+def _add(state: MutableDeal, cards: Cards, number: int, events: list[Event]) -> None:
+    melds = state.melds[state.side]
+    if not 0 <= number < len(melds):
+        raise IllegalMoveError(Reason.NO_SUCH_MELD)
+    meld = extend(melds[number], cards, state.mode)
+    run = meld.run(state.mode)
+    new_run = run if run is not melds[number].run(state.mode) else None
+    events.append(Event(EventKind.ADDED, state.turn, cards, meld=number, run=new_run))
+    state.melds[state.side] = (*melds[:number], meld, *melds[number + 1 :])
+
+
 def _discard(state: MutableDeal, cards: Cards, events: list[Event]) -> None:
     state.hand = _without(state.hand, cards)
+    if state.must_meld:
+        raise IllegalMoveError(Reason.MUST_MELD)
     if state.barred in cards:
         raise IllegalMoveError(Reason.CARD_JUST_TAKEN, card=state.barred)
     events.append(Event(EventKind.DISCARDED, state.turn, cards))
@@ -166,6 +204,8 @@ def _discard(state: MutableDeal, cards: Cards, events: list[Event]) -> None:
         state.pot_unused |= {state.turn}
     elif not state.hand and allows_closing(state.mode):
         check_may_close(state, by_melding=False)
+        if not may_close_on(cards[0], state.mode):
+            raise IllegalMoveError(Reason.NO_CLOSING_ON_WILD)
         _end(state, Ending.CLOSED, events)
         return
     _pass_turn(state, events)
@@ -186,8 +226,9 @@ def _pick_up_pot(state: MutableDeal, events: list[Event]) -> None:
 
 
 def _pass_turn(state: MutableDeal, events: list[Event]) -> None:
-    if not state.stock:
-        if not state.pots:
+    stock_end = state.mode.stock_end
+    if len(state.stock) <= stock_end.cards_never_drawn:
+        if stock_end is not StockEnd.REFILL or not state.pots:
             _end(state, Ending.STOCK, events)
             return
         state.stock = _next_pot(state)
@@ -197,8 +238,10 @@ def _pass_turn(state: MutableDeal, events: list[Event]) -> None:
 
 
 def _end(state: MutableDeal, ending: Ending, events: list[Event]) -> None:
-    kind = EventKind.CLOSED if ending is Ending.CLOSED else EventKind.STOCK_RAN_OUT
-    events.append(Event(kind, state.turn))
+    if ending is Ending.CLOSED:
+        events.append(Event(EventKind.CLOSED, state.turn))
+    else:
+        events.append(Event(EventKind.STOCK_RAN_OUT, state.turn, count=len(state.stock)))
     state.ended = ending
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from buraco.rules.cards import Card, Cards
-from buraco.rules.deal import Deal, Ending, Phase
+from buraco.rules.deal import NOT_VULNERABLE, Deal, Ending, Phase
 from buraco.rules.melds import Meld
 from buraco.rules.modes import Mode, Pile
 
@@ -30,6 +30,8 @@ class View:
     barred: Card | None = None
     """Only the mover is told, since the bar shows that the card has no twin in hand."""
     ended: Ending | None = None
+    vulnerable: tuple[bool, ...] = NOT_VULNERABLE
+    must_meld: bool = False
 
     @property
     def players(self) -> int:
@@ -54,6 +56,8 @@ def view(deal: Deal, seat: int | None) -> View:
         pot_unused=deal.pot_unused,
         barred=deal.barred if seat == deal.turn else None,
         ended=deal.ended,
+        vulnerable=deal.vulnerable,
+        must_meld=deal.must_meld,
     )
 
 

@@ -10,7 +10,11 @@ from buraco.rules import MODES, IllegalMoveError, Record, extend, lay, scores
 
 CASES = Path(__file__).parent / "cases"
 MELDS = list(csv.DictReader((CASES / "melds.tsv").read_text().splitlines(), delimiter="\t"))
-TURNS = [json.loads(line) for line in (CASES / "turns.jsonl").read_text().splitlines()]
+TURNS = [
+    json.loads(line)
+    for name in ("turns.jsonl", "house-rules.jsonl")
+    for line in (CASES / name).read_text().splitlines()
+]
 
 
 @pytest.mark.parametrize("case", MELDS, ids=lambda case: f"{case['mode']}: {case['why']}")

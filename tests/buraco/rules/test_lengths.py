@@ -10,7 +10,7 @@ def test_the_lengths_on_offer():
     assert Length() == Length(1)
 
 
-@pytest.mark.parametrize("number", [0, 5, -1, 1000])
+@pytest.mark.parametrize("number", [0, 5, -1, 495, 1001, 10_005])
 def test_no_other_length(number):
     with pytest.raises(ValueError, match="A length is one of"):
         Length(number)
@@ -35,6 +35,18 @@ def test_no_other_length(number):
 )
 def test_is_reached(number, deals, over):
     assert Length(number).is_reached(deals) is over
+
+
+@pytest.mark.parametrize("target", [500, 505, 1000, 10_000])
+def test_any_multiple_of_five_is_a_target(target):
+    assert Length(target).is_reached([(target, 0)])
+    assert not Length(target).is_reached([(target - 5, 0)])
+
+
+def test_a_side_is_vulnerable_from_half_the_target():
+    assert Length(3000).vulnerable((1495, 1500)) == (False, True)
+    assert Length(2005).vulnerable((1005, 1000)) == (True, False)
+    assert Length(3).vulnerable((5000, 5000)) == (False, False)
 
 
 def test_the_higher_total_wins_and_equal_totals_draw():

@@ -9,8 +9,12 @@ from tests.buraco.rules.set_up import CLEAN_RUN, DIRTY_RUN, position
 SUIT = "Ac 2c 3c 4c 5c 6c 7c 8c 9c Tc Jc Qc Kc"
 
 
-def laying(key, cards):
-    return position(key, f"{cards} 8d 4d"), f"meld {cards}"
+OPEN_MELD = {"pile": "open-meld"}
+NOT_ON_A_WILD = {"close_on_wild": False}
+
+
+def laying(key, cards, **rules):
+    return position(key, f"{cards} 8d 4d", rules=rules), f"meld {cards}"
 
 
 def adding(key, meld, cards):
@@ -73,6 +77,41 @@ CASES = [
     (position("burraco", "Th", ours=[CLEAN_RUN]), "add 0 Th", "must-end-with-discard", "To close in this mode"),
     (position("quick", "7s 7h 7d"), "meld 7s 7h 7d", "must-end-with-discard", "Every turn ends with a discard"),
     (position("open", "Th Kc", ours=[CLEAN_RUN], barred="Kc"), "add 0 Th", "only-taken-card-left", "only K♣"),
+    # Under house rules.
+    (starting("open", rules=OPEN_MELD, pile="3h"), "take", "nothing-to-meld", "must then meld or add a card"),
+    (starting("open", rules=OPEN_MELD, pile="7s", moves=["take"]), "discard Kd", "must-meld", "before you discard"),
+    (starting("closed", rules=OPEN_MELD, pile="7s"), "take meld 5s 6s", "pile-is-open", "Under these rules you take"),
+    (*laying("open", "9s 9d 9h", sets="TA"), "no-sets-of-rank", "may form sets: A, 10."),
+    (*laying("open", "9s 9d 9h", sets="2"), "no-sets-of-rank", "may form sets: 2."),
+    (*laying("closed", "9s 9d 9h", sets=""), "no-sets", "These rules have no sets, such"),
+    (*laying("closed", "2s 2d 2h", sets="A"), "no-sets-of-twos", "These rules have no sets of 2s"),
+    (*laying("closed", "5s 6h 7s", sets="A3"), "neither-set-nor-sequence", "one of these ranks: A, 3."),
+    (*laying("open", f"{SUIT} Ac", ace_to_ace=False), "no-ace-to-ace", "Under these rules a sequence"),
+    (
+        position("closed", "9s 9h JK 4d 8d", ours=["9d 9d 9c"], rules={"twin_sets": False}),
+        "meld 9s 9h JK",
+        "twin-set",
+        "only one set of each rank",
+    ),
+    (
+        position("closed", "As Ah Ad 4d 8d", rules={"opening": 75}, vulnerable=(True, False)),
+        "meld As Ah Ad",
+        "opening-too-low",
+        "must be worth 75 points, laid in one move. These cards are worth 45, which is 30 short.",
+    ),
+    (
+        position("open", "Th", ours=[CLEAN_RUN], rules={"close_by_melding": False}),
+        "add 0 Th",
+        "must-end-with-discard",
+        "these rules",
+    ),
+    (
+        position("closed", "JK", ours=[CLEAN_RUN, "9s 9d 9c"], rules=NOT_ON_A_WILD),
+        "discard JK",
+        "no-closing-on-wild",
+        "a 2.",
+    ),
+    (position("burraco", "Th 2c", ours=[CLEAN_RUN], rules=NOT_ON_A_WILD), "add 0 Th", "no-closing-on-wild", "only 2♣"),
 ]
 
 

@@ -90,7 +90,7 @@ def set_up(mode="closed", **keys):
 @pytest.mark.parametrize(
     ("change", "key", "cause"),
     [
-        ({"format": 2}, "format", "reads format 1, not format 2"),
+        ({"format": 3}, "format", "reads formats 1 and 2, not format 3"),
         ({"mode": None}, "", "“mode” is missing"),
         ({"mode": "canasta"}, "mode", "'canasta' is not a mode"),
         ({"players": 3}, "players", "played by 2 or 4 players"),
