@@ -35,6 +35,7 @@ from games.together.selectors import arrangements_of
 from moderation.models import Action, Report
 from moderation.services import reports
 from moderation.services.site import step_down
+from tournaments.history import tournaments_of
 
 
 def export(user: User) -> dict[str, Any]:
@@ -87,6 +88,7 @@ def export(user: User) -> dict[str, Any]:
         "chat": list(user.chat_lines.order_by("id").values("game", "waiting_room", "said_at", "phrase", "text")),
         "chat_read": list(user.bookmarks.order_by("id").values("game", "waiting_room", "last_read")),
         **arrangements_of(user),
+        **tournaments_of(user),
     }
 
 

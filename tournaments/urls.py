@@ -1,10 +1,14 @@
 """The addresses of tournaments."""
 from django.urls import path
+from tournaments.views import seasons
 from tournaments.views import matches
 from tournaments.views import page
 
 app_name = "tournaments"
 urlpatterns = [
+    path("seasons/new/", seasons.edit_season, name="new-season"),
+    path("seasons/<uuid:season_id>/", seasons.season, name="season"),
+    path("seasons/<uuid:season_id>/edit/", seasons.edit_season, name="edit-season"),
     path("<uuid:tournament_id>/", page.tournament, name="tournament"),
     path("<uuid:tournament_id>/rounds/<int:number>/", matches.of_round, name="round"),
     path("<uuid:tournament_id>/entries/<int:entry_id>/", matches.of_entry, name="entry"),

@@ -23,6 +23,7 @@ from games.matches.services import joining
 from games.rankings.leaderboards import rating_of
 from games.rankings.profiles import Career, past_games
 from games.settlement.services import points
+from tournaments.history import places_of
 
 _GAMES_A_PAGE = 10
 _GRAPH_STEP = 100
@@ -49,6 +50,7 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
     context |= {
         "earned": points.total_of(player),
         "graph": Graph.fitted(career.ratings, _GRAPH_STEP) if career.ratings[1:] else None,
+        "places": places_of(player),
         "page": page,
         "games": past_games(page),
     }

@@ -6,10 +6,14 @@ from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
+LONGEST_NAME = 60
+USUAL_THAT_COUNT = 5
+MOST_THAT_COUNT = 100
+
 
 class Season(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
-    name = models.CharField(_("name"), max_length=60)
+    name = models.CharField(_("name"), max_length=LONGEST_NAME)
     # How many of each player's tournaments count: the best ones.
     best = models.PositiveSmallIntegerField(_("tournaments that count"))
     created_at = models.DateTimeField()
