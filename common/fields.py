@@ -13,7 +13,9 @@ from django.utils.translation import gettext_lazy as _
 _GROUPED = re.compile(r"\d{1,3}(?P<mark>[.,' ])\d{3}(?:(?P=mark)\d{3})*")
 _MOST_DIGITS = 15
 # Phones and word processors turn a hyphen into a dash or a true minus.
-_MINUS_SIGNS = ("-", "\N{MINUS SIGN}", "\N{EN DASH}", "\N{EM DASH}")
+_MINUS = "[-\N{MINUS SIGN}\N{EN DASH}\N{EM DASH}]"
+# A loss has a minus before or after it, or brackets round it.
+_LOSS = re.compile(rf"{_MINUS}(.+)|(.+){_MINUS}|\((.+)\)")
 _SCORE_STEP = 5
 
 
@@ -62,12 +64,12 @@ class ScoreField(WholeNumberField):
 
     def to_python(self, value: Any) -> int | None:
         text = "" if value is None else str(value).strip()
-        if not text.startswith(("+", *_MINUS_SIGNS)):
-            return super().to_python(text)
-        size = super().to_python(text[1:])
-        if size is None:
+        loss = _LOSS.fullmatch(text)
+        digits = loss[loss.lastindex or 0] if loss else text.removeprefix("+")
+        size = super().to_python(digits)
+        if size is None and text:
             raise forms.ValidationError(self.error_messages["invalid"], code="invalid")
-        return size if text.startswith("+") else -size
+        return -size if loss and size else size
 
     def validate(self, value: int | None) -> None:
         super().validate(value)
