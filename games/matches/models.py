@@ -43,6 +43,7 @@ class Match(models.Model):
         UNFINISHED = "unfinished", _("Nobody finished")
         CALLED_OFF = "called-off", _("Too few players")
         ANNULLED = "annulled", _("Annulled by a moderator")
+        STOPPED = "stopped", _("Stopped with no result")
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     mode = models.CharField(max_length=32, choices=choices.modes)
@@ -56,6 +57,8 @@ class Match(models.Model):
     deck = models.OneToOneField(SharedDeck, models.PROTECT, related_name="match")
     # Whether anyone with the link may take a free place. If not, the match is for the invited alone.
     takes_newcomers = models.BooleanField(default=True)
+    # An organiser entered its players, as in a league, and none of them can leave.
+    is_organised = models.BooleanField(default=False)
     # Names the request that made a running match, so that a repeat of it finds the match again.
     start_key = models.CharField(max_length=100, blank=True)
 

@@ -105,6 +105,8 @@ def leave(match_id: UUID, user: User, now: datetime) -> Match:
     mine = match.entrants.joined().filter(user=user).first()
     if mine is None or match.is_over:
         return match
+    if match.is_organised:
+        raise RefusedError(_("This match is part of a league. To leave it, ask a director."))
     if mine.game_id:
         raise RefusedError(_("You have seen the cards, so you stay in the match until it ends."))
     stakes.give_back(match, mine, now)

@@ -12,6 +12,7 @@ from common.errors import RefusedError
 from games.matches import notices
 from games.matches.models import FEWEST_PLAYERS, Entrant, Match
 from games.matches.services import stakes
+from games.matches.signals import match_ended
 from games.models import SharedDeck
 
 
@@ -76,6 +77,11 @@ def annul(match: Match, now: datetime) -> None:
     _close(match, Match.Outcome.ANNULLED, entrants, now, by=None)
 
 
+def stop(match: Match, now: datetime) -> None:
+    """End a running match that has no stakes, with no result."""
+    _close(match, Match.Outcome.STOPPED, entrants_of(match), now, by=None)
+
+
 def _close(match: Match, outcome: Match.Outcome, entrants: Sequence[Entrant], now: datetime, by: int | None) -> None:
     """Save the outcome, and unseal the deck. A game that is still running goes on, as practice."""
     locks.check_locked(match)
@@ -92,6 +98,7 @@ def _close(match: Match, outcome: Match.Outcome, entrants: Sequence[Entrant], no
     to_tell = [each.user_id for each in entrants if each.has_joined and each.user.is_active and each.user_id != by]
     notify(to_tell, notices.OVER, match.id, now)
     _tell_open_pages(entrant.user_id for entrant in entrants)
+    match_ended.send(Match, match=match, now=now)
 
 
 def _tell_open_pages(user_ids: Iterable[int]) -> None:

@@ -80,8 +80,8 @@ def _take_out(match_id: UUID, user: User, now: datetime) -> None:
         return
     if joined.count() == 1:
         matches.end(match, now)
-    elif mine.game_id is None:
+    elif mine.game_id is None and not match.is_organised:
         joining.leave(match_id, user, now)
-    elif not mine.user.is_active:
+    elif mine.game_id is None or not mine.user.is_active:
         joined.filter(id=mine.id).update(status=Entrant.Status.OUT, lead=None)
         matches.after_change(match, now)
