@@ -18,7 +18,8 @@ _DECORATION = re.compile(r"^[^\w]+|[^\w.)']+$")
 # The words of titles and headings, in the site's languages, without accents.
 _HEADINGS = frozenset(
     (
-        *("n", "no", "num", "number", "numero", "a", "b", "name", "names", "nome", "nomes", "nomi", "nombre", "nombres"),
+        *("n", "no", "num", "number", "numero", "o", "a", "b"),
+        *("name", "names", "nome", "nomes", "nomi", "nombre", "nombres"),
         *("player", "players", "jogador", "jogadora", "jogadores", "giocatore", "giocatori", "jugador", "jugadores"),
         *("partner", "parceiro", "parceira", "compagno", "compagna", "companero", "companera"),
         *("pair", "pairs", "team", "teams", "dupla", "duplas", "coppia", "coppie", "pareja", "parejas"),
@@ -30,6 +31,7 @@ _TITLE_WORDS = frozenset(("tournament", "torneio", "torneo", "campeonato", "camp
 
 class Line(NamedTuple):
     number: int
+    text: str
     names: list[str]
 
 
@@ -46,25 +48,26 @@ def read(text: str, *, in_pairs: bool) -> NameList:
     titles = []
     while written and _is_title(written[0][1]):
         titles.append(written.pop(0)[1])
-    lines = [Line(number, _names_in(line, in_pairs=in_pairs)) for number, line in written]
+    lines = [Line(number, line, names_in(line, in_pairs=in_pairs)) for number, line in written]
     if in_pairs and not titles and _stands_above_pairs(lines):
-        titles.append(written[0][1])
-        del lines[0]
+        titles.append(lines.pop(0).text)
     return NameList([names.tidy(title) for title in titles], [line for line in lines if line.names])
 
 
 def _is_title(line: str) -> bool:
     words = set(re.findall(r"[^\W\d_]+", names.plain_key_of(line).replace("e-mail", "email")))
-    return line.rstrip(" *_").endswith(":") or words <= _HEADINGS | {"o"} or bool(words & _TITLE_WORDS)
+    return line.rstrip(" *_").endswith(":") or words <= _HEADINGS or bool(words & _TITLE_WORDS)
 
 
 def _stands_above_pairs(lines: list[Line]) -> bool:
     """Whether the first line is the only one that is not a pair, which makes it a title in any words."""
     sizes = [len(line.names) for line in lines]
-    return len(sizes) > 2 and sizes[0] == 1 and set(sizes[1:]) == {2}
+    below = sizes[1:]
+    return len(below) > 1 and sizes[0] == 1 and set(below) == {2}
 
 
-def _names_in(line: str, *, in_pairs: bool) -> list[str]:
+def names_in(line: str, *, in_pairs: bool) -> list[str]:
+    """In a list of single players, a row's cells are the parts of one name."""
     text = _NUMBERING.sub("", line.replace("\u00a0", " ").strip())
     if not in_pairs:
         return [" ".join(cells)] if (cells := _cells(re.split(r"[\t;]", text))) else []

@@ -36,6 +36,27 @@ def player_in(tournament: Tournament, user_id: int | None) -> Player | None:
     return tournament.players.filter(user=user_id, has_accepted=True).select_related("entry").first()
 
 
+def partner_of(player: Player) -> Player | None:
+    return Player.objects.filter(entry=player.entry_id, has_accepted=True).exclude(id=player.id).first()
+
+
+def askers_of(tournament: Tournament, user_id: int) -> list[Player]:
+    """Those who have asked the user to be their partner, and wait for an answer."""
+    requests = tournament.players.filter(user=user_id, has_accepted=False)
+    askers = tournament.players.filter(entry__in=requests.values("entry"), has_accepted=True)
+    return list(askers.select_related("user", "entry"))
+
+
+def looking(tournament: Tournament) -> list[Player]:
+    """Those who have no partner yet, in a tournament for pairs."""
+    incomplete = [entry for entry in entries_of(tournament) if not is_whole(tournament, entry)]
+    return [player for entry in incomplete for player in members_of(entry)]
+
+
+def entered_user_ids(tournament: Tournament) -> list[int]:
+    return list(tournament.players.filter(has_accepted=True, user__isnull=False).values_list("user", flat=True))
+
+
 def free_places(tournament: Tournament) -> int:
     """How many more people may enter. People are counted, so that whoever is alone has room for a partner."""
     return MOST_ENTRIES * tournament.entry_size - tournament.players.filter(has_accepted=True).count()
