@@ -16,6 +16,7 @@ NOTICE_KINDS = [
     "games.together.notices.KINDS",
     "games.lobby.notices.KINDS",
     "games.matches.notices.KINDS",
+    "tournaments.entry_notices.KINDS",
     "accounts.friends.notices.KINDS",
     "accounts.shop.notices.KINDS",
     "moderation.notices.KINDS",
