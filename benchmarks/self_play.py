@@ -26,13 +26,15 @@ class SelfPlay:
     """Plays new deals of one mode and table size, with a set of weights for each side."""
 
     def __init__(self, mode: Mode, players: int, seed: int) -> None:
-        seen = view(Deal.from_deck(mode, mode.pack, players), 0)
+        # Both sides are vulnerable, which matters only where the rules ask for an opening.
+        seen = view(Deal.from_deck(mode, mode.pack, players, vulnerable=(True, True)), 0)
         state, unseen = encode(Knowledge.of(seen, (), SINGLE_DEAL), seed)
-        # The first hand goes back among the unseen cards, so that each sample is a whole new deal.
-        hand = sorted(CODES[card] for card in seen.hand)
-        unseen.cards[unseen.total : len(mode.pack)] = hand
+        # The first hand and any up card go back among the unseen cards, so that each sample is a whole new deal.
+        unseen.cards[unseen.total : len(mode.pack)] = sorted(CODES[card] for card in seen.hand + seen.pile)
         unseen.total = len(mode.pack)
-        unseen.missing[0] = len(hand)
+        unseen.missing[0] = len(seen.hand)
+        unseen.buried = len(seen.pile)
+        state.pile_cards = 0
         state.once[0] = 0
         state.held[0] = 0
         self._states = state, DealState.blank(), DealState.blank(), DealState.blank()

@@ -8,14 +8,15 @@ weights towards the nudges that won.
 
 import json
 from argparse import ArgumentParser
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from itertools import product
 
 import numpy as np
 from self_play import SelfPlay
 
 from buraco.bots.kernel.structs import Array
 from buraco.bots.search.weights import WEIGHTS_FILE, kind_of
-from buraco.rules import MODES, Mode
+from buraco.rules import MODES, RULE_SETS, SWITCHES, Mode, with_switches
 
 NUDGE = 0.8
 NUDGES_A_ROUND = 100
@@ -53,9 +54,27 @@ def improved(weights: Mapping[str, float], mode: Mode, players: int, rounds: int
     return named(np.mean(last_third, axis=0).round(2))
 
 
+def tables_by_kind(modes: Iterable[Mode]) -> dict[str, tuple[Mode, int]]:
+    """For each key of the weights' file, the last of these modes to have it, with its table size."""
+    return {kind_of(mode, players): (mode, players) for mode in modes for players in mode.table_sizes}
+
+
+def tables_of_house_rules() -> dict[str, tuple[Mode, int]]:
+    """A table for each kind that no plain mode has. It is under a named rule set where one is of that kind."""
+    traits = product(SWITCHES["pile"].values, SWITCHES["closing_run"].values, ("A", "A3456789TJQK"))
+    made_up = [
+        with_switches(MODES["burraco"], {"pile": pile, "closing_run": closing_run, "sets": sets})
+        for pile, closing_run, sets in traits
+    ]
+    tables = tables_by_kind([*made_up, *(rule_set.mode for rule_set in RULE_SETS.values())])
+    plain = tables_by_kind(MODES.values())
+    return {kind: table for kind, table in tables.items() if kind not in plain}
+
+
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--modes", nargs="+", choices=MODES, default=list(MODES))
+    parser.add_argument("--house-rules", action="store_true", help="tune the kinds that no plain mode has, instead")
     parser.add_argument("--rounds", type=int, default=100)
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
@@ -63,8 +82,7 @@ def main() -> None:
         parser.error("--rounds must be at least 1, and --seed at least 0")
 
     tuned = json.loads(WEIGHTS_FILE.read_text())
-    modes = [MODES[key] for key in arguments.modes]
-    kinds = {kind_of(mode, players): (mode, players) for mode in modes for players in mode.table_sizes}
+    kinds = tables_of_house_rules() if arguments.house_rules else tables_by_kind(MODES[key] for key in arguments.modes)
     for kind, (mode, players) in kinds.items():
         weights = improved(tuned[kind], mode, players, arguments.rounds, arguments.seed)
         edge = SelfPlay(mode, players, arguments.seed + 1).edge(weights, tuned[kind], DECKS_TO_COMPARE)

@@ -36,14 +36,14 @@ class Effect:
             if move.action is Action.DISCARD:
                 (discard,) = move.cards
                 continue
-            laid.update(move.cards)
+            laid.update(move.all_cards)
             cards = move.cards
             if move.action in (Action.TAKE_MELD, Action.TAKE_ADD):
                 cards += seen.pile[-1:]
             if move.meld is not None:
                 melds[move.meld] = extend(melds[move.meld], cards, seen.mode)
             elif cards:
-                melds.append(lay(cards, seen.mode))
+                melds += [lay(group, seen.mode) for group in (cards, *move.more_melds)]
         kept = Counter(seen.hand) - laid
         if discard:
             kept[discard] -= 1

@@ -14,6 +14,7 @@ from buraco.rules import (
     Mode,
     Phase,
     Pile,
+    StockEnd,
     View,
     can_lay,
     extend,
@@ -60,7 +61,7 @@ def _reasons_about_drawing(played: Effect, better: Effect) -> Iterator[VerdictRe
         if any(card.can_be_wild for card in seen.pile):
             yield VerdictReason.LEFT_WILD
         # In a closed pile, our discard will bury that card.
-        if seen.mode.pile is Pile.OPEN and fitting_in_pile(seen, other_side(us)):
+        if seen.mode.pile is not Pile.CLOSED and fitting_in_pile(seen, other_side(us)):
             yield VerdictReason.LEFT_THEIR_CARD
         yield VerdictReason.LEFT_PILE
     if played.dirties_run and not better.dirties_run:
@@ -130,8 +131,7 @@ def _melds_fed(effect: Effect) -> list[Meld]:
     seen = effect.seen
     if effect.discard is None or seen.mode.pile is Pile.NEVER_TAKEN:
         return []
-    nothing_to_draw = not seen.stock_size and not seen.pots_left
-    if effect.closes or nothing_to_draw:
+    if effect.closes or not _cards_to_draw(seen):
         return []
     them = other_side(side_of(seen.turn))
     return _melds_taking(effect.discard, seen.melds[them], seen.mode)
@@ -154,11 +154,17 @@ def _discard_had_partner(effect: Effect) -> bool:
     return any(can_lay((effect.discard, card, JOKER), effect.seen.mode) for card in plain)
 
 
+def _cards_to_draw(seen: View) -> int:
+    mode = seen.mode
+    if mode.stock_end is StockEnd.REFILL:
+        return seen.stock_size + seen.pots_left * mode.hand_size
+    return max(seen.stock_size - mode.stock_end.cards_never_drawn, 0)
+
+
 def _end_is_near(seen: View) -> bool:
     """Whether the stock is nearly gone, or an opponent who may close is nearly out."""
     mode = seen.mode
-    cards_to_draw = seen.stock_size + seen.pots_left * mode.hand_size
-    if cards_to_draw <= _FEW_ROUNDS * seen.players * mode.cards_drawn:
+    if _cards_to_draw(seen) <= _FEW_ROUNDS * seen.players * mode.cards_drawn:
         return True
     them = other_side(side_of(seen.turn))
     may_close = not pot_is_waiting(seen, them) and has_closing_run(seen.melds[them], mode)

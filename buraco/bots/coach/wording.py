@@ -5,7 +5,7 @@ from buraco.bots.coach.reasons import fitting_in_pile, only_laid_by
 from buraco.bots.coach.verdicts import Verdict, VerdictReason
 from buraco.i18n import gettext as _
 from buraco.i18n import gettext_noop
-from buraco.rules import Deal, label_cards, parse_move, side_of, view
+from buraco.rules import Deal, NoPot, label_cards, parse_move, side_of, view
 from buraco.rules.sides import other_side
 
 _SENTENCES: dict[str, str] = {
@@ -69,6 +69,10 @@ _SENTENCES: dict[str, str] = {
         "The coach played the deal out many times, and discarding %(spare)s did better than discarding %(discard)s."
     ),
 }
+_MISSED_POT_UNLESS_NEITHER = gettext_noop(
+    "You could have emptied your hand and picked up the pot. "
+    "If only the other side takes one, you lose %(penalty)s points."
+)
 
 
 def explain(verdict: Verdict, before: Deal) -> str:
@@ -93,4 +97,6 @@ def explain(verdict: Verdict, before: Deal) -> str:
     }
     # A later version may have stored a reason that this one does not know.
     sentence = _SENTENCES.get(verdict.reason, _SENTENCES[VerdictReason.GENERAL])
+    if verdict.reason == VerdictReason.MISSED_POT and seen.mode.no_pot is NoPot.UNLESS_NEITHER:
+        sentence = _MISSED_POT_UNLESS_NEITHER
     return _(sentence) % values

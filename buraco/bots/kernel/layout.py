@@ -57,15 +57,24 @@ class RuleTables(Struct):
 
     pile_is_open: bool
     pile_is_closed: bool
-    sets: bool
+    take_obliges_meld: bool
+    set_cards: int
+    """The cards whose rank may form a set."""
     allows_closing: bool
     only_cards_score: bool
     needs_clean_run: bool
     close_by_melding: bool
+    close_on_wild: bool
     last_draw_ends_deal: bool
+    pots_refill_stock: bool
+    undrawn_cards: int
+    """The stock is finished once it is down to this many."""
     cards_drawn: int
     closing_bonus: int
     pot_penalty: int
+    waives_pot_penalty: bool
+    """Whether it is waived when neither side has picked up a pot."""
+    unused_pot_costs_cards: bool
     value: Annotated[Array, np.int16, CARD_CODES]
     """Each card's points."""
 
@@ -87,6 +96,8 @@ class RuleTables(Struct):
     wilds: Annotated[Array, np.int8, MELD_KINDS]
     bonus: Annotated[Array, np.int16, MELD_KINDS]
     is_set: Annotated[Array, np.int8, MELD_KINDS]
+    sole_rank: Annotated[Array, np.int16, MELD_KINDS]
+    """A bit for a set's rank, where a side may have only one set of it. Otherwise 0."""
     lets_close: Annotated[Array, np.int8, MELD_KINDS]
     cards_to_clean: Annotated[Array, np.int8, MELD_KINDS]
     """If its wild is the suit's own 2, how many more cards would make that 2 natural. Otherwise 0."""
@@ -101,6 +112,7 @@ class DealState(Struct):
     ended: int
     barred: int
     """A mask of the card that may not be discarded this turn."""
+    must_meld: bool
     idle_takes: int
 
     # For each seat.
@@ -120,6 +132,8 @@ class DealState(Struct):
     """What its melds are worth, with their bonuses."""
     head_start: Annotated[Array, np.int64, SIDE_COUNT]
     """The lead from earlier deals, where this one may decide the game."""
+    opening_due: Annotated[Array, np.int64, SIDE_COUNT]
+    """The points that its opening still lacks."""
     pot_taken: Annotated[Array, np.int8, SIDE_COUNT]
 
     # For each side, what `summarise_melds` finds in all of its melds together.
@@ -130,6 +144,8 @@ class DealState(Struct):
     far: Annotated[Array, np.int64, SIDE_COUNT]
     longest_clean: Annotated[Array, np.int64, SIDE_COUNT]
     """The length of its longest meld with no wild."""
+    sole_ranks: Annotated[Array, np.int64, SIDE_COUNT]
+    """The ranks of which it may lay no other set."""
     may_close: Annotated[Array, np.int8, SIDE_COUNT]
 
     pile: Annotated[Array, np.int8, PACK_SIZE]

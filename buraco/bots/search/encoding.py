@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import TypeAlias
 
@@ -12,8 +13,23 @@ from buraco.bots.kernel.engine.turns import summarise_melds
 from buraco.bots.kernel.layout import PLAIN, DealState, Unseen
 from buraco.bots.kernel.steps import DISCARD, DRAW, PUT, TAKE, pack_step, unpack_step
 from buraco.bots.kernel.structs import Array
-from buraco.bots.search.knowledge import Knowledge
-from buraco.rules import JOKER, Action, Card, Move, Phase, Pile, View, by_suit, extend, lay, side_of, table_points
+from buraco.bots.search.knowledge import Knowledge, meld_by_meld
+from buraco.rules import (
+    JOKER,
+    Action,
+    Card,
+    Move,
+    Phase,
+    Pile,
+    View,
+    by_suit,
+    card_points,
+    extend,
+    lay,
+    opening_due,
+    side_of,
+    table_points,
+)
 from buraco.rules.modes import only_cards_score
 
 Steps: TypeAlias = tuple[int, ...]
@@ -26,6 +42,7 @@ def encode(knowledge: Knowledge, seed: int = 0) -> tuple[DealState, Unseen]:
     state.players = seen.players
     state.turn = seen.turn
     state.has_drawn = seen.phase is Phase.PLAY
+    state.must_meld = seen.must_meld
     state.idle_takes = knowledge.idle_takes
     state.stock_size = knowledge.stock_size
     state.pots_left = seen.pots_left
@@ -74,6 +91,7 @@ def _encode_melds(state: DealState, knowledge: Knowledge) -> None:
         state.melds[side, : len(melds)] = [book.number(meld) for meld in melds]
         state.meld_count[side] = len(melds)
         state.points[side] = table_points(melds, mode)
+        state.opening_due[side] = opening_due(knowledge.view, side)
         state.head_start[side] = knowledge.match.head_start(side)
         summarise_melds(state, book.rules, side)
 
@@ -84,7 +102,7 @@ def to_steps(moves: Iterable[Move], seen: View) -> Steps:
     jokers = iter(JOKER_CODES)
     melds = list(seen.melds[side_of(seen.turn)])
     steps = []
-    for move in moves:
+    for move in meld_by_meld(moves):
         cards = move.cards
         if move.action is Action.DRAW:
             steps.append(DRAW)
@@ -108,7 +126,31 @@ def to_steps(moves: Iterable[Move], seen: View) -> Steps:
 
 
 def to_moves(steps: Steps, seen: View) -> list[Move]:
-    """Decode one turn's steps. Those in a row that put cards on the same meld make one move."""
+    """Decode one turn's steps."""
+    return list(_with_opening_joined(_small_moves(steps, seen), seen))
+
+
+def _with_opening_joined(moves: Iterable[Move], seen: View) -> Iterator[Move]:
+    """Make one move of the first melds and additions, as far as they are needed to open."""
+    missing = opening_due(seen, side_of(seen.turn))
+    opening: list[Move] = []
+    for move in moves:
+        if missing <= 0 or move.action in (Action.DRAW, Action.TAKE, Action.DISCARD):
+            yield move
+            continue
+        if move.meld is None:
+            opening.append(move)
+        else:
+            added_to = opening[move.meld]
+            opening[move.meld] = replace(added_to, cards=tuple(sorted(added_to.cards + move.cards, key=by_suit)))
+        top = seen.pile[-1:] if move.action is Action.TAKE_MELD else ()
+        missing -= card_points(move.cards + top, seen.mode)
+        if missing <= 0:
+            yield replace(opening[0], more_melds=tuple(other.cards for other in opening[1:]))
+
+
+def _small_moves(steps: Steps, seen: View) -> list[Move]:
+    """Steps in a row that put cards on the same meld make one move."""
     moves: list[Move] = []
     meld_count = len(seen.melds[side_of(seen.turn)])
     top = None  # The top card of a closed pile, from when it is taken until it is played.

@@ -1,7 +1,7 @@
 """All that a seat knows when it decides. The search is given nothing else."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from hashlib import blake2b
 from itertools import islice
@@ -11,7 +11,7 @@ from buraco.bots.matches import Match
 from buraco.bots.memory import remember
 from buraco.bots.questions import History, Question
 from buraco.i18n import gettext as _
-from buraco.rules import Action, Card, Cards, Deal, Move, Phase, RecordError, View, by_suit
+from buraco.rules import Action, Card, Cards, Deal, Move, Phase, Pile, RecordError, View, by_suit
 from buraco.rules.modes import allows_closing
 
 
@@ -106,6 +106,8 @@ class Knowledge:
             pot_unused=seen.pot_unused,
             barred=seen.barred,
             idle_takes=self.idle_takes,
+            vulnerable=seen.vulnerable,
+            must_meld=seen.must_meld,
         )
 
     def random_state(self, seed: int) -> int:
@@ -123,6 +125,12 @@ def rewind(question: Question) -> tuple[Knowledge, list[Move]]:
     made = [move for _seat, move in question.history[start:]]
     seen = _view_before(made, question.view, earlier) if made else question.view
     return Knowledge.of(seen, earlier, question.match), made
+
+
+def meld_by_meld(moves: Iterable[Move]) -> Iterator[Move]:
+    for move in moves:
+        yield replace(move, more_melds=())
+        yield from (Move(Action.MELD, cards) for cards in move.more_melds)
 
 
 def _start_of_melding(seen: View, history: History) -> int:
@@ -143,16 +151,21 @@ def _start_of_melding(seen: View, history: History) -> int:
 def _view_before(made: list[Move], seen: View, earlier: History) -> View:
     """The view as it was before the melding in `made`, when the history was `earlier`."""
     memory = remember(seen, earlier)
-    hand = seen.hand + tuple(card for move in made for card in move.cards)
+    hand = seen.hand + tuple(card for move in made for card in move.all_cards)
     hand_sizes = list(seen.hand_sizes)
     hand_sizes[seen.turn] = len(hand)
-    barred = None
-    if earlier:
-        _seat, last_move = earlier[-1]
-        took_lone_card = last_move.action is Action.TAKE and len(memory.last_taken) == 1
-        if took_lone_card and hand.count(memory.last_taken[0]) == 1:
-            barred = memory.last_taken[0]
-    return replace(seen, hand=hand, hand_sizes=tuple(hand_sizes), melds=tuple(map(tuple, memory.melds)), barred=barred)
+    has_just_taken = any(move.action is Action.TAKE for _seat, move in earlier[-1:])
+    barred = seen.barred
+    if has_just_taken and len(memory.last_taken) == 1 and hand.count(memory.last_taken[0]) == 1:
+        barred = memory.last_taken[0]
+    return replace(
+        seen,
+        hand=hand,
+        hand_sizes=tuple(hand_sizes),
+        melds=tuple(map(tuple, memory.melds)),
+        barred=barred,
+        must_meld=has_just_taken and seen.mode.pile is Pile.OPEN_MELD,
+    )
 
 
 def _not_in_view(seen: View) -> Counter[Card]:

@@ -1,20 +1,22 @@
 """The few ways to play a turn that are worth comparing."""
 
 from collections.abc import Iterator
+from itertools import islice
 from operator import attrgetter
 from typing import NamedTuple
 
-from buraco.bots.kernel.layout import NO_CARD, DealState
+from buraco.bots.kernel.layout import NO_CARD, WILDS, DealState
 from buraco.bots.kernel.masks import same_rank
 from buraco.bots.kernel.playouts import apply_plan, deal_unseen
 from buraco.bots.kernel.policy.discarding import WILD_DISCARD_COST
 from buraco.bots.kernel.policy.drawing import take_gain
-from buraco.bots.kernel.policy.going_out import ALL_HASTE, can_go_out
+from buraco.bots.kernel.policy.going_out import can_go_out
 from buraco.bots.kernel.policy.meld_scoring import NO_MOVE, consider_meld
+from buraco.bots.kernel.policy.melding import ALL_HASTE
 from buraco.bots.kernel.policy.turn import ALWAYS, IF_IT_PAYS, NEVER, choose_discard, lay_down
 from buraco.bots.search.encoding import Steps, as_rows, card_of, discard_step, steps_taken, target_of, to_steps
 from buraco.bots.search.simulation import Simulator
-from buraco.rules import Action, Move, Phase, legal_moves, side_of
+from buraco.rules import Action, Move, Phase, legal_moves, legal_openings, opening_due, side_of
 from buraco.rules.melds import SHORTEST_MELD
 from buraco.rules.modes import allows_closing, only_cards_score
 from buraco.rules.views import pot_is_waiting
@@ -31,6 +33,7 @@ by_penalty = attrgetter("penalty")
 
 _HASTES = (-3, 3, 7)
 _DISCARDS_AFTER_OTHER_MELDING = 2
+_MOST_OPENINGS = 4
 
 _PENALTY_FOR_OVERRULING = 1
 """For going out whatever it costs, or not at all, where the policy would weigh it."""
@@ -44,6 +47,7 @@ _PENALTY_FOR_A_WILD_DISCARD = 10.0
 _MOST_PENALTY_FOR_GOING_OUT = 2.0
 _MOST_PENALTY = 12.0
 _CREDIT_FOR_THE_POT = 10.0
+_GAIN_PER_WILD_IN_AN_OPENING = -3.0
 _LEAST_GAIN = -48.0
 """What a meld that the policy would never make counts as."""
 
@@ -107,6 +111,8 @@ class Planner:
                     yield Plan((*melding.steps, discard_step(card)), penalty + cost + for_rank)
 
     def _may_discard(self, state: DealState) -> bool:
+        if state.must_meld:
+            return False
         would_go_out = state.held[self._seat] == 1 and allows_closing(self._seen.mode)
         return not would_go_out or can_go_out(state, self._rules)
 
@@ -127,7 +133,7 @@ class Planner:
             steps = self._policy_melding(first, go_out=ALWAYS)
             if self._state.held[self._seat] <= 1:
                 yield Plan(steps, min(penalty, _MOST_PENALTY_FOR_GOING_OUT))
-            elif penalty < _MOST_PENALTY:
+            elif penalty < _MOST_PENALTY or self._seen.must_meld:
                 yield Plan(steps, penalty)
 
     def _discards(self, state: DealState, most: int) -> Iterator[tuple[int, float]]:
@@ -151,12 +157,13 @@ class Planner:
             cards &= ~equivalent
 
     def _distinct_moves(self, *actions: Action) -> list[Steps]:
-        """One legal move for each meld that can be made, however many wilds could make it."""
+        """One legal move for each meld that can be made, however many wilds could make it, and a few openings."""
+        deal = self._knowledge.any_deal()
         by_target = {}
-        for move in legal_moves(self._knowledge.any_deal()):
+        for move in (*legal_moves(deal), *islice(legal_openings(deal), _MOST_OPENINGS)):
             if move.action in actions:
                 steps = to_steps([move], self._seen)
-                by_target[target_of(steps[-1])] = steps
+                by_target[frozenset(map(target_of, steps))] = steps
         return list(by_target.values())
 
     def _state_after(self, steps: Steps) -> DealState:
@@ -171,7 +178,9 @@ class Planner:
         return steps_taken(state)
 
     def _meld_gain(self, move: Steps) -> float:
-        """What the policy thinks of one meld or addition."""
+        """What the policy thinks of one meld or addition. It scores no opening, so one is rated by its wilds."""
+        if opening_due(self._seen, side_of(self._seat)):
+            return _GAIN_PER_WILD_IN_AN_OPENING * sum(WILDS >> card_of(step) & 1 for step in move)
         place, _meld = target_of(move[0])
         padding = [NO_CARD] * (SHORTEST_MELD - len(move))
         first, second, third = *map(card_of, move), *padding

@@ -6,8 +6,8 @@ from importlib import import_module
 
 from buraco.bots.questions import Question
 from buraco.bots.search.budget import Budget
-from buraco.bots.search.knowledge import Knowledge, rewind
-from buraco.rules import Mode, Move
+from buraco.bots.search.knowledge import Knowledge, meld_by_meld, rewind
+from buraco.rules import Mode, Move, is_legal, opening_due, side_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,12 +26,16 @@ class Searcher:
             for move in question.legal:
                 if _is_same(move, planned[0]):
                     return move
+            if _is_legal_opening(planned[0], question):
+                return planned[0]
         # A view hides the size of a set position's pots, and a pot of one card can bar the planned way out.
         return question.legal[-1]
 
     def _rest_of_plan(self, question: Question) -> list[Move]:
         knowledge, made = rewind(question)
         plan = self._plan(knowledge)
+        if made:
+            plan = list(meld_by_meld(plan))  # As the history has them.
         if plan[: len(made)] == made:
             return plan[len(made) :]
         # Someone else began the turn.
@@ -53,6 +57,15 @@ def warm_up(modes: Iterable[Mode] = ()) -> None:
         rulebook(mode)
 
 
+def _is_legal_opening(move: Move, question: Question) -> bool:
+    """A question lists only a few of the ways to open, so the rules are asked about any other."""
+    seen = question.view
+    if not opening_due(seen, side_of(seen.turn)):
+        return False
+    return is_legal(Knowledge.of(seen, question.history, question.match).any_deal(), move)
+
+
 def _is_same(one: Move, other: Move) -> bool:
     """Whether two moves differ at most in the order of their cards."""
-    return (one.action, one.meld, sorted(one.cards)) == (other.action, other.meld, sorted(other.cards))
+    has_same_cards = list(map(sorted, one.groups)) == list(map(sorted, other.groups))
+    return has_same_cards and (one.action, one.meld) == (other.action, other.meld)

@@ -10,11 +10,13 @@ from buraco.rules import Mode
 
 WEIGHTS_FILE = Path(__file__).with_suffix(".json")
 
+_MOST_RANKS_OF_FEW_SETS = 6
+
 
 def kind_of(mode: Mode, players: int) -> str:
-    """The key in the file. Modes that play alike share one."""
+    """The key in the file. Rule sets that play alike share one, and the file has every key."""
     closing_run = mode.closing_run or "no"
-    melds = "sets" if mode.sets else "no sets"
+    melds = "sets" if len(mode.set_ranks) > _MOST_RANKS_OF_FEW_SETS else "few or no sets"
     return f"{mode.pile} pile, {closing_run} closing run, {melds}, {players} players"
 
 
@@ -26,7 +28,10 @@ def to_struct(weights: Mapping[str, float]) -> PolicyWeights:
     return struct
 
 
-@cache
 def tuned_weights(mode: Mode, players: int) -> PolicyWeights:
-    by_kind = json.loads(WEIGHTS_FILE.read_text())
-    return to_struct(by_kind[kind_of(mode, players)])
+    return _weights_of(kind_of(mode, players))
+
+
+@cache
+def _weights_of(kind: str) -> PolicyWeights:
+    return to_struct(json.loads(WEIGHTS_FILE.read_text())[kind])

@@ -1,7 +1,7 @@
 """Fills a mode's `RuleTables` by asking the real rules about every meld, so the kernel has no meld rules of its own."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 from itertools import combinations_with_replacement, permutations
 from typing import NamedTuple, Self
 
@@ -11,7 +11,7 @@ from buraco.bots.kernel.layout import CARD_CODES, LANE, NO_MELD, RuleTables
 from buraco.rules import JOKER, Card, ClosingRun, IllegalMoveError, Meld, Mode, Pile, extend, has_closing_run, lay
 from buraco.rules.cards import ACE, HIGH_ACE, KING, PACK, SUITS, TWO, card_at
 from buraco.rules.melds import SHORTEST_MELD
-from buraco.rules.modes import allows_closing, only_cards_score
+from buraco.rules.modes import NoPot, StockEnd, UnusedPot, allows_closing, only_cards_score
 
 JOKER_CODES = range(0, CARD_CODES, LANE)
 CODES = {card: LANE * SUITS.index(card.suit) + card.rank for card in PACK}
@@ -22,6 +22,8 @@ _SPADES = SUITS[0]
 _COPIES_OF_A_RANK = 2 * len(SUITS)
 _WILD_CODES = [code for code, card in BY_CODE.items() if card.can_be_wild]
 _FIRST_MELD = NO_MELD + 1
+_RULEBOOKS_KEPT = 32
+"""Each takes over a megabyte, and players can make up any number of rule sets."""
 
 
 class _Shape(NamedTuple):
@@ -73,17 +75,23 @@ class Rulebook:
     def _fill_mode(self) -> None:
         mode = self.mode
         rules = self.rules
-        rules.pile_is_open = mode.pile is Pile.OPEN
+        rules.pile_is_open = mode.pile in (Pile.OPEN, Pile.OPEN_MELD)
         rules.pile_is_closed = mode.pile is Pile.CLOSED
-        rules.sets = mode.sets
+        rules.take_obliges_meld = mode.pile is Pile.OPEN_MELD
+        rules.set_cards = sum(1 << code for card, code in CODES.items() if mode.allows_set(card.rank))
         rules.allows_closing = allows_closing(mode)
         rules.only_cards_score = only_cards_score(mode)
         rules.needs_clean_run = mode.closing_run is ClosingRun.CLEAN
         rules.close_by_melding = mode.close_by_melding
+        rules.close_on_wild = mode.close_on_wild
         rules.last_draw_ends_deal = mode.last_draw_ends_deal
+        rules.pots_refill_stock = mode.stock_end is StockEnd.REFILL
+        rules.undrawn_cards = mode.stock_end.cards_never_drawn
         rules.cards_drawn = mode.cards_drawn
         rules.closing_bonus = mode.closing_bonus
         rules.pot_penalty = mode.pot_penalty
+        rules.waives_pot_penalty = mode.no_pot is NoPot.UNLESS_NEITHER
+        rules.unused_pot_costs_cards = mode.unused_pot is UnusedPot.CARDS
         for code, card in BY_CODE.items():
             rules.value[code] = mode.value(card)
 
@@ -96,6 +104,7 @@ class Rulebook:
             (rules.wilds, [len(meld.wilds) for meld in examples]),
             (rules.bonus, [meld.bonus(self.mode) for meld in examples]),
             (rules.is_set, [meld.is_set for meld in examples]),
+            (rules.sole_rank, [_sole_rank(meld, self.mode) for meld in examples]),
             (rules.lets_close, [has_closing_run([meld], self.mode) for meld in examples]),
             (rules.cards_to_clean, [_cards_to_clean(meld) for meld in examples]),
             (rules.near, [_beyond_the_ends(meld, 2) for meld in examples]),
@@ -155,7 +164,7 @@ class Rulebook:
         return self._numbers.get(_Shape.of(longer), NO_MELD)
 
 
-@cache
+@lru_cache(_RULEBOOKS_KEPT)
 def rulebook(mode: Mode) -> Rulebook:
     return Rulebook(mode)
 
@@ -164,10 +173,13 @@ def _numbers_taken(meld: Meld) -> int:
     return 1 if meld.is_set else len(SUITS)
 
 
+def _sole_rank(meld: Meld, mode: Mode) -> int:
+    return 1 << meld.first_natural.rank if meld.is_set and not mode.twin_sets else 0
+
+
 def _every_set(mode: Mode) -> Iterator[Meld]:
     for rank in range(ACE, KING + 1):
-        is_allowed = mode.sets_of_twos if rank == TWO else mode.sets
-        if not is_allowed:
+        if not mode.allows_set(rank):
             continue
         for wilds in range(mode.most_wilds + 1):
             for naturals in range(SHORTEST_MELD - wilds, _COPIES_OF_A_RANK + 1):
@@ -195,8 +207,7 @@ def _possible_new_melds(mode: Mode) -> set[tuple[Card, ...]]:
     if mode.sequences:
         for suit in SUITS:
             groups += [[card_at(low + step, suit) for step in range(SHORTEST_MELD)] for low in range(ACE, KING)]
-    if mode.sets:
-        groups += [[card_at(rank, suit) for suit in SUITS] for rank in range(ACE, KING + 1)]
+    groups += [[card_at(rank, suit) for suit in SUITS] for rank in range(ACE, KING + 1) if mode.allows_set(rank)]
     wilds = {BY_CODE[code] for code in _WILD_CODES}
     choices: set[tuple[Card, ...]] = set()
     for group in groups:

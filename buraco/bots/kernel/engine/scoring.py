@@ -3,7 +3,7 @@
 from buraco.bots.kernel.jit import compiled, entry_point, lowest
 from buraco.bots.kernel.layout import CLOSED, DealState, RuleTables
 from buraco.bots.kernel.masks import without_lowest
-from buraco.bots.kernel.sides import side_of
+from buraco.bots.kernel.sides import other_side, side_of
 
 
 @compiled
@@ -18,14 +18,15 @@ def _points_in(rules: RuleTables, cards: int) -> int:
 @entry_point
 def score(state: DealState, rules: RuleTables, side: int) -> int:
     total: int = state.points[side]
-    if not state.pot_taken[side]:
+    is_waived = rules.waives_pot_penalty and not state.pot_taken[other_side(side)]
+    if not state.pot_taken[side] and not is_waived:
         total -= rules.pot_penalty
     if state.ended == CLOSED and side_of(state.turn) == side:
         total += rules.closing_bonus
     for seat in range(state.players):
         if side_of(seat) != side:
             continue
-        if state.pot_unused[seat]:
+        if state.pot_unused[seat] and not rules.unused_pot_costs_cards:
             total -= rules.pot_penalty
         else:
             total -= _points_in(rules, state.once[seat]) + _points_in(rules, state.twice[seat])

@@ -77,6 +77,7 @@ def take(state: DealState, rules: RuleTables) -> None:
     state.pile_size = 0
     state.pile_cards = 0
     state.has_drawn = True
+    state.must_meld = rules.take_obliges_meld
     state.pot_unused[seat] = False
     state.idle_takes += 1
 
@@ -97,6 +98,8 @@ def put(state: DealState, rules: RuleTables, card: int, place: int, meld: int) -
     state.melds[side, place] = meld
     state.meld_count[side] = max(state.meld_count[side], place + 1)
     state.points[side] += rules.value[card] + rules.bonus[meld] - rules.bonus[before]
+    state.opening_due[side] = max(state.opening_due[side] - rules.value[card], 0)
+    state.must_meld = False
     state.idle_takes = 0
     state.barred &= ~(1 << card)
     _remove_from_hand(state, card)
@@ -106,7 +109,7 @@ def put(state: DealState, rules: RuleTables, card: int, place: int, meld: int) -
 @entry_point
 def summarise_melds(state: DealState, rules: RuleTables, side: int) -> None:
     """Bring up to date what the state says of the side's melds as a whole. Call it after a move's last `put`."""
-    fits = fits_near_run = near = far = longest_clean = 0
+    fits = fits_near_run = near = far = longest_clean = sole_ranks = 0
     may_close = False
     for place in range(state.meld_count[side]):
         meld = state.melds[side, place]
@@ -117,13 +120,22 @@ def summarise_melds(state: DealState, rules: RuleTables, side: int) -> None:
         far |= rules.far[meld]
         clean_length = 0 if rules.wilds[meld] else length
         longest_clean = max(longest_clean, clean_length)
+        sole_ranks |= rules.sole_rank[meld]
         may_close |= rules.lets_close[meld] > 0
     state.fits[side] = fits
     state.fits_near_run[side] = fits_near_run
     state.near[side] = near
     state.far[side] = far
     state.longest_clean[side] = longest_clean
+    state.sole_ranks[side] = sole_ranks
     state.may_close[side] = may_close
+
+
+@compiled
+def owes_meld(state: DealState) -> bool:
+    """Whether the seat has to lay more: it took a pile that obliges a meld, or began an opening that is still short."""
+    side = side_of(state.turn)
+    return bool(state.must_meld or (state.opening_due[side] > 0 and state.meld_count[side] > 0))
 
 
 @compiled
@@ -153,13 +165,14 @@ def discard(state: DealState, rules: RuleTables, card: int) -> None:
     state.pile_size += 1
     state.pile_cards |= 1 << card
     state.barred = 0
+    state.must_meld = False
     if rules.allows_closing and not state.held[state.turn]:
         pick_up_pot_or_close(state)
         if state.ended:
             return
         state.pot_unused[state.turn] = True
-    if not state.stock_size:
-        if not state.pots_left:
+    if state.stock_size <= rules.undrawn_cards:
+        if not (state.pots_left and rules.pots_refill_stock):
             state.ended = OUT_OF_STOCK
             return
         # A pot becomes the stock.

@@ -19,8 +19,8 @@ def _companions(rules: RuleTables, cards: int) -> int:
     """The cards that would start a row or a set with one of these."""
     plain = cards & PLAIN
     companions = beside(plain, 1) & ~plain
-    if rules.sets:
-        same_ranks, _pairs, _triples = ranks_held(plain, 0)
+    if rules.set_cards:
+        same_ranks, _pairs, _triples = ranks_held(plain & rules.set_cards, 0)
         companions |= same_ranks
     return companions
 
@@ -36,8 +36,9 @@ def cheapest_discard(state: DealState, rules: RuleTables, weights: PolicyWeights
     next_but_one = beside(hand, 2)
     rows = in_rows(hand)
     pairs = 0
-    if rules.sets:
+    if rules.set_cards:
         _singles, pairs, _triples = ranks_held(hand, state.twice[seat])
+        pairs &= rules.set_cards
     wanted = _companions(rules, state.shown[next_seat(seat, state.players)])
     joins_pile = _companions(rules, state.pile_cards)
     per_point = (weights.keep_points + weights.keep_points_late * (state.lateness + state.danger)) / _POINTS_UNIT

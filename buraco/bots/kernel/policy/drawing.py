@@ -1,10 +1,11 @@
 """The policy's choice between the stock and the pile."""
 
-from buraco.bots.kernel.engine.turns import draw, meld_at, take
-from buraco.bots.kernel.jit import compiled, count, entry_point, inlined, lowest
+from buraco.bots.kernel.engine.turns import add_to_hand, draw, meld_at, owes_meld, take
+from buraco.bots.kernel.jit import compiled, count, entry_point, inlined, lowest, overwrite
 from buraco.bots.kernel.layout import FOR_CLOSE, FOR_POT, FOR_RUN, NO_CARD, NO_MELD, PLAIN, WILDS, DealState, RuleTables
 from buraco.bots.kernel.masks import (
     beside,
+    count_wilds,
     first_wild,
     has_card,
     in_rows,
@@ -16,7 +17,7 @@ from buraco.bots.kernel.masks import (
     without_lowest,
 )
 from buraco.bots.kernel.policy.meld_scoring import NO_MOVE, consider_meld
-from buraco.bots.kernel.policy.melding import play_best_meld
+from buraco.bots.kernel.policy.melding import ALL_HASTE, lay_melds, play_best_meld
 from buraco.bots.kernel.policy.outlook import wants_to_close
 from buraco.bots.kernel.policy.weights import PolicyWeights, when
 from buraco.bots.kernel.sides import other_side, side_of
@@ -73,7 +74,8 @@ def _pile_gain(state: DealState, rules: RuleTables, weights: PolicyWeights) -> f
     gain += weights.pile_in_row * count(in_row) + weights.pile_near * count(loose & state.near[us])
     loose &= ~in_row
     gain += weights.pile_neighbour * count(loose & ~hand & beside(both, 1))
-    if rules.sets:
+    if rules.set_cards:
+        loose &= rules.set_cards
         _singles, pairs, triples = ranks_held(both, state.twice[seat] | hand & pile)
         gain += weights.pile_in_set * count(loose & triples) + weights.pile_pair * count(loose & pairs & ~triples)
     return float(gain)
@@ -110,7 +112,7 @@ def _consider_top_in_new_melds(state: DealState, rules: RuleTables, weights: Pol
         seconds = without_lowest(seconds)
         thirds = seconds & within_two(1 << second)
         if top_is_wild:
-            if rules.sets:
+            if has_card(rules.set_cards, second):
                 twin = twice & 1 << second
                 thirds |= (seconds | twin) & same_rank(second)
         elif once & WILDS and has_card(PLAIN, second):
@@ -119,7 +121,7 @@ def _consider_top_in_new_melds(state: DealState, rules: RuleTables, weights: Pol
             consider_meld(state, rules, weights, free_place, (top, second, lowest(thirds)))
             thirds = without_lowest(thirds)
 
-    if rules.sets and not top_is_wild:
+    if has_card(rules.set_cards, top) and not top_is_wild:
         second, third, _another = three_of_rank(once, twice, top)
         if third == NO_CARD and once & WILDS:
             third = first_wild(once)
@@ -135,7 +137,9 @@ def _find_closed_take(state: DealState, rules: RuleTables, weights: PolicyWeight
     spare_cards = state.held[state.turn] + state.pile_size - 1
     if state.aim != FOR_POT:
         spare_cards -= SAFE_HAND
-        if state.aim == FOR_CLOSE and spare_cards < SAFE_HAND and wants_to_close(state, rules, weights):
+        any_card_closes = rules.close_on_wild or not (state.once[state.turn] | state.pile_cards) & WILDS
+        could_close = state.aim == FOR_CLOSE and spare_cards < SAFE_HAND and any_card_closes
+        if could_close and wants_to_close(state, rules, weights):
             spare_cards += 1  # Closing takes only a discard.
 
     state.best_gain = NO_MOVE
@@ -162,11 +166,44 @@ def take_gain(state: DealState, rules: RuleTables, weights: PolicyWeights) -> fl
     return NO_MOVE
 
 
-@inlined
-def draw_or_take(state: DealState, rules: RuleTables, weights: PolicyWeights) -> None:
-    if take_gain(state, rules, weights) <= 0:
-        draw(state, rules)
-        return
+@compiled
+def _take_pile(state: DealState, rules: RuleTables) -> None:
+    """Take the pile, and play a closed one's top card as `take_gain` found best."""
     take(state, rules)
     if rules.pile_is_closed:
         play_best_meld(state, rules)
+
+
+@inlined
+def _try_taking(state: DealState, backup: DealState, rules: RuleTables, weights: PolicyWeights, gain: float) -> bool:
+    """Take the pile and lay what that obliges, if it can be done and pays. Otherwise leave the state as it was."""
+    seat = state.turn
+    overwrite(backup, state)
+    # The cards buried in a closed pile cannot help an opening, so they arrive last.
+    buried = state.pile_size - 1 if rules.pile_is_closed else 0
+    state.pile[0] = state.pile[buried]
+    state.pile_size -= buried
+    _take_pile(state, rules)
+
+    wilds = count_wilds(state.once[seat], state.twice[seat])
+    lay_melds(state, rules, weights, SAFE_HAND, -ALL_HASTE)
+    wilds_spent = wilds - count_wilds(state.once[seat], state.twice[seat])
+    if owes_meld(state) or gain + weights.take_wild_spent * wilds_spent <= 0:
+        overwrite(state, backup)
+        return False
+    for index in range(buried):
+        add_to_hand(state, seat, backup.pile[index])
+    return True
+
+
+@inlined
+def draw_or_take(state: DealState, backup: DealState, rules: RuleTables, weights: PolicyWeights) -> None:
+    """Begin the turn. `backup` is scratch space."""
+    gain = take_gain(state, rules, weights)
+    must_open = rules.pile_is_closed and state.opening_due[side_of(state.turn)] > 0
+    if gain <= 0:
+        draw(state, rules)
+    elif not (must_open or rules.take_obliges_meld):
+        _take_pile(state, rules)
+    elif not _try_taking(state, backup, rules, weights, gain):
+        draw(state, rules)

@@ -1,16 +1,14 @@
 """The policy's way to an empty hand, for the pot or to close."""
 
+from buraco.bots.kernel.engine.turns import owes_meld
 from buraco.bots.kernel.jit import compiled, count, entry_point, inlined, overwrite
 from buraco.bots.kernel.layout import FOR_POT, PLAIN, WILDS, DealState, RuleTables
 from buraco.bots.kernel.masks import count_wilds, in_rows, ranks_held, within_two
-from buraco.bots.kernel.policy.melding import lay_melds
+from buraco.bots.kernel.policy.melding import ALL_HASTE, lay_melds
 from buraco.bots.kernel.policy.outlook import wants_to_close
 from buraco.bots.kernel.policy.weights import PolicyWeights
 from buraco.bots.kernel.sides import side_of
 from buraco.rules.melds import RUN_LENGTH
-
-ALL_HASTE = 200.0
-"""Enough haste to outweigh any cost of a meld."""
 
 _PER_POINT = 0.1
 _CARDS_RESCUED_BY_A_WILD = 2
@@ -34,8 +32,8 @@ def _is_within_reach(state: DealState, rules: RuleTables) -> bool:
     possible = sure | state.near[side]
     if wilds:
         possible |= state.far[side] | within_two(plain)
-    if rules.sets:
-        _singles, pairs, triples = ranks_held(once, twice)
+    if rules.set_cards:
+        _singles, pairs, triples = ranks_held(once & rules.set_cards, twice & rules.set_cards)
         sure |= triples
         possible |= pairs if wilds else triples
     stranded = count(plain & ~possible)
@@ -47,13 +45,15 @@ def _is_within_reach(state: DealState, rules: RuleTables) -> bool:
 def can_go_out(state: DealState, rules: RuleTables) -> bool:
     """Whether the rules let a hand of one card or none go out."""
     seat = state.turn
-    if state.once[seat] & state.barred:
+    if state.once[seat] & state.barred or owes_meld(state):
         return False
     if state.aim == FOR_POT:
         return True
     if not state.may_close[side_of(seat)]:
         return False
-    return bool(state.held[seat] > 0 or rules.close_by_melding)
+    if not state.held[seat]:
+        return rules.close_by_melding
+    return rules.close_on_wild or not state.once[seat] & WILDS
 
 
 @compiled

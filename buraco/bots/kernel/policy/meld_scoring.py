@@ -95,10 +95,12 @@ def _haste_gain(state: DealState, rules: RuleTables, reached: int, plain_cards_s
 
 
 @compiled
-def _meld_made(rules: RuleTables, before: int, cards: tuple[int, int, int]) -> int:
-    """The meld that the cards start, or make of the meld `before`. `NO_MELD` if they make none."""
+def _meld_made(state: DealState, rules: RuleTables, before: int, cards: tuple[int, int, int]) -> int:
+    """The meld that the cards start, or make of the meld `before`. `NO_MELD` if the rules allow none."""
     if before == NO_MELD:
-        return int(rules.laid[cards[0], cards[1], cards[2]])
+        laid = int(rules.laid[cards[0], cards[1], cards[2]])
+        is_forbidden_twin = rules.sole_rank[laid] & state.sole_ranks[side_of(state.turn)]
+        return NO_MELD if is_forbidden_twin else laid
     meld = before
     for card in cards:
         if card != NO_CARD:
@@ -116,7 +118,7 @@ def consider_meld(
     """
     seat = state.turn
     before = meld_at(state, side_of(seat), place)
-    meld = _meld_made(rules, before, cards)
+    meld = _meld_made(state, rules, before, cards)
     if meld == NO_MELD:
         return
 

@@ -1,10 +1,11 @@
 """The policy's melds and additions: which to consider, and making the best."""
 
-from buraco.bots.kernel.engine.turns import put, summarise_melds
+from buraco.bots.kernel.engine.turns import owes_meld, put, summarise_melds
 from buraco.bots.kernel.jit import compiled, count, inlined, lowest
 from buraco.bots.kernel.layout import FIRST_LANE, NO_CARD, PLAIN, WILDS, DealState, RuleTables
 from buraco.bots.kernel.masks import (
     card_at,
+    count_wilds,
     first_wild,
     positions,
     ranks_held,
@@ -17,6 +18,9 @@ from buraco.bots.kernel.policy.meld_scoring import consider_meld, rough_wild_gai
 from buraco.bots.kernel.policy.weights import PolicyWeights
 from buraco.bots.kernel.sides import side_of
 from buraco.rules.melds import RUN_LENGTH, SHORTEST_MELD
+
+ALL_HASTE = 200.0
+"""Enough haste to outweigh any cost of a meld."""
 
 _HOPELESS_GAIN = -4.0
 """A new meld whose rough gain is below this is not scored, since its details would seldom lift it above 0."""
@@ -105,7 +109,7 @@ def _consider_sets(state: DealState, rules: RuleTables, weights: PolicyWeights, 
     ranks = triples
     if once & WILDS and wild_gain + weights.new_set + weights.new_with_wild >= _HOPELESS_GAIN:
         ranks |= pairs & PLAIN
-    ranks &= FIRST_LANE
+    ranks &= rules.set_cards & FIRST_LANE
     while ranks:
         first, second, third = three_of_rank(once, twice, lowest(ranks))
         if third == NO_CARD:
@@ -140,16 +144,23 @@ def _consider_wilds_on_melds(state: DealState, rules: RuleTables, weights: Polic
 
 @compiled
 def lay_melds(state: DealState, rules: RuleTables, weights: PolicyWeights, keep: int, haste: float) -> None:
-    """Make each meld and addition whose gain is above 0, best first, so long as `keep` cards stay in hand."""
-    state.haste = haste
+    """Make each meld and addition whose gain is above 0, best first, so long as `keep` cards stay in hand.
+
+    While the seat owes a meld, any will do. It may still owe one at the end.
+    """
+    seat = state.turn
+    # A lone card is kept to close with. If that may not be a wild, a plain card waits until the wilds are down.
+    wilds_go_first = keep == 1 and not rules.close_on_wild
     while True:
-        add_naturals(state, rules, keep)
-        spare_cards = state.held[state.turn] - keep
+        waiting = count_wilds(state.once[seat], state.twice[seat]) if wilds_go_first else 0
+        add_naturals(state, rules, keep + waiting)
+        state.haste = ALL_HASTE if owes_meld(state) else haste
+        spare_cards = state.held[seat] - keep
         wild_gain = rough_wild_gain(state, weights)
         state.best_gain = 0
         if spare_cards >= SHORTEST_MELD:
             _consider_sequences(state, rules, weights, wild_gain)
-            if rules.sets:
+            if rules.set_cards:
                 _consider_sets(state, rules, weights, wild_gain)
         if spare_cards > 0:
             _consider_wilds_on_melds(state, rules, weights, wild_gain)

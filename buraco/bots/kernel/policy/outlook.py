@@ -21,7 +21,9 @@ def assess(state: DealState, rules: RuleTables) -> None:
     else:
         state.aim = FOR_RUN
 
-    cards_to_draw = state.stock_size + POT_SIZE * state.pots_left
+    cards_to_draw = state.stock_size - rules.undrawn_cards
+    if rules.pots_refill_stock:
+        cards_to_draw += POT_SIZE * state.pots_left
     if rules.last_draw_ends_deal:
         cards_to_draw -= 1  # Whoever draws the last card gets no turn with it.
     if not state.has_drawn:
@@ -53,7 +55,8 @@ def wants_to_close(state: DealState, rules: RuleTables, weights: PolicyWeights) 
     for seat in range(state.players):
         if seat == state.turn:
             continue
-        penalty = rules.pot_penalty if state.pot_unused[seat] else _MEAN_CARD_POINTS * state.held[seat]
+        pays_for_pot = state.pot_unused[seat] and not rules.unused_pot_costs_cards
+        penalty = rules.pot_penalty if pays_for_pot else _MEAN_CARD_POINTS * state.held[seat]
         if side_of(seat) == us:
             lead -= penalty
         else:

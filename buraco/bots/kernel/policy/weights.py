@@ -37,6 +37,7 @@ class PolicyWeights(Struct):
     pile_denied: float  # or goes on one of their melds.
     # The share of a poor meld's cost that counts against the closed pile that it would win.
     take_price: float
+    take_wild_spent: float  # For each wild in the melding that a take obliges.
 
     # A new meld.
     new_sequence: float
