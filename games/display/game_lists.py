@@ -66,7 +66,8 @@ class ListedGame:
     @property
     def has_become_practice(self) -> bool:
         """Whether it is a daily deal or a match's game that can still be played, but for no result."""
-        return self.game.traits.has_shared_deck and not self.game.is_over and self.counts_until is None
+        traits = self.game.traits
+        return traits.is_solo and traits.has_shared_deck and not self.game.is_over and self.counts_until is None
 
     @property
     def placed_seats(self) -> list[PlacedSeat]:

@@ -35,7 +35,7 @@ def rematch(game_id: UUID, user: User, now: datetime, cut: str = "") -> Table:
     with seating.as_player(user, now, *players) as (challenger, *_others):
         game = Game.objects.get(id=game_id)
         seat = game.seats.filter(user=user).first()
-        if seat is None or game.traits.is_solo:
+        if seat is None or game.traits.is_solo or game.traits.is_organised:
             raise NotSeatedError
         if not game.is_over:
             raise RefusedError(_("This game is still in progress."))
