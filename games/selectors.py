@@ -7,6 +7,8 @@ from django.db.models import Case, F, OuterRef, QuerySet, Subquery, When
 
 from accounts.models import User
 from buraco import rules
+from games.choices import LIVE_CLOCKS
+from games.kinds import ORGANISED_KINDS
 from games.models import Game, Hand, Move, Seat
 
 
@@ -25,6 +27,12 @@ def waiting_turns(user: User) -> QuerySet[Game]:
     """The games in which a clock is running against the user, most urgent first."""
     waiting = Game.objects.filter(seats__user=user, seats__number=F("turn"), deadline__isnull=False)
     return waiting.order_by("deadline", "id")
+
+
+def organised_live_games(user: User) -> QuerySet[Game]:
+    """The live games at which someone else has seated the user, who may not know of them yet. The newest is first."""
+    mine = Game.objects.filter(seats__user=user, seats__left_at=None, finished_at=None)
+    return mine.filter(kind__in=ORGANISED_KINDS, clock__in=LIVE_CLOCKS).order_by("-created_at")
 
 
 def games_to_watch() -> QuerySet[Game]:

@@ -8,7 +8,10 @@ from django import template
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from accounts.models import User
 from buraco_site.pages.pending_actions import PendingAction, PendingRequests
+from games.models import Game
+from games.selectors import organised_live_games
 
 register = template.Library()
 
@@ -45,6 +48,14 @@ def tab_counts(actions: Sequence[PendingAction], requests: Sequence[PendingReque
     friends = sum(pending.number for pending in requests if pending.path == reverse("friends:friends"))
     presents = sum(pending.number for pending in requests) - friends
     return TabCounts(games=len(actions) or presents, friends=friends)
+
+
+@register.simple_tag
+def calling_table(user: User, here: str) -> Game | None:
+    """A live table that waits for the user. Nobody is called away from one such table to another."""
+    games = list(organised_live_games(user).only("id"))
+    is_at_one = any(str(game.id) == here for game in games)
+    return games[0] if games and not is_at_one else None
 
 
 @register.filter
