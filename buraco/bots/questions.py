@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from buraco.bots.matches import SINGLE_DEAL, Match
-from buraco.rules import Cards, Deal, Event, EventKind, Move, Phase, View, legal_moves, play, view
+from buraco.rules import Action, Cards, Deal, Event, EventKind, Move, Phase, View, legal_moves, play, view
 
 History: TypeAlias = Sequence[tuple[int, Move]]
 
@@ -16,7 +16,7 @@ class Question:
 
     view: View
     history: History
-    """Every move of the deal so far, with the seat that made it."""
+    """Every move of the deal so far, with the seat that made it. Several melds at once show as a move each."""
     legal: tuple[Move, ...]
     """The elementary legal moves. Any other legal move is a valid answer too."""
     match: Match = SINGLE_DEAL
@@ -29,7 +29,19 @@ Bot: TypeAlias = Callable[[Question], Move]
 
 def ask(deal: Deal, history: History = (), match: Match = SINGLE_DEAL, drawn: Cards = ()) -> Question:
     """The question for the seat to move."""
-    return Question(view(deal, deal.turn), tuple(history), tuple(legal_moves(deal)), match, drawn)
+    return Question(view(deal, deal.turn), one_meld_a_move(history), tuple(legal_moves(deal)), match, drawn)
+
+
+def one_meld_a_move(history: History) -> tuple[tuple[int, Move], ...]:
+    """The history with each move that laid several melds written as one move for each."""
+    entries = []
+    for seat, move in history:
+        if move.more_melds:
+            entries.append((seat, Move(move.action, move.cards)))
+            entries += [(seat, Move(Action.MELD, cards)) for cards in move.more_melds]
+        else:
+            entries.append((seat, move))
+    return tuple(entries)
 
 
 def play_turn(deal: Deal, history: History, bot: Bot, match: Match = SINGLE_DEAL) -> tuple[Deal, list[Move]]:

@@ -18,14 +18,16 @@ from buraco.bots.levels import ready
 from buraco.commands import exits
 from buraco.i18n import gettext as _
 from buraco.i18n import gettext_noop
-from buraco.rules import MODES, Mode, NotationError, parse_mode
+from buraco.rules import MODES, RULE_SETS, Mode, NotationError, parse_mode, switches_of, with_switches
 from buraco.rules.deal import check_table_size
+from buraco.rules.rule_sets import name_of
 
 HELP = gettext_noop("Play one computer player against another, each deck from both sides.")
 MOST_DEALS = 1_000_000
 MOST_SECONDS = 3600
 MOST_JOBS = 256
 _EXTERNAL = "exec:"
+_VULNERABLE = {"none": (False, False), "one": (True, False), "both": (True, True)}
 _THOUSANDS_SEPARATOR = re.compile(r"[.,_ ](?=\d{3}(\D|$))")
 
 
@@ -33,7 +35,15 @@ def add_arguments(parser: ArgumentParser) -> None:
     player_help = _("%(levels)s, or exec:COMMAND") % {"levels": ", ".join(LEVELS)}
     parser.add_argument("a", metavar="A", type=_player, help=player_help)
     parser.add_argument("b", metavar="B", type=_player, help=player_help)
-    parser.add_argument("--mode", type=_mode, default="open", metavar="M", help=", ".join(MODES))
+    parser.add_argument("--mode", type=_mode, default="open", metavar="M", help=", ".join([*MODES, *RULE_SETS]))
+    parser.add_argument("--rules", type=_switches, default={}, metavar="JSON", help=_("switches, as in a record"))
+    parser.add_argument(
+        "--vulnerable",
+        type=str.lower,
+        choices=_VULNERABLE,
+        default="none",
+        help=_("how many sides are vulnerable"),
+    )
     parser.add_argument("--players", type=int, choices=(2, 4), default=2)
     parser.add_argument("--deals", type=_deals, default=200, metavar="N", help=_("an even number; 200 by default"))
     parser.add_argument("--seed", type=int, default=0, metavar="S", help=_("the same seed gives the same decks"))
@@ -44,36 +54,45 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     try:
-        check_table_size(arguments.mode, arguments.players)
+        mode = with_switches(arguments.mode, arguments.rules)
+        check_table_size(mode, arguments.players)
     except ValueError as error:
         return exits.fail(exits.UNREADABLE, error)
+    if mode.opening and arguments.vulnerable == "none":
+        exits.warn(_("Nobody is vulnerable, so the opening’s minimum will never apply. Add --vulnerable both."))
     try:
-        summary = _measure(arguments)
+        summary = _measure(arguments, mode)
     except BotError as error:
         return exits.fail(exits.REFUSED, error)
 
     setup = {"a": arguments.a, "b": arguments.b, "players": arguments.players, "seed": arguments.seed}
     figures = {name: round(value, 4) for name, value in asdict(summary).items()}
     if arguments.json:
-        print(json.dumps(setup | {"mode": arguments.mode.key} | figures))
+        rules: dict[str, object] = {"mode": mode.key}
+        if not mode.is_plain:
+            rules["rules"] = switches_of(mode)
+        if arguments.vulnerable != "none":
+            rules["vulnerable"] = arguments.vulnerable
+        print(json.dumps(setup | rules | figures))
         return exits.OK
     report = _(
         "%(a)s against %(b)s: %(mode)s, %(players)s players, %(deals)s deals of %(turns).0f turns on average.\n"
         "%(a)s won %(win).1f%% ± %(ci95).1f (95%% interval), with a mean lead of %(margin)+.0f points."
     )
     percentages = {"win": 100 * summary.win, "ci95": 100 * summary.ci95}
-    print(report % (setup | {"mode": arguments.mode.name} | figures | percentages))
+    print(report % (setup | {"mode": name_of(mode)} | figures | percentages))
     return exits.OK
 
 
-def _measure(arguments: Namespace) -> Summary:
+def _measure(arguments: Namespace, mode: Mode) -> Summary:
     def entrant(player: str) -> Entrant:
         if player in LEVELS:
-            return partial(ready, player, arguments.mode)
+            return partial(ready, player, mode)
         return partial(ExternalBot, player.removeprefix(_EXTERNAL), arguments.timeout)
 
     entrants = entrant(arguments.a), entrant(arguments.b)
-    duel = Duel(entrants, arguments.mode, arguments.players, arguments.deals // DEALS_A_DECK, arguments.seed)
+    decks = arguments.deals // DEALS_A_DECK
+    duel = Duel(entrants, mode, arguments.players, decks, arguments.seed, _VULNERABLE[arguments.vulnerable])
     # A terminal gets a moving bar, and a log file an update now and then.
     interval = 0.2 if sys.stderr.isatty() else 5
     with (
@@ -94,10 +113,24 @@ def _player(text: str) -> str:
 
 
 def _mode(text: str) -> Mode:
+    if rule_set := RULE_SETS.get(text.strip().lower()):
+        return rule_set.mode
     try:
         return parse_mode(text)
     except NotationError as error:
-        raise ArgumentTypeError(str(error)) from None
+        named = _("The named rule sets are %(keys)s.") % {"keys": ", ".join(RULE_SETS)}
+        raise ArgumentTypeError(f"{error} {named}") from None
+
+
+def _switches(text: str) -> dict[str, object]:
+    try:
+        switches = json.loads(text)
+    except (ValueError, RecursionError):
+        switches = None
+    if not isinstance(switches, dict):
+        example = """--rules '{"up_card": true, "sets": "A3"}\'"""
+        raise ArgumentTypeError(_("Give the switches as a JSON object, as in %(example)s") % {"example": example})
+    return switches
 
 
 def _deals(text: str) -> int:

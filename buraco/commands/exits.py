@@ -9,5 +9,9 @@ UNREADABLE = 2
 
 def fail(status: int, message: object) -> int:
     """Print the message as an error, and return the status."""
-    print(f"buraco: {message}", file=sys.stderr)
+    warn(message)
     return status
+
+
+def warn(message: object) -> None:
+    print(f"buraco: {message}", file=sys.stderr)

@@ -19,11 +19,13 @@ from buraco.rules import (
     by_suit,
     describe,
     label_cards,
+    opening_due,
     score_sheet,
     scores,
     to_position,
 )
 from buraco.rules.errors import quote
+from buraco.rules.rule_sets import name_of
 from buraco.rules.sides import SIDES
 
 HELP = gettext_noop("Play each record in a file up to its first refused move.")
@@ -64,10 +66,18 @@ def _as_json(replay: Replay) -> dict[str, Any]:
 def _as_text(number: int, record: Record, replay: Replay) -> Iterator[str]:
     start = record.start
     heading = _("Record %(number)s: %(mode)s, %(players)s players")
-    yield heading % {"number": number, "mode": start.mode.name, "players": start.players}
+    yield heading % {"number": number, "mode": name_of(start.mode), "players": start.players}
     names = [_seat_name(seat) for seat in range(start.players)]
     for name, hand in zip(names, start.hands, strict=True):
         yield f"  {name}: {label_cards(sorted(hand, key=by_suit))}"
+    if record.deck and start.pile:
+        yield "  " + _("Turned up: %(card)s") % {"card": label_cards(start.pile)}
+    for side in SIDES:
+        if due := opening_due(start, side):
+            yield "  " + _("Side %(side)s is vulnerable, and needs %(points)s points to open.") % {
+                "side": side,
+                "points": due,
+            }
     for index, events in enumerate(replay.events):
         yield f"{index:5}  " + " ".join(describe(event, names[event.seat]) for event in events)
     if refused := replay.refused:
@@ -80,6 +90,8 @@ def _as_text(number: int, record: Record, replay: Replay) -> Iterator[str]:
 
 
 def _ending(deal: Deal) -> str:
+    if deal.ended is Ending.STOCK and deal.stock:
+        return _("The deal ended with the stock down to its last cards.")
     sentences = {
         Ending.CLOSED: _("The deal ended when %(name)s closed."),
         Ending.STOCK: _("The deal ended when the stock ran out."),

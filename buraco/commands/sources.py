@@ -1,12 +1,14 @@
 """The file of records that a subcommand is given."""
 
 import gc
+import json
 import sys
 from argparse import ArgumentParser
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
+from buraco.commands import exits
 from buraco.i18n import gettext as _
 from buraco.rules import Record, RecordError, read_records
 from buraco.rules.formats.record_files import MOST_BYTES
@@ -20,7 +22,12 @@ def add_file_argument(parser: ArgumentParser) -> None:
 
 def load(name: str) -> list[Record]:
     """Read the records of a file, or of standard input for `-`. Raises `RecordError`, which names the file."""
-    return load_with(read_records, name)
+    records = load_with(read_records, name)
+    for number, record in enumerate(records, 1):
+        if record.ignored_keys:
+            message = _('Record %(number)s is of format 1, which ignores %(keys)s. For house rules, add "format": 2.')
+            exits.warn(message % {"number": number, "keys": ", ".join(map(json.dumps, record.ignored_keys))})
+    return records
 
 
 def load_with(read: Callable[[bytes], _T], name: str) -> _T:

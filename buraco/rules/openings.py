@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import permutations
 from typing import Protocol
 
-from buraco.rules.cards import Card, Cards
+from buraco.rules.cards import TWO, Card, Cards
 from buraco.rules.melding import lay
 from buraco.rules.melds import Meld
 from buraco.rules.modes import Mode
@@ -39,7 +39,7 @@ def possible_openings(hand: Cards, mode: Mode, top: Card | None = None) -> Itera
     cards = hand + ((top,) if top else ())
     supply = supply_of(cards)
     shapes = shapes_in(cards, mode, supply)
-    shapes.sort(key=lambda shape: (shape.wilds, -card_points(shape.cards, mode)))
+    shapes.sort(key=lambda shape: (shape.family == TWO, shape.wilds, -card_points(shape.cards, mode)))
     leading = _holding(shapes, top, supply) if top else None
     for most_wilds in range(wilds_left(supply) + 1):
         search = _Search(mode, most_wilds)

@@ -1,11 +1,12 @@
 """The named rule sets: a mode and its switches, as some country's players know them."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from types import MappingProxyType
 
 from buraco.rules.modes import MODES, Mode
-from buraco.rules.switches import with_switches
+from buraco.rules.switches import switches_of, with_switches
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,3 +45,12 @@ _RULE_SETS = (
     RuleSet("burako", "Burako", _BURAKO),
 )
 RULE_SETS: Mapping[str, RuleSet] = MappingProxyType({rule_set.key: rule_set for rule_set in _RULE_SETS})
+
+
+def name_of(mode: Mode) -> str:
+    """What to call some rules: a named set's name, or the mode's with any switches after it."""
+    for rule_set in _RULE_SETS:
+        if rule_set.mode == mode:
+            return rule_set.name
+    switches = switches_of(mode)
+    return f"{mode.name} {json.dumps(switches)}" if switches else mode.name

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from buraco.rules.cards import Card, Cards
 from buraco.rules.deal import NOT_VULNERABLE, Deal, Ending, Phase
 from buraco.rules.melds import Meld
-from buraco.rules.modes import Mode, Pile
+from buraco.rules.modes import Mode, Pile, StockEnd
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -59,6 +59,14 @@ def view(deal: Deal, seat: int | None) -> View:
         vulnerable=deal.vulnerable,
         must_meld=deal.must_meld,
     )
+
+
+def cards_to_draw(seen: View) -> int:
+    """How many more cards can be drawn before the deal ends, if no pot is picked up."""
+    mode = seen.mode
+    if mode.stock_end is StockEnd.REFILL:
+        return seen.stock_size + seen.pots_left * mode.hand_size
+    return max(0, seen.stock_size - mode.stock_end.cards_never_drawn)
 
 
 def pot_is_waiting(seen: View, side: int) -> bool:

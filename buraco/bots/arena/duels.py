@@ -70,14 +70,18 @@ class Summary:
 def duel(bots: tuple[Bot, Bot], mode: Mode, *, players: int = 2, decks: int, seed: int = 0) -> Iterator[Outcome]:
     """Play A against B, twice on each deck with the sides swapped. Raises `BotError` on an illegal answer."""
     for number in range(decks):
-        yield from play_deck(bots, mode, players, seed, number)
+        yield from play_both_sides(bots, Deal.from_deck(mode, seeded_deck(mode, seed, number), players))
 
 
-def play_deck(bots: tuple[Bot, Bot], mode: Mode, players: int, seed: int, number: int) -> list[Outcome]:
-    """Play one of a seed's decks, with A on each side in turn."""
+def seeded_deck(mode: Mode, seed: int, number: int) -> Cards:
+    """One of a seed's decks."""
     deck = list(mode.pack)
     random.Random(f"{seed}/{number}").shuffle(deck)
-    start = Deal.from_deck(mode, tuple(deck), players)
+    return tuple(deck)
+
+
+def play_both_sides(bots: tuple[Bot, Bot], start: Deal) -> list[Outcome]:
+    """Play a deal with A on each side in turn."""
     return [_play_deal(start, bots, side_of_a) for side_of_a in SIDES]
 
 

@@ -11,11 +11,12 @@ from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from typing import TypeAlias, cast
 
-from buraco.bots.arena.duels import Outcome, play_deck
+from buraco.bots.arena.duels import Outcome, play_both_sides, seeded_deck
 from buraco.bots.arena.external import BotError
 from buraco.bots.questions import Bot
 from buraco.i18n import gettext as _
-from buraco.rules import Mode
+from buraco.rules import Deal, Mode
+from buraco.rules.deal import NOT_VULNERABLE
 
 Entrant: TypeAlias = Callable[[], AbstractContextManager[Bot]]
 """Makes a bot ready in whichever process calls it. Unlike a running bot, it can be pickled."""
@@ -35,6 +36,8 @@ class Duel:
     players: int
     decks: int
     seed: int
+    vulnerable: tuple[bool, bool] = NOT_VULNERABLE
+    """For each side. A and B swap sides, so they are vulnerable equally often."""
 
     def outcomes(self, jobs: int) -> Generator[Outcome, None, None]:
         """Play the duel. A deck's two deals come together, and decks come as they finish. Raises `BotError`."""
@@ -48,7 +51,9 @@ class Duel:
         enter_a, enter_b = self.entrants
         with enter_a() as bot_a, enter_b() as bot_b:
             for number in range(job, self.decks, jobs):
-                yield play_deck((bot_a, bot_b), self.mode, self.players, self.seed, number)
+                deck = seeded_deck(self.mode, self.seed, number)
+                start = Deal.from_deck(self.mode, deck, self.players, vulnerable=self.vulnerable)
+                yield play_both_sides((bot_a, bot_b), start)
 
     def _play_in_processes(self, jobs: int) -> Iterator[list[Outcome]]:
         context = multiprocessing.get_context("spawn")

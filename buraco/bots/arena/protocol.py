@@ -5,10 +5,9 @@ from typing import Any
 
 from buraco.bots.matches import SINGLE_DEAL, Match
 from buraco.bots.memory import remember
-from buraco.bots.questions import Question
+from buraco.bots.questions import Question, one_meld_a_move
 from buraco.i18n import gettext as _
 from buraco.rules import (
-    LENGTHS,
     Action,
     Card,
     Cards,
@@ -21,11 +20,12 @@ from buraco.rules import (
     RecordError,
     View,
     format_cards,
+    opening_due,
     parse_move,
     side_of,
 )
 from buraco.rules.cards import ACE, HIGH_ACE
-from buraco.rules.formats import fields
+from buraco.rules.formats import fields, house_rules
 from buraco.rules.melding import can_extend, can_lay
 from buraco.rules.sides import SIDES
 
@@ -33,10 +33,16 @@ from buraco.rules.sides import SIDES
 def to_json(question: Question) -> dict[str, Any]:
     seen = question.view
     match = question.match
+    history = one_meld_a_move(question.history)
+    # With no discard among the legal moves, nothing else shows which card is barred.
+    barred = {"barred": seen.barred} if seen.must_meld and seen.barred else {}
     return {
         "mode": seen.mode.key,
+        **house_rules.write(seen.mode, seen.vulnerable),
         "seat": seen.seat,
         "phase": seen.phase.value,
+        "must_meld": seen.must_meld,
+        **barred,
         "hand": format_cards(seen.hand),
         "melds": [[str(meld) for meld in melds] for melds in seen.melds],
         "pot_taken": list(seen.pot_taken),
@@ -46,11 +52,11 @@ def to_json(question: Question) -> dict[str, Any]:
         "pile_size": seen.pile_size,
         "pots_left": seen.pots_left,
         "pile": format_cards(seen.pile),
-        "history": [[seat, str(move)] for seat, move in question.history],
+        "history": [[seat, str(move)] for seat, move in history],
         "legal": [str(move) for move in question.legal],
         "drawn": format_cards(question.drawn),
         "wilds": [[_wilds(meld) for meld in melds] for melds in seen.melds],
-        "pot_events": [event._asdict() for event in remember(seen, question.history).pot_events],
+        "pot_events": [event._asdict() for event in remember(seen, history).pot_events],
         "match": {"length": match.length.number, "deals_played": match.deals_played, "scores": list(match.scores)},
     }
 
@@ -62,7 +68,7 @@ def _wilds(meld: Meld) -> list[dict[str, Any]]:
 def from_json(value: object) -> Question:
     """Read a question. Raises `RecordError` with the key and the cause."""
     values = fields.json_object(value)
-    mode = fields.required(values, "mode", fields.mode)
+    mode = house_rules.read_mode(values)
     hand_sizes = fields.required(values, "hand_sizes", fields.list_of(fields.number, *mode.table_sizes))
     read_seat = fields.seat_among(len(hand_sizes))
     seat = fields.required(values, "seat", read_seat)
@@ -70,6 +76,10 @@ def from_json(value: object) -> Question:
     hand = fields.required(values, "hand", fields.cards)
     legal = fields.required(values, "legal", fields.list_of(_read_move))
     read_melds = fields.list_of(lambda item: _read_meld(item, mode))
+    must_meld = fields.optional(values, "must_meld", fields.flag, False)
+    barred = _barred(hand, legal) if phase is Phase.PLAY else None
+    if must_meld:
+        barred = fields.optional(values, "barred", fields.card, None)
     seen = View(
         mode=mode,
         seat=seat,
@@ -84,7 +94,9 @@ def from_json(value: object) -> Question:
         pots_left=fields.required(values, "pots_left", fields.number),
         pot_taken=fields.required(values, "pot_taken", fields.list_of(fields.flag, len(SIDES))),
         pot_unused=frozenset(fields.optional_list(values, "pot_unused", read_seat)),
-        barred=_barred(hand, legal) if phase is Phase.PLAY else None,
+        barred=barred,
+        vulnerable=house_rules.read_vulnerable(values),
+        must_meld=must_meld,
     )
     _check_legal(seen, legal)
     history = fields.optional_list(values, "history", lambda item: _read_history_entry(item, read_seat))
@@ -103,11 +115,11 @@ def _read_match(value: object) -> Match:
 
 
 def _read_length(value: object) -> Length:
-    lengths = {length.number: length for length in LENGTHS}
     number = fields.number(value)
-    if number not in lengths:
-        raise RecordError(_("A game's length is one of %(lengths)s.") % {"lengths": ", ".join(map(str, lengths))})
-    return lengths[number]
+    try:
+        return Length(number)
+    except ValueError:
+        raise RecordError(_("A game’s length is 1 to 4 deals, or a multiple of 5 from 500 to 10,000 points.")) from None
 
 
 def _read_meld(value: object, mode: Mode) -> Meld:
@@ -123,7 +135,7 @@ def _read_meld(value: object, mode: Mode) -> Meld:
 
 
 def _barred(hand: Cards, legal: tuple[Move, ...]) -> Card | None:
-    """The barred card. The protocol has no key for it, but it shows as the one card that cannot be discarded."""
+    """The barred card. It shows as the one card that cannot be discarded."""
     discardable = {move.cards[0] for move in legal if move.action is Action.DISCARD}
     kept = set(hand) - discardable
     if len(kept) == 1 and len(hand) > 1:
@@ -143,19 +155,25 @@ def _check_legal(seen: View, legal: tuple[Move, ...]) -> None:
 
 def _fits(seen: View, move: Move) -> bool:
     is_in_phase = move.action.begins_turn == (seen.phase is Phase.DRAW)
-    is_in_hand = Counter(move.cards) <= Counter(seen.hand)
-    if not (is_in_phase and is_in_hand):
+    is_in_hand = Counter(move.all_cards) <= Counter(seen.hand)
+    if not (is_in_phase and is_in_hand and _more_melds_fit(seen, move)):
         return False
     match move.action:
         case Action.DRAW | Action.DISCARD:
-            return True
+            return not seen.must_meld
         case Action.TAKE:
-            return bool(seen.pile) and seen.mode.pile is Pile.OPEN
+            return bool(seen.pile) and seen.mode.pile in (Pile.OPEN, Pile.OPEN_MELD)
         case Action.TAKE_MELD | Action.TAKE_ADD:
             can_take = bool(seen.pile) and seen.mode.pile is Pile.CLOSED
             return can_take and _can_meld(seen, (seen.pile[-1], *move.cards), move.meld)
         case Action.MELD | Action.ADD:
             return _can_meld(seen, move.cards, move.meld)
+
+
+def _more_melds_fit(seen: View, move: Move) -> bool:
+    """Only an opening is listed with several melds."""
+    is_opening = opening_due(seen, side_of(seen.turn)) > 0
+    return all(is_opening and can_lay(cards, seen.mode) for cards in move.more_melds)
 
 
 def _can_meld(seen: View, cards: Cards, number: int | None) -> bool:

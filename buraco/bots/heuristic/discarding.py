@@ -34,7 +34,7 @@ def keep_values(hand: Cards, situation: Situation, weights: HeuristicWeights) ->
             for neighbour in neighbours(card, distance):
                 if neighbour in copies:
                     value += neighbour_value
-        if situation.mode.sets:
+        if situation.mode.allows_set(card.rank):
             value += weights.pair_value * (ranks[card.rank] - 1)
         if copies[card] > 1:
             value -= weights.twin_cost

@@ -1,10 +1,13 @@
 """The start of a turn: the pile or the stock."""
 
+from math import inf
+
 from buraco.bots.heuristic.discarding import VALUE_OF_A_FIT, keep_values, threat
 from buraco.bots.heuristic.melding import meld_gain
-from buraco.bots.heuristic.situation import Situation, without
+from buraco.bots.heuristic.situation import Situation, count_wilds, without
 from buraco.bots.heuristic.weights import HeuristicWeights
-from buraco.rules import Action, Cards, Move, Pile
+from buraco.rules import Action, Cards, Move, Pile, by_suit
+from buraco.rules.elementary import melds_and_additions
 
 _MOST_VALUE_OF_A_CARD = 8.0
 _BURDEN_ON_LAST_TURN = 5.0
@@ -20,12 +23,16 @@ def choose_draw(situation: Situation, weights: HeuristicWeights) -> Move:
     pile = _known_pile(situation)
     if situation.mode.pile is Pile.OPEN and _is_idle_swap(pile, situation, weights):
         return draw
+    if situation.mode.pile is Pile.CLOSED and situation.has_yet_to_open:
+        return min(takes, key=lambda move: count_wilds(move.all_cards))
     take = takes[0]
-    price = 0.0  # What the meld that wins a closed pile costs, if it is a poor one.
+    price = 0.0  # What the meld that wins the pile costs, if it is a poor one.
     if situation.mode.pile is Pile.CLOSED:
         gains = {move: _top_card_gain(move, pile, situation, weights) for move in takes}
         take = max(takes, key=gains.__getitem__)
         price = weights.price_factor * max(0, -gains[take])
+    elif situation.mode.pile is Pile.OPEN_MELD:
+        price = weights.price_factor * max(0, -_owed_meld_gain(pile, situation, weights))
     if _pile_value(pile, situation, weights) - price > weights.draw_value:
         return take
     return draw
@@ -43,6 +50,14 @@ def _known_pile(situation: Situation) -> Cards:
 def _top_card_gain(take: Move, pile: Cards, situation: Situation, weights: HeuristicWeights) -> float:
     rest = without(situation.hand, take.cards) + pile[:-1]
     return meld_gain((pile[-1], *take.cards), take.meld, rest, situation, weights)
+
+
+def _owed_meld_gain(pile: Cards, situation: Situation, weights: HeuristicWeights) -> float:
+    """The gain from the best meld or addition that could follow taking an open pile."""
+    hand = tuple(sorted(situation.hand + pile, key=by_suit))
+    moves = melds_and_additions(hand, situation.our_melds, situation.mode)
+    gains = (meld_gain(move.cards, move.meld, without(hand, move.cards), situation, weights) for move in moves)
+    return max(gains, default=-inf)
 
 
 def _pile_value(pile: Cards, situation: Situation, weights: HeuristicWeights) -> float:

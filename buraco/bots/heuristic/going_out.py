@@ -9,6 +9,8 @@ from buraco.bots.heuristic.melding import clean_run_candidate
 from buraco.bots.heuristic.situation import Situation, count_wilds, without
 from buraco.bots.heuristic.weights import HeuristicWeights
 from buraco.rules import Action, Cards, Meld, Move, extend, fitting_cards, has_closing_run, lay, table_points
+from buraco.rules.going_out import may_close_on
+from buraco.rules.melding import is_forbidden_twin
 from buraco.rules.melds import RUN_LENGTH
 
 _Melds = tuple[Meld, ...]
@@ -62,6 +64,7 @@ def _way_to_close(ways: Iterable[_Way], situation: Situation, weights: Heuristic
     mode = situation.mode
     if not mode.close_by_melding:
         ways = (way for way in ways if way.hand)
+    ways = (way for way in ways if all(may_close_on(card, mode) for card in way.hand))
     closing = (way for way in ways if has_closing_run(way.melds, mode))
     best = max(closing, key=lambda way: table_points(way.melds, mode), default=None)
     if best is None:
@@ -128,8 +131,11 @@ class _Search:
         for number, meld in sorted(enumerate(melds), key=lambda entry: _order_of_melds(entry[1])):
             fitting = fitting_cards(meld, self._mode)
             moves += [Move(Action.ADD, (card,), number) for card in dict.fromkeys(hand) if card in fitting]
-        moves += [move for move in self._new_melds if _holds(hand, move.cards)]
+        moves += [move for move in self._new_melds if _holds(hand, move.cards) and not self._is_twin(move, melds)]
         return sorted(moves, key=_wild_spending)
+
+    def _is_twin(self, move: Move, melds: _Melds) -> bool:
+        return not self._mode.twin_sets and is_forbidden_twin(lay(move.cards, self._mode), melds, self._mode)
 
 
 def _wild_spending(move: Move) -> tuple[int, bool]:

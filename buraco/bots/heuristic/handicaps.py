@@ -1,7 +1,7 @@
 """What makes `easy` a beginner: bad habits, and slips that come and go from turn to turn."""
 
 from dataclasses import replace
-from functools import cache
+from functools import lru_cache
 from hashlib import blake2b
 from math import inf
 
@@ -28,7 +28,7 @@ def beginner_weights(seen: View) -> HeuristicWeights:
     )
 
 
-@cache
+@lru_cache(256)
 def _with_slips(
     mode: Mode, *, overlooks_pile: bool, ignores_opponents: bool, fears_lone_cards: bool
 ) -> HeuristicWeights:
@@ -52,7 +52,7 @@ def _with_habits(weights: HeuristicWeights, mode: Mode) -> HeuristicWeights:
         return replace(weights, burden=-0.4, burden_before_pot=-0.4)
     # Too free with wilds and too shy of an open pile, where clean runs win.
     weights = replace(weights, wild_meld_cost=-weights.wild_cost)
-    if mode.pile is Pile.OPEN:
+    if mode.pile in (Pile.OPEN, Pile.OPEN_MELD):
         return replace(weights, draw_value=5, swap_gain=4, burden=0, burden_before_pot=0, foresight=2)
     return weights
 

@@ -35,6 +35,20 @@ def choose_meld(situation: Situation, weights: HeuristicWeights) -> Move | None:
     return best
 
 
+def choose_opening(situation: Situation) -> Move | None:
+    """The listed opening that spends the fewest wilds. A side that has not opened can do nothing else."""
+    return min(situation.moves(Action.MELD), key=lambda move: count_wilds(move.all_cards), default=None)
+
+
+def choose_owed_meld(situation: Situation, weights: HeuristicWeights) -> Move:
+    """The least harmful meld or addition, where taking the pile has made one compulsory."""
+
+    def gain(move: Move) -> float:
+        return meld_gain(move.cards, move.meld, without(situation.hand, move.cards), situation, weights)
+
+    return max(situation.moves(Action.MELD, Action.ADD), key=gain)
+
+
 def meld_gain(cards: Cards, number: int | None, rest: Cards, situation: Situation, weights: HeuristicWeights) -> float:
     """The gain from laying the cards, or adding them to meld `number`, with `rest` left in hand."""
     mode = situation.mode

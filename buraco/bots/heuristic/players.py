@@ -5,7 +5,7 @@ from buraco.bots.heuristic.discarding import choose_discard
 from buraco.bots.heuristic.drawing import choose_draw
 from buraco.bots.heuristic.going_out import choose_way_out
 from buraco.bots.heuristic.handicaps import beginner_weights
-from buraco.bots.heuristic.melding import choose_meld
+from buraco.bots.heuristic.melding import choose_meld, choose_opening, choose_owed_meld
 from buraco.bots.heuristic.situation import Situation
 from buraco.bots.heuristic.weights import HeuristicWeights, weights_for
 from buraco.bots.questions import Question
@@ -31,10 +31,18 @@ def decide(question: Question, weights: HeuristicWeights) -> Move:
         return choose_draw(situation, weights)
     if only_cards_score(situation.mode):
         return points_only.choose_play(situation, weights)
+    return _choose_play(situation, weights)
+
+
+def _choose_play(situation: Situation, weights: HeuristicWeights) -> Move:
+    if situation.has_yet_to_open:
+        return choose_opening(situation) or choose_discard(situation, weights)
     if way_out := choose_way_out(situation, weights):
         return way_out
     if meld := choose_meld(situation, weights):
         return meld
+    if situation.view.must_meld:
+        return choose_owed_meld(situation, weights)
     return choose_discard(situation, weights)
 
 

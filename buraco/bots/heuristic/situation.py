@@ -5,9 +5,21 @@ from functools import cached_property
 
 from buraco.bots.heuristic.weights import HeuristicWeights
 from buraco.bots.questions import Question
-from buraco.rules import Action, Card, Cards, ClosingRun, Meld, Move, by_suit, has_closing_run, side_of, table_points
+from buraco.rules import (
+    Action,
+    Card,
+    Cards,
+    ClosingRun,
+    Meld,
+    Move,
+    by_suit,
+    has_closing_run,
+    opening_due,
+    side_of,
+    table_points,
+)
 from buraco.rules.sides import of_side, other_side
-from buraco.rules.views import pot_is_waiting
+from buraco.rules.views import cards_to_draw, pot_is_waiting
 
 _MEAN_CARD_POINTS = 10
 
@@ -46,8 +58,15 @@ class Situation:
     def our_pot_is_waiting(self) -> bool:
         return pot_is_waiting(self.view, self.us)
 
+    @property
+    def has_yet_to_open(self) -> bool:
+        return opening_due(self.view, self.us) > 0
+
     @cached_property
     def discardable(self) -> frozenset[Card]:
+        """The cards that may be discarded this turn, once any meld that is owed has been made."""
+        if self.view.must_meld:
+            return frozenset(card for card in self.hand if card is not self.view.barred)
         return frozenset(move.cards[0] for move in self.moves(Action.DISCARD))
 
     @cached_property
@@ -58,7 +77,7 @@ class Situation:
     @cached_property
     def turns_left(self) -> int:
         """How many more turns the stock allows this seat, if every player draws and no pot is picked up."""
-        cards = self.view.stock_size + self.view.pots_left * self.mode.hand_size
+        cards = cards_to_draw(self.view)
         if self.mode.last_draw_ends_deal:
             cards -= 1  # Whoever draws the last card gets no turn with it.
         return max(0, cards) // (self.view.players * self.mode.cards_drawn)

@@ -116,4 +116,5 @@ _DEFAULT = HeuristicWeights()
 
 
 def weights_for(mode: Mode) -> HeuristicWeights:
-    return _WEIGHTS.get((mode.pile, mode.closing_run), _DEFAULT)
+    pile = Pile.OPEN if mode.pile is Pile.OPEN_MELD else mode.pile
+    return _WEIGHTS.get((pile, mode.closing_run), _DEFAULT)

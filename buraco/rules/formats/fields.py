@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeAlias, TypeVar
 
 from buraco.i18n import gettext as _
-from buraco.rules.cards import Cards, parse_cards
+from buraco.rules.cards import Card, Cards, parse_cards
 from buraco.rules.deal import Phase
 from buraco.rules.errors import NotationError, RecordError, quote
 from buraco.rules.melding import lay
@@ -141,6 +141,10 @@ def flag(value: object) -> bool:
     if not isinstance(value, bool):
         raise _expected(_("true or false"), value)
     return value
+
+
+def card(value: object) -> Card:
+    return Card(text(value))
 
 
 def cards(value: object) -> Cards:

@@ -37,7 +37,7 @@ def from_position(mode: Mode, position: Mapping[str, Any], vulnerable: Sequence[
         pots=fields.optional_list(position, "pots", fields.cards, most=most),
         pot_taken=fields.optional(position, "pot_taken", fields.list_of(fields.flag, len(SIDES)), default_pot_taken),
         pot_unused=pot_unused,
-        barred=fields.optional(position, "barred", lambda value: Card(fields.text(value)), None),
+        barred=fields.optional(position, "barred", fields.card, None),
         idle_takes=fields.optional(position, "idle_takes", fields.number, 0),
         vulnerable=tuple(vulnerable),
         must_meld=fields.optional(position, "must_meld", fields.flag, False),
