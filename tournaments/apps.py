@@ -7,3 +7,14 @@ from django.utils.translation import gettext_lazy as _
 class TournamentsConfig(AppConfig):
     name = "tournaments"
     verbose_name = _("Tournaments")
+
+    def ready(self) -> None:
+        # These import models, which are not loaded until now.
+        from games import access, result_handlers  # noqa: PLC0415
+        from games.clocks.signals import outage_ended  # noqa: PLC0415
+        from tournaments.handlers import FixtureHandler, give_back_outage  # noqa: PLC0415
+        from tournaments.watching import may_see_game  # noqa: PLC0415
+
+        result_handlers.register(FixtureHandler())
+        outage_ended.connect(give_back_outage)
+        access.register_usher(may_see_game)

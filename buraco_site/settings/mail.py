@@ -17,6 +17,7 @@ NOTICE_KINDS = [
     "games.lobby.notices.KINDS",
     "games.matches.notices.KINDS",
     "tournaments.entry_notices.KINDS",
+    "tournaments.table_notices.KINDS",
     "accounts.friends.notices.KINDS",
     "accounts.shop.notices.KINDS",
     "moderation.notices.KINDS",

@@ -13,6 +13,7 @@ CELERY_BEAT_SCHEDULER = "celery.beat.Scheduler"  # Keeps no file: what is due is
 CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "games.sweep", "schedule": 5},
     "matches": {"task": "matches.sweep", "schedule": 5},
+    "tournaments": {"task": "tournaments.sweep", "schedule": 5},
     "reviews": {"task": "games.resume_reviews", "schedule": 5},
     "deliver": {"task": "inbox.deliver", "schedule": 15},
     "expire": {"task": "lobby.expire", "schedule": timedelta(minutes=1)},
