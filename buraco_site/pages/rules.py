@@ -1,12 +1,23 @@
 """The rules page."""
 
+from http import HTTPStatus
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from common.errors import RefusedError
+from games import rules_query
 from games.display import rules_page
 
 
 @require_safe
 def rules(request: HttpRequest) -> HttpResponse:
-    return render(request, "rules/index.html", rules_page.context())
+    try:
+        mode = rules_query.mode_in(request.GET.dict())
+    except RefusedError as refusal:
+        context = rules_page.context() | {"refusal": refusal}
+        return render(request, "rules/index.html", context, status=HTTPStatus.BAD_REQUEST)
+    if mode is None:
+        return render(request, "rules/index.html", rules_page.context())
+    return render(request, "rules/chosen.html", rules_page.context_of(mode))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby
 from typing import Any
 
@@ -9,22 +10,26 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from buraco import rules
-from buraco.rules.lengths import DEAL_COUNTS, TARGETS
+from buraco.rules.lengths import DEAL_COUNTS
 from buraco.rules.modes import only_cards_score
 from buraco.rules.turns import MOST_IDLE_TAKES
+from games import choices, rules_query
+from games.display import rule_sentences
 from games.display.cards import CardFace
 from games.display.melds import ShownMeld
 
 _ROYAL = "Ah 2h 3h 4h 5h 6h 7h 8h 9h Th Jh Qh Kh"
 _RUN_CARDS = {
-    rules.Run.DIRTY: "4s 5s 6s JK 8s 9s Ts",
-    rules.Run.HALF_CLEAN: "5c 6c 7c 8c 9c Tc Jc JK",
+    rules.Run.DIRTY: "4s 5s 6s 2h 8s 9s Ts",
+    rules.Run.HALF_CLEAN: "5c 6c 7c 8c 9c Tc Jc 2d",
     rules.Run.CLEAN: "6d 7d 8d 9d Td Jd Qd",
     rules.Run.ROYAL: _ROYAL,
     rules.Run.ACE_TO_ACE: f"{_ROYAL} Ah",
 }
 # Shown for every mode, so that the differences between modes can be seen at a glance.
 _TELLING_CARDS = ("5h 6h 2s 8h", "Ks Kh Kc", "2s 2h 2d")
+# These follow digests of the Italian federations' codes, and must not pass for the codes themselves.
+_IN_FEDERATIONS_STYLE = ("italiano", "internazionale")
 
 
 @dataclass(frozen=True)
@@ -34,27 +39,97 @@ class Example:
     caption: str
 
 
+@dataclass(frozen=True)
+class ToldRules:
+    """A mode or any other rule set, as the page tells it."""
+
+    mode: rules.Mode
+
+    @property
+    def title(self) -> str:
+        if named := rules_query.named_set(self.mode):
+            return named.name
+        if self.differences:
+            return _("%(mode)s, with house rules") % {"mode": self.mode_title}
+        return self.mode_title
+
+    @property
+    def mode_title(self) -> str:
+        return choices.title_of(self.mode)
+
+    @property
+    def summary(self) -> str:
+        return summary(self.mode)
+
+    @property
+    def query(self) -> str:
+        return rules_query.query_of(self.mode)
+
+    @property
+    def is_classic(self) -> bool:
+        return not only_cards_score(self.mode)
+
+    @property
+    def is_in_federations_style(self) -> bool:
+        named = rules_query.named_set(self.mode)
+        return named is not None and named.key in _IN_FEDERATIONS_STYLE
+
+    @cached_property
+    def differences(self) -> list[str]:
+        return rule_sentences.differences(self.mode)
+
+    @cached_property
+    def says(self) -> dict[str, str]:
+        return rule_sentences.sentences(self.mode)
+
+    @cached_property
+    def switches(self) -> dict[str, Any]:
+        return rules.switch_values(self.mode)
+
+    @property
+    def facts(self) -> list[tuple[str, object]]:
+        return _facts(self.mode)
+
+    @property
+    def values(self) -> list[tuple[str, int]]:
+        return _card_values(self.mode)
+
+    @property
+    def examples(self) -> list[Example]:
+        return _mode_examples(self.mode)
+
+
 def context() -> dict[str, Any]:
+    """For the page that tells all the modes."""
     closed = rules.MODES["closed"]
-    return {
-        "classic": closed,
+    return _figures(closed) | {
         "bonuses": sorted({row for mode in rules.MODES.values() for row in mode.run_bonuses}, key=lambda row: row[1]),
+        "melds": _meld_examples(closed),
+        "runs": [_run_example(run) for run in rules.Run],
+        "modes": [ToldRules(mode) for mode in rules.MODES.values()],
+        "named_sets": {key: ToldRules(named.mode) for key, named in rules.RULE_SETS.items()},
+    }
+
+
+def context_of(mode: rules.Mode) -> dict[str, Any]:
+    """For the page that tells one rule set."""
+    runs = [run for run in rules.Run if mode.has_run(run)]
+    return _figures(mode) | {
+        "chosen": ToldRules(mode),
+        "bonuses": [(run, mode.bonus(run)) for run in runs],
+        "melds": _meld_examples(mode),
+        "runs": [_example(_RUN_CARDS[run], mode, _meaning(run)) for run in runs],
+    }
+
+
+def _figures(mode: rules.Mode) -> dict[str, Any]:
+    return {
+        "classic": mode,
         "idle_takes": MOST_IDLE_TAKES,
         "most_deals": max(DEAL_COUNTS),
-        "targets": TARGETS,
-        "melds": [
-            _example("7c 8c 9c", closed, _("A sequence: one suit, in a row.")),
-            _example("Qs Qh Qh", closed, _("A set: one rank. Suits may repeat.")),
-            _example("9d JK Jd", closed, _("The joker is wild, and stands for 10♦.")),
-            _example("2s 3s 2h 5s", closed, _("2♠ is natural in its own place, so a wild may join it.")),
-            _example("5d 2c 7d JK", closed),
-            _example("Kc Ac 3c", closed),
-        ],
-        "runs": [_run_example(run) for run in rules.Run],
-        "modes": [
-            {"mode": mode, "facts": _facts(mode), "values": _card_values(mode), "examples": _mode_examples(mode)}
-            for mode in rules.MODES.values()
-        ],
+        "lowest_target": rules.ALL_TARGETS[0],
+        "highest_target": rules.ALL_TARGETS[-1],
+        "target_step": rules.ALL_TARGETS.step,
     }
 
 
@@ -63,7 +138,7 @@ def summary(mode: rules.Mode) -> str:
     if only_cards_score(mode):
         return _("A short game for two. Sets only, and no pot.")
     sentences = [
-        _("Open pile.") if mode.pile is rules.Pile.OPEN else _("Closed pile."),
+        _("Closed pile.") if mode.pile is rules.Pile.CLOSED else _("Open pile."),
         _("Sequences and sets.") if mode.sets else _("Sequences only."),
         _("Any run closes.") if mode.closing_run is rules.ClosingRun.ANY else _("A clean run closes."),
     ]
@@ -82,15 +157,37 @@ def _example(text: str, mode: rules.Mode, caption: str = "") -> Example:
     return Example(meld.faces, meld, caption or _("Worth %(points)s points.") % {"points": meld.points})
 
 
-def _run_example(run: rules.Run) -> Example:
-    having = [mode for mode in rules.MODES.values() if mode.has_run(run)]
-    meaning = {
+def _meld_examples(mode: rules.Mode) -> list[Example]:
+    """They show only cards that the pack has, and a set of a rank that may form one."""
+    if mode.jokers:
+        with_wild = _example("9d JK Jd", mode, _("The joker is wild, and stands for 10♦."))
+    else:
+        with_wild = _example("9d 2s Jd", mode, _("2♠ is wild here, and stands for 10♦."))
+    sets = (f"{rank}s {rank}h {rank}h" for rank in "QAKJT98765432")
+    one_set = next((cards for cards in sets if rules.can_lay(rules.parse_cards(cards), mode)), "Qs Qh Qh")
+    return [
+        _example("7c 8c 9c", mode, _("A sequence: one suit, in a row.")),
+        _example(one_set, mode, _("A set: one rank. Suits may repeat.")),
+        with_wild,
+        _example("2s 3s 2h 5s", mode, _("2♠ is natural in its own place, so a wild may join it.")),
+        _example("5d 2c 7d JK" if mode.jokers else "5d 2c 7d 2h", mode),
+        _example("Kc Ac 3c", mode),
+    ]
+
+
+def _meaning(run: rules.Run) -> str:
+    return {
         rules.Run.DIRTY: _("It has a wild."),
         rules.Run.HALF_CLEAN: _("It has a wild, and seven natural cards in an unbroken row or of one rank."),
         rules.Run.CLEAN: _("It has no wild."),
         rules.Run.ROYAL: _("Clean, from ace to king."),
         rules.Run.ACE_TO_ACE: _("Clean, with all fourteen cards."),
     }[run]
+
+
+def _run_example(run: rules.Run) -> Example:
+    having = [mode for mode in rules.MODES.values() if mode.has_run(run)]
+    meaning = _meaning(run)
     modes_with_runs = [mode for mode in rules.MODES.values() if mode.run_bonuses]
     if having != modes_with_runs:
         meaning += " " + _("Only in %(modes)s.") % {"modes": ", ".join(mode.name for mode in having)}
