@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from buraco import rules
 from games.models import Deal, Game
-from games.store import StoredDeal, StoredGame, record_of, sheet_of
+from games.store import StoredDeal, StoredGame, record_of, sheet_of, vulnerable_at
 
 
 def faults() -> Iterator[str]:
@@ -31,7 +31,7 @@ def _faults_of(game_id: UUID) -> list[str]:
 
 def _check(stored: StoredGame) -> Iterator[str]:
     for deal in stored.deals:
-        if fault := _check_deal(deal):
+        if fault := _check_deal(deal) or _check_vulnerable(stored, deal):
             yield _("deal %(number)s %(fault)s") % {"number": deal.number, "fault": fault}
     game = stored.game
     if list(rules.totals(stored.deal_scores)) != game.scores:
@@ -41,6 +41,14 @@ def _check(stored: StoredGame) -> Iterator[str]:
     if not game.is_over and game.turn != stored.deal.state.turn:
         yield _("it waits for the wrong seat.")
     stored.deal.play_draft(stored.mover)  # It raises if the draft is not legal.
+
+
+def _check_vulnerable(stored: StoredGame, deal: Deal) -> str:
+    """A game of one deal is not checked, since it may be a copy of a deal in which a side was vulnerable."""
+    due = vulnerable_at(stored.game, rules.totals(stored.deal_scores[: deal.number - 1]))
+    if stored.game.length > 1 and deal.vulnerable != due:
+        return _("has the wrong sides vulnerable.")
+    return ""
 
 
 def _check_deal(deal: Deal) -> str:

@@ -13,8 +13,8 @@ from games.kinds import GameKind
 from games.models import Deal, Game, Hand, Meld, Move, Pledge, Seat
 
 FORMAT = 1
-# More than the events that one move can have, so that every event of a deal gets its own step number.
-_STEPS_A_MOVE = 10
+# More than the events that one move can have, even one that lays the whole pack, so that each gets its own step number.
+_STEPS_A_MOVE = 50
 
 
 class LogEvent(NamedTuple):
@@ -24,6 +24,11 @@ class LogEvent(NamedTuple):
     step: int
     """Rises through a deal, so that a page can tell which events it has already shown."""
     is_automatic: bool = False
+
+    @property
+    def move(self) -> int:
+        """The number of the move that it is part of."""
+        return self.step // _STEPS_A_MOVE
 
 
 @dataclass
@@ -35,8 +40,8 @@ class StoredDeal:
     state: rules.Deal
 
     @classmethod
-    def create(cls, game: Game, number: int, deck: rules.Cards, starter: int) -> Self:
-        state = rules.Deal.from_deck(mode_of(game), deck, game.players, starter)
+    def create(cls, game: Game, number: int, deck: rules.Cards, starter: int, vulnerable: Sequence[bool]) -> Self:
+        state = rules.Deal.from_deck(mode_of(game), deck, game.players, starter, vulnerable)
         row = Deal.objects.create(game=game, number=number, starter=starter, deck=deck, **_deal_columns(state))
         hands = [Hand(deal=row, seat=seat, cards=list(cards)) for seat, cards in enumerate(state.hands)]
         return cls(row, Hand.objects.bulk_create(hands), state)
@@ -64,6 +69,8 @@ class StoredDeal:
             barred=rules.Card(row.barred) if row.barred else None,
             idle_takes=row.idle_takes,
             ended=ended,
+            vulnerable=tuple(row.vulnerable),
+            must_meld=row.must_meld,
         )
         return cls(row, hands, state)
 
@@ -288,6 +295,12 @@ def mode_of(game: Game) -> rules.Mode:
     return rules.Mode.from_json(game.mode_values)
 
 
+def vulnerable_at(game: Game, totals: Sequence[int]) -> list[bool]:
+    """Which sides are vulnerable in a deal that begins at these totals. With no opening to make, neither is."""
+    has_opening = mode_of(game).opening > 0
+    return [has_opening and is_halfway for is_halfway in rules.Length(game.length).vulnerable(totals)]
+
+
 def pledge_of(game: Game) -> Pledge | None:
     """The secret behind the game's shuffles. A game whose deck was copied from another has none."""
     return getattr(game, "pledge", None)
@@ -299,7 +312,7 @@ def meld_of(cards: Sequence[str], mode: rules.Mode) -> rules.Meld:
 
 def start_of(deal: Deal) -> rules.Deal:
     """The deal as it was dealt."""
-    return rules.Deal.from_deck(mode_of(deal.game), _cards(deal.deck), deal.game.players, deal.starter)
+    return rules.Deal.from_deck(mode_of(deal.game), _cards(deal.deck), deal.game.players, deal.starter, deal.vulnerable)
 
 
 def sheet_of(deal: Deal) -> list[rules.SideScore]:
@@ -325,7 +338,9 @@ def _deal_columns(state: rules.Deal) -> dict[str, Any]:
         "turn": state.turn,
         "phase": state.phase,
         "barred": state.barred or "",
+        "must_meld": state.must_meld,
         "idle_takes": state.idle_takes,
+        "vulnerable": state.vulnerable,
         "ending": state.ended or "",
         "sheet": _sheet(state) if state.ended else [],
     }

@@ -39,7 +39,7 @@ class Hint:
 
 def explain(move: rules.Move, view: rules.View, thrown: Set[rules.Card] = frozenset()) -> str:
     """Say what to do and why. `thrown` is the player's own discards, which are never a reason to take the pile."""
-    cards = {"cards": label_cards(move.cards), "top": label_cards(view.pile[-1:])}
+    cards = {"cards": " + ".join(map(label_cards, move.groups)), "top": label_cards(view.pile[-1:])}
     if move.meld is not None:
         cards["meld"] = label_cards(view.melds[rules.side_of(view.turn)][move.meld].cards[:_CARDS_TO_NAME_A_MELD])
     what = {
@@ -47,14 +47,19 @@ def explain(move: rules.Move, view: rules.View, thrown: Set[rules.Card] = frozen
         Action.TAKE: _("Take the pile."),
         Action.TAKE_MELD: _("Take the pile, melding %(top)s with %(cards)s."),
         Action.TAKE_ADD: _("Take the pile, adding %(top)s to the meld that begins %(meld)s."),
-        Action.MELD: _("Lay %(cards)s as a new meld."),
+        Action.MELD: _("Lay %(cards)s together.") if move.more_melds else _("Lay %(cards)s as a new meld."),
         Action.ADD: _("Add %(cards)s to the meld that begins %(meld)s."),
         Action.DISCARD: _("Discard %(cards)s."),
     }[move.action]
-    if move.action.begins_turn:
+    due = rules.opening_due(view, rules.side_of(view.turn))
+    if due and move.action in (Action.MELD, Action.TAKE_MELD):
+        why = _("That reaches the %(points)s points that your side needs to open.") % {"points": due}
+    elif move.action.begins_turn:
         why = _why_begin(move, view, thrown)
     elif _goes_out(move, view):
         why = _why_out(view)
+    elif view.must_meld:
+        why = _("You took the pile, so you must meld or add a card before you discard.")
     else:
         why = _why_play(move, view)
     return f"{what % cards} {why}"
@@ -64,6 +69,8 @@ def _why_begin(move: rules.Move, view: rules.View, thrown: Set[rules.Card]) -> s
     if move.action is Action.DRAW:
         if not view.pile or view.mode.pile is rules.Pile.NEVER_TAKEN:
             return _("It is the only way to begin this turn.")
+        if view.mode.pile is rules.Pile.OPEN_MELD:
+            return _("You would have to meld after taking the pile, and it does not help you enough.")
         if view.mode.pile is rules.Pile.CLOSED:
             return _("The pile’s top card makes no meld that is worth laying now.")
         return _("The pile does not help you enough for the cards that you would be left holding.")
@@ -85,7 +92,7 @@ def _why_take(view: rules.View, thrown: Set[rules.Card]) -> str:
 
 def _goes_out(move: rules.Move, view: rules.View) -> bool:
     """Whether the move empties the hand, in a mode where that wins a pot or closes the deal."""
-    return len(move.cards) >= len(view.hand) and allows_closing(view.mode)
+    return len(move.all_cards) >= len(view.hand) and allows_closing(view.mode)
 
 
 def _why_out(view: rules.View) -> str:
@@ -108,7 +115,7 @@ def _why_play(move: rules.Move, view: rules.View) -> str:
             return _("It dirties the run, but brings you nearer to going out.")
         if len(after) < RUN_LENGTH:
             return _("That makes %(count)s cards, and seven make a run.") % {"count": len(after)}
-    points = sum(map(mode.value, move.cards))
+    points = rules.card_points(move.all_cards, mode)
     return _("That scores %(points)s points. Cards left in your hand count against you.") % {"points": points}
 
 
@@ -121,6 +128,8 @@ def _why_discard(card: rules.Card, view: rules.View) -> str:
     could_feed_them = view.mode.pile is not rules.Pile.NEVER_TAKEN and bool(view.melds[opponents])
     if could_feed_them and not _fits(card, view, opponents):
         why += " " + _("It fits none of the other side’s melds.")
+    if due := rules.opening_due(view, rules.side_of(view.turn)):
+        why += " " + _("Your first melds must be worth %(points)s points together.") % {"points": due}
     return why
 
 

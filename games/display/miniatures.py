@@ -31,7 +31,7 @@ class ShownGlimpse:
 
     @classmethod
     def of(cls, glimpse: Glimpse, seats: list[Seat], viewer: Seat) -> Self:
-        drafted = Counter(card for text in viewer.draft for card in rules.parse_move(text).cards)
+        drafted = Counter(card for text in viewer.draft for card in rules.parse_move(text).all_cards)
         held = sorted((Counter(glimpse.hand) - drafted).elements(), key=rules.by_suit)
         thrower = seats[glimpse.thrower] if glimpse.top and glimpse.thrower is not None else None
         return cls(glimpse.deal, glimpse.stock_size, glimpse.top, thrower, held[:_MOST_IN_A_SPREAD])

@@ -37,8 +37,9 @@ function labelButtons(cards) {
   const adds = Boolean(onlyLitMeld(meld));
   meld.textContent = adds ? meld.dataset.add : meld.dataset.new;
   if (document.querySelector(".suggested")) return; // A hint has said which.
-  meld.classList.toggle("go", adds || cards.length > 1);
-  document.getElementById("discard").classList.toggle("go", !meld.matches(".go"));
+  const discard = document.getElementById("discard");
+  meld.classList.toggle("go", adds || cards.length > 1 || discard.disabled);
+  discard.classList.toggle("go", !meld.matches(".go"));
 }
 
 function doubtAbout(button) {

@@ -6,21 +6,25 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
+from accounts.models import User
 from buraco import bots, rules
 from games.models import Game
 from games.store import StoredDeal, StoredGame, mode_of, record_of
+from tests.support.house_rules import rule_set, start_under
 
 pytestmark = pytest.mark.django_db
 
-TABLES = [(key, size) for key, mode in rules.MODES.items() for size in mode.table_sizes]
+TABLES = [(mode, size) for mode in rules.MODES.values() for size in mode.table_sizes]
+TABLES += [(rule_set("internazionale"), 4), (rule_set("fechado", opening=50, up_card=True), 2)]
 
 
-@pytest.mark.parametrize(("mode", "players"), TABLES)
-def test_rows_give_back_the_state_after_every_move(player, mode, players):
-    game, chance = player.start(mode, players=players), random.Random(f"{mode}/{players}")
+@pytest.mark.parametrize(("mode", "players"), TABLES, ids=str)
+def test_rows_give_back_the_state_after_every_move(mode, players):
+    game = start_under(User.objects.create_user("Eva"), mode, players=players)
     game.deals.all().delete()
-    pack = rules.MODES[mode].pack
-    stored = StoredDeal.create(game, 1, tuple(chance.sample(pack, len(pack))), chance.randrange(players))
+    chance = random.Random(f"{mode.key}/{players}")
+    deck = tuple(chance.sample(mode.pack, len(mode.pack)))
+    stored = StoredDeal.create(game, 1, deck, chance.randrange(players), [bool(mode.opening)] * 2)
     while not (state := stored.state).ended:
         question = bots.ask(state)
         move = chance.choice(question.legal) if chance.random() < 0.3 else bots.LEVELS["medium"](question)

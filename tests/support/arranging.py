@@ -11,10 +11,10 @@ POT = "3c 4d 6c 8d 9c Td Jc Qd Kc Ac 5h"
 
 
 @transaction.atomic
-def arrange(game_id, **position):
+def arrange(game_id, vulnerable=(False, False), **position):
     stored = StoredGame.lock(game_id)
     deal = stored.deal
-    state = rules.from_position(deal.state.mode, {"stock": "Qs Js 3s 4s 9s 8s"} | position)
+    state = rules.from_position(deal.state.mode, {"stock": "Qs Js 3s 4s 9s 8s"} | position, vulnerable)
     deal.row.melds.all().delete()
     deal.row.moves.all().delete()
     deal.row.hands.update(news_from=0)

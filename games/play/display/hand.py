@@ -61,6 +61,7 @@ class ShownHand:
 class TurnButtons:
     may_draw: bool = False
     may_play: bool = False
+    may_discard: bool = False
     may_undo: bool = False
     take: str = ""
     """The value of the button that takes the pile, where there is one."""
@@ -71,9 +72,9 @@ class TurnButtons:
     def of(cls, view: rules.View, *, has_draft: bool, must_draw: bool) -> Self:
         """The buttons of the player whose turn it is."""
         if view.phase is rules.Phase.PLAY:
-            return cls(may_play=True, may_undo=has_draft, add=rules.Action.ADD)
+            return cls(may_play=True, may_discard=not view.must_meld, may_undo=has_draft, add=rules.Action.ADD)
         may_take = bool(view.pile) and not must_draw
-        if may_take and view.mode.pile is rules.Pile.OPEN:
+        if may_take and view.mode.pile in (rules.Pile.OPEN, rules.Pile.OPEN_MELD):
             return cls(may_draw=True, take=rules.Action.TAKE)
         if may_take and view.mode.pile is rules.Pile.CLOSED:
             return cls(may_draw=True, take=rules.Action.TAKE_MELD, add=rules.Action.TAKE_ADD)
@@ -82,7 +83,7 @@ class TurnButtons:
     @property
     def pile_button(self) -> str:
         """The id of the button that a tap on the pile presses, if any."""
-        if self.may_play:
+        if self.may_discard:
             return "discard"
         return "take" if self.take else ""
 

@@ -15,7 +15,7 @@ from games.models import Deal, Game, Seat
 from games.names import seat_name, side_name
 from games.play.display.podium import Podium
 from games.play.display.sharing import SharedResult
-from games.store import StoredGame, mode_of, sheet_of
+from games.store import StoredGame, sheet_of
 
 # A longer one would take more than two lines of a phone.
 _LONGEST_LARGE_HEADLINE = 30
@@ -35,6 +35,8 @@ class ScoreSheet:
     reason: str
     sides: list[str]
     lines: list[SheetLine]
+    note: str
+    """Why a line that players would look for is missing."""
     totals: list[int]
     held: list[tuple[str, rules.Cards]]
     counts: bool
@@ -45,12 +47,14 @@ class ScoreSheet:
         order = sides_from(viewer)
         columns = [sheet_of(deal)[side] for side in order]
         sides = _column_heads(stored, viewer)
+        mode = stored.deal.state.mode
         return cls(
             number=deal.number,
             title=_sheet_title(stored.game, deal),
             reason=_why_it_ended(stored, deal, viewer),
             sides=sides,
-            lines=_lines(columns),
+            lines=_lines(columns, mode),
+            note=_pot_note(deal, mode),
             totals=[column.total for column in columns],
             held=[
                 (name, column.held_cards)
@@ -172,11 +176,18 @@ def _sheet_title(game: Game, deal: Deal) -> str:
     return _("Score sheet")
 
 
-def _lines(columns: list[rules.SideScore]) -> list[SheetLine]:
+def _pot_note(deal: Deal, mode: rules.Mode) -> str:
+    is_waived = mode.no_pot is rules.NoPot.UNLESS_NEITHER and not any(deal.pot_taken)
+    return _("Neither side picked up a pot, so neither pays for that.") if is_waived else ""
+
+
+def _lines(columns: list[rules.SideScore], mode: rules.Mode) -> list[SheetLine]:
+    by_cards = mode.unused_pot is rules.UnusedPot.CARDS
+    unused_pot = _("Cards of an unused pot") if by_cards else _("Pot picked up and unused")
     extras = [
         SheetLine(_("Closing"), [column.closing for column in columns]),
         SheetLine(_("No pot picked up"), [column.no_pot for column in columns]),
-        SheetLine(_("Pot picked up and unused"), [column.unused_pot for column in columns]),
+        SheetLine(unused_pot, [column.unused_pot for column in columns]),
     ]
     runs = [
         SheetLine(label, [sum(bonus for run, bonus in column.runs if run is kind) for column in columns])
@@ -197,9 +208,7 @@ def _lines(columns: list[rules.SideScore]) -> list[SheetLine]:
 
 def _why_it_ended(stored: StoredGame, deal: Deal, viewer: Seat | None) -> str:
     if deal.ending == Deal.Ending.STOCK:
-        if mode_of(stored.game).last_draw_ends_deal:
-            return _("The last cards of the stock were drawn, which ends the deal.")
-        return _("The stock ran out, and no pot was left to take its place.")
+        return _why_stock_ended_it(stored.deal.state.mode)
     if deal.ending == Deal.Ending.TIME:
         return _("Time was up, so the deal was scored as it stood.")
     if deal.ending == Deal.Ending.CLOSED:
@@ -207,6 +216,16 @@ def _why_it_ended(stored: StoredGame, deal: Deal, viewer: Seat | None) -> str:
             return _("You closed by playing your last card.")
         return _("%(name)s closed by playing their last card.") % {"name": seat_name(stored.seats[deal.turn])}
     return _why_abandoned(stored, viewer)
+
+
+def _why_stock_ended_it(mode: rules.Mode) -> str:
+    if mode.last_draw_ends_deal:
+        return _("The last cards of the stock were drawn, which ends the deal.")
+    return {
+        rules.StockEnd.REFILL: _("The stock ran out, and no pot was left to take its place."),
+        rules.StockEnd.STOP: _("The stock ran out, which ends the deal."),
+        rules.StockEnd.TWO_LEFT: _("The stock was down to its last two cards, which ends the deal."),
+    }[mode.stock_end]
 
 
 def _why_abandoned(stored: StoredGame, viewer: Seat | None) -> str:

@@ -41,6 +41,8 @@ class ShownSide:
     points: int
     """The points on the table. A live score that counted hands would give them away."""
     needs: list[Need]
+    opening: int
+    """What its first melds must be worth, while it is vulnerable and has none."""
 
     @classmethod
     def of(
@@ -61,7 +63,17 @@ class ShownSide:
             melds=melds,
             points=rules.table_points(view.melds[side], view.mode),
             needs=_closing_needs(view, side),
+            opening=rules.opening_due(view, side),
         )
+
+
+def last_card_rule(mode: rules.Mode) -> str:
+    """The last item of what a side needs in order to close."""
+    if mode.close_on_wild:
+        return _("To meld or discard your last card") if mode.close_by_melding else _("To discard your last card")
+    if mode.close_by_melding:
+        return _("To meld your last card, or discard it if it is not a joker or a 2")
+    return _("To discard your last card, which cannot be a joker or a 2")
 
 
 def _closing_needs(view: rules.View, side: int) -> list[Need]:

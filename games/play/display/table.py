@@ -23,7 +23,7 @@ from games.play.display.game_facts import GameFacts
 from games.play.display.hand import ShownHand, TurnButtons
 from games.play.display.scores import GameResult, ScoreSheet, Standings, sides_from
 from games.play.display.seats import ShownPlayer, players_around
-from games.play.display.sides import ShownSide
+from games.play.display.sides import ShownSide, last_card_rule
 from games.store import LogEvent, StoredGame, log_of, state_after
 
 # A game that ended longer ago than this opens straight at its result.
@@ -131,11 +131,19 @@ class TablePage:
         """How many of the pile's cards are out of sight."""
         return self.view.pile_size - len(self.view.pile)
 
+    @property
+    def last_card_rule(self) -> str:
+        return last_card_rule(self.view.mode)
+
     # The turn
 
     @property
     def _turn(self) -> int | None:
         return None if self._stored.deal.row.ending else self.view.turn
+
+    @property
+    def is_deal_over(self) -> bool:
+        return self._turn is None
 
     @property
     def is_my_turn(self) -> bool:

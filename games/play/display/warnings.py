@@ -11,6 +11,7 @@ from buraco.rules.turns import MOST_IDLE_TAKES
 from games import results
 from games.clocks.display import Deadline
 from games.models import Seat
+from games.play import splitting
 from games.play.display import turn_log
 from games.store import LogEvent, StoredGame
 
@@ -52,6 +53,8 @@ def _for_player(stored: StoredGame, seat: Seat, view: rules.View, log: Sequence[
     own = [item for item in log if item.event.seat == seat.number]
     if not has_drawn and any(item.is_automatic for item in own):
         yield _("Your time ran out, so the computer played for you.")
+    if has_drawn:
+        yield _how_split(own, view.mode)
     has_melded_into_pot = has_drawn and bool(own) and own[-1].event.kind is EventKind.PICKED_UP_POT
     has_discarded_into_pot = not is_to_move and seat.number in view.pot_unused
     if has_melded_into_pot or has_discarded_into_pot:
@@ -64,12 +67,25 @@ def _for_player(stored: StoredGame, seat: Seat, view: rules.View, log: Sequence[
             yield rules.IllegalMoveError(rules.Reason.MUST_DRAW, turns=MOST_IDLE_TAKES).message
 
 
+def _how_split(own: Sequence[LogEvent], mode: rules.Mode) -> str:
+    """The melds that the player's latest move laid, if the site split their cards into several."""
+    laid = [item.event.cards for item in own if item.move == own[-1].move and item.event.kind is EventKind.LAID]
+    if len(laid) <= 1:
+        return ""
+    return _("Your cards went down as %(melds)s.") % {"melds": splitting.with_points(laid, mode)}
+
+
 def _stock_warning(view: rules.View) -> str:
     """A warning for the player whose turn it is, if the stock is about to run out."""
     if view.mode.last_draw_ends_deal:
         return _("This is your last turn to meld.") if _is_last_turn(view) else ""
-    if view.pots_left or view.stock_size > _ROUNDS_OF_WARNING * view.players:
+    stock_end = view.mode.stock_end
+    to_draw = view.stock_size - stock_end.cards_never_drawn
+    will_refill = stock_end is rules.StockEnd.REFILL and view.pots_left
+    if will_refill or to_draw > _ROUNDS_OF_WARNING * view.players:
         return ""
+    if stock_end is rules.StockEnd.TWO_LEFT:
+        return _two_left_warning(to_draw)
     if not view.stock_size:
         return _("The stock is empty: the deal ends with your discard.")
     message = ngettext(
@@ -78,6 +94,17 @@ def _stock_warning(view: rules.View) -> str:
         view.stock_size,
     )
     return message % {"count": view.stock_size}
+
+
+def _two_left_warning(to_draw: int) -> str:
+    if to_draw <= 0:
+        return _("The stock’s last two cards are not played: the deal ends with your discard.")
+    message = ngettext(
+        "%(count)s more card can be drawn, and then the deal ends.",
+        "%(count)s more cards can be drawn, and then the deal ends.",
+        to_draw,
+    )
+    return message % {"count": to_draw}
 
 
 def _is_last_turn(view: rules.View) -> bool:

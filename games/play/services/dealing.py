@@ -7,7 +7,7 @@ from django.utils.crypto import salted_hmac
 from buraco.rules.shuffles import LONGEST_CUT
 from common.text import one_line
 from games.models import Game, Pledge
-from games.store import StoredDeal, mode_of, pledge_of
+from games.store import StoredDeal, mode_of, pledge_of, vulnerable_at
 
 
 def new_root() -> str:
@@ -37,4 +37,4 @@ def new_deal(game: Game, number: int, starter: int) -> StoredDeal:
     # A game that was stored without a pledge goes on with secrets that nobody keeps.
     pledge = pledge_of(game) or new_pledge()
     deck = pledge.shuffle(number).deck(mode_of(game))
-    return StoredDeal.create(game, number, deck, starter)
+    return StoredDeal.create(game, number, deck, starter, vulnerable_at(game, game.scores))

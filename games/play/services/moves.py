@@ -15,11 +15,12 @@ from common.errors import RefusedError
 from common.locks import check_locked
 from games.errors import NotSeatedError, StaleVersionError
 from games.models import Deal, Game, Seat
+from games.play import splitting
 from games.play.services import dealing
 from games.play.services.finishing import finish
 from games.play.services.publishing import publish
 from games.sockets import new_versions
-from games.store import StoredGame, play_all
+from games.store import StoredGame, play_all, state_after
 
 
 @transaction.atomic
@@ -27,7 +28,8 @@ def make_move(game_id: UUID, user: User, version: int, move: rules.Move, now: da
     """Play a person's move. `version` is the one that their page was drawn from."""
     stored = StoredGame.lock(game_id)
     seat = _seat_to_move(stored, user, version)
-    apply_moves(stored, seat, [move], now)
+    state = state_after(stored.deal.state, stored.deal.play_draft(seat))
+    apply_moves(stored, seat, [splitting.as_melds(state, move)], now)
     return stored
 
 

@@ -132,7 +132,7 @@ def _back_to_table(seat: Seat, **kept: object) -> HttpResponse:
 def _show_after_tool(request: HttpRequest, stored: StoredGame, seat: Seat, sent: QueryDict) -> HttpResponse:
     if sent.get("tool") == "hint" and archive.has_hints(stored.game, timezone.now()) and stored.mover == seat:
         hint = Hint.of(stored, seat)
-        return _show(request, stored, seat, hint.move.cards, hint=hint)
+        return _show(request, stored, seat, hint.move.all_cards, hint=hint)
     return _show(request, stored, seat, _selected(sent))
 
 

@@ -55,6 +55,8 @@ class OpenSide(NamedTuple):
     hands: list[OpenHand]
     melds: list[ShownMeld]
     points: int
+    opening: int
+    """What its first melds must be worth, while it is vulnerable and has none."""
 
 
 @dataclass(frozen=True)
@@ -89,7 +91,8 @@ class Scene:
             melds = [
                 ShownMeld.of(meld, deal.mode, melded[number, index]) for index, meld in enumerate(deal.melds[number])
             ]
-            return OpenSide(hands, melds, rules.table_points(deal.melds[number], deal.mode))
+            points = rules.table_points(deal.melds[number], deal.mode)
+            return OpenSide(hands, melds, points, rules.opening_due(deal, number))
 
         pile = [CardFace.loose(card) for card in deal.pile]
         if pile and any(event.kind is rules.EventKind.DISCARDED for event in events):
@@ -117,7 +120,8 @@ class Scene:
         def side(number: int) -> OpenSide:
             hands = [hand(seat) for seat in seats_of(number, view.players)]
             melds = [ShownMeld.of(meld, view.mode) for meld in view.melds[number]]
-            return OpenSide(hands, melds, rules.table_points(view.melds[number], view.mode))
+            points = rules.table_points(view.melds[number], view.mode)
+            return OpenSide(hands, melds, points, rules.opening_due(view, number))
 
         near_side = rules.side_of(view.turn)
         return cls(

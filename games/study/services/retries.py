@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from buraco import rules
+from buraco.rules.sides import near_then_far
 from common.errors import RefusedError
 from games import archive, store
 from games.kinds import GameKind
@@ -44,13 +45,21 @@ def _begin(user: User, deal: Deal, seat: int, move_count: int, now: datetime) ->
     key = f"{user.id}/again/{deal.id}/{seat}/{move_count}"
     if running := starting.lock_and_find_running(user, key):
         return running
-    game = Game(kind=GameKind.PRACTICE, mode=original.mode, mode_values=original.mode_values, length=1, start_key=key)
+    game = Game(
+        kind=GameKind.PRACTICE,
+        mode=original.mode,
+        mode_values=original.mode_values,
+        rules_name=original.rules_name,
+        length=1,
+        start_key=key,
+    )
     seats = starting.create_game(game, starting.solo_seats(user, original.players, _level_for(original)), now)
 
     # The user is always in seat 0. Hands are dealt from the starter on, so moving the starter turns the table.
     starter = (deal.starter - seat) % original.players
+    vulnerable = [deal.vulnerable[side] for side in near_then_far(rules.side_of(seat))]
     record = store.record_of(deal)
-    copy = StoredDeal.create(game, 1, record.deck or (), starter)
+    copy = StoredDeal.create(game, 1, record.deck or (), starter, vulnerable)
     played = store.play_all(copy.state, [rules.parse_move(text) for text in record.moves[:move_count]])
     for _seat, turn in groupby(played, _mover):
         copy.append(list(turn), now)

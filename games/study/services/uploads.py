@@ -32,6 +32,11 @@ def keep(data: bytes, now: datetime) -> Upload:
     return Upload.objects.create(records=json.dumps([record.to_json() for record in records]), created_at=now)
 
 
+def has_unread_rules(data: bytes) -> bool:
+    """Whether a file that was kept names house rules in a record of format 1, which is read without them."""
+    return any(record.ignored_keys for record in rules.read_records(data))
+
+
 def records_in(upload: Upload) -> list[rules.Record]:
     return rules.read_records(upload.records)
 

@@ -9,6 +9,8 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from buraco import rules
+from common.http import SeeOther
 from games import archive
 from games.access import visible_game
 from games.models import Deal, Seat
@@ -33,7 +35,11 @@ def open_deal(request: HttpRequest, game_id: UUID, number: int) -> tuple[StoredG
 @never_cache
 def record(request: HttpRequest, game_id: UUID) -> HttpResponse:
     stored, _seat = visible_game(request, game_id)
-    records = archive.records_of(stored.game, timezone.now())
+    try:
+        records = archive.records_of(stored.game, timezone.now())
+    except rules.RecordError as error:
+        messages.error(request, str(error))
+        return SeeOther(stored.game.get_absolute_url())
     if not records:
         raise Http404
     return JsonResponse(records, safe=False)

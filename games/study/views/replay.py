@@ -3,6 +3,7 @@
 from http import HTTPStatus
 from uuid import UUID
 
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
@@ -66,11 +67,14 @@ def upload(request: HttpRequest) -> HttpResponse:
         if file is None:
             raise RefusedError(_("Choose a file first."))
         # One byte past the limit is enough to show that the file is too large.
-        kept = uploads.keep(file.read(uploads.MOST_BYTES + 1), timezone.now())
+        data = file.read(uploads.MOST_BYTES + 1)
+        kept = uploads.keep(data, timezone.now())
     except RefusedError as refusal:
         return render(
             request, "study/upload.html", {**context, "refusal": refusal}, status=HTTPStatus.UNPROCESSABLE_ENTITY
         )
+    if uploads.has_unread_rules(data):
+        messages.warning(request, _("The file has house rules in a record of format 1, so they were left out."))
     return SeeOther(reverse("games:uploaded", args=[kept.id, 1]))
 
 

@@ -5,8 +5,10 @@ import re
 import pytest
 from django.contrib import admin
 
-from games.models import Deal, Game, Hand, Move
+from games.models import Deal, Game, Hand, Move, Seat
 from tests.support.arranging import POT, arrange
+from tests.support.house_rules import rule_set, start_under
+from tests.support.members import start_game
 
 pytestmark = pytest.mark.django_db
 
@@ -25,6 +27,38 @@ def test_two_games_that_differ_only_in_hidden_cards_give_the_same_page(player, m
         arrange(game.id, **position)
         pages.append(without_tokens(player.client.get(player.url).text))
     assert pages[0] == pages[1]
+
+
+@pytest.mark.parametrize(
+    ("mode", "buried", "moves"),
+    [
+        (rule_set("italiano"), "4h", ["take", "meld 5s 6s 7s Ah As Ad"]),
+        (rule_set("internazionale"), "4h", ["take", "discard 9d", "meld Ah As Ad", "undo"]),
+        (rule_set("closed", opening=90), "Tc", ["take meld 8s 8c Ah As Ad", "take meld 8s 5s 6s 7s Ah As Ad"]),
+    ],
+    ids=str,
+)
+def test_under_house_rules_no_answer_depends_on_hidden_cards(ana, mode, buried, moves):
+    game, answers = start_under(ana.user, mode), []
+    ana.url = game.get_absolute_url()
+    for position in (ONE, OTHER | {"pile": f"{buried} 8h"}):
+        Seat.objects.update(draft=[])
+        hands = ["5s 6s 7s 8s 8c Ah As Ad 9d", position["hands"][1]]
+        arrange(game.id, vulnerable=(True, True), **position | {"hands": hands})
+        sent = (ana.send(*re.fullmatch(r"(take meld|\w+) ?(.*)", move).groups(), follow=True) for move in moves)
+        answers.append([without_tokens(response.text) for response in sent])
+    assert answers[0] == answers[1]
+
+
+def test_an_opening_that_can_still_be_undone_is_hidden_from_the_other_side(ana, bruno):
+    game = start_game(ana, bruno, mode="open-dirty")
+    Game.objects.update(mode_values=rule_set("open-dirty", opening=75).to_json())
+    arrange(game.id, vulnerable=(True, False), hands=["Ah As Ad Ks Kh Kd 9d 4c", "4h"], phase="play")
+    before = bruno.table()
+    ana.press("meld", "Ah As Ad Ks Kh Kd")
+    after = bruno.table()
+    assert "Vulnerable" in after.text(".theirs")
+    assert (after.text("#table"), after.version) == (before.text("#table"), before.version)
 
 
 def test_the_log_does_not_name_a_card_that_the_computer_drew(player):
