@@ -13,6 +13,7 @@ class SiteControls(Protocol):
     language: str
     signup: str
     allows_no_bet: bool
+    default_rules: str
 
 
 def current() -> SiteControls:

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from buraco.bots import LEVELS
-from buraco.rules import LENGTHS, MODES, Length, Mode
+from buraco.rules import LENGTHS, MODES, RULE_SETS, Length, Mode
 
 _WARNING_SHARE = 1 / 5
 _IDLE_WARNING = timedelta(days=7)
@@ -67,6 +67,11 @@ def modes() -> list[tuple[str, str]]:
     return [(key, mode.name) for key, mode in MODES.items()]
 
 
+def rule_sets() -> list[tuple[str, str]]:
+    """The modes, and the named rule sets."""
+    return [*modes(), *((key, rule_set.name) for key, rule_set in RULE_SETS.items())]
+
+
 def table_sizes() -> list[tuple[int, str]]:
     return [(2, _("Two players")), (4, _("Two pairs"))]
 
@@ -76,7 +81,8 @@ def seats() -> list[tuple[int, str]]:
 
 
 def lengths() -> list[tuple[int, str]]:
-    return [(length.number, _length_name(length)) for length in LENGTHS]
+    """The usual ones. A game may also have any other target, so its own is named by `length_name`."""
+    return [(length.number, length_name(length.number)) for length in LENGTHS]
 
 
 def levels() -> list[tuple[str, str]]:
@@ -119,10 +125,10 @@ def _clock_name(clock: Clock) -> str:
     return _("Live: %(minutes)s minutes a turn") % {"minutes": minutes}
 
 
-def _length_name(length: Length) -> str:
-    if length.is_target:
-        return _("To %(points)s points") % {"points": intcomma(length.number)}
-    return ngettext("%(count)s deal", "%(count)s deals", length.number) % {"count": length.number}
+def length_name(number: int) -> str:
+    if Length(number).is_target:
+        return _("To %(points)s points") % {"points": intcomma(number)}
+    return ngettext("%(count)s deal", "%(count)s deals", number) % {"count": number}
 
 
 def title_of(mode: Mode) -> str:

@@ -11,6 +11,8 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from games import choices
+from games.rule_sets.chosen import parse_code
 from moderation.models import Action, Controls, Message, Report
 
 Kind = Action.Kind
@@ -100,10 +102,15 @@ def _controls_chosen(details: dict[str, Any]) -> str:
         details.get("name"),
         dict(settings.LANGUAGES).get(details.get("language", "")),
         Controls.Signup(details["signup"]).label,
+        _unusual_rules(details.get("default_rules", choices.DEFAULT_MODE)),
         _("Games for no coins are allowed") if details.get("allows_no_bet") else None,
         details["announcement"],
     )
     return " · ".join(str(part) for part in parts if part)
+
+
+def _unusual_rules(key: str) -> str | None:
+    return None if key == choices.DEFAULT_MODE else parse_code(key).title
 
 
 def _coins_moved(coins: int) -> str:

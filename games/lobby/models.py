@@ -10,10 +10,10 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from buraco.rules import MODES
 from buraco.rules.shuffles import LONGEST_CUT
 from games import choices
 from games.models import Game, Pledge
+from games.rule_sets.chosen import LONGEST_NAME, rules_of
 
 # On the live clock a player is ready only while their page keeps saying that they are there.
 PRESENCE = timedelta(seconds=30)
@@ -33,6 +33,9 @@ class Table(models.Model):
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     mode = models.CharField(_("mode"), max_length=32, choices=choices.modes)
+    # Empty means the mode as it stands.
+    mode_values = models.JSONField(default=dict)
+    rules_name = models.CharField(_("name of the rules"), max_length=LONGEST_NAME, blank=True)
     players = models.PositiveSmallIntegerField(_("players"), choices=choices.table_sizes)
     length = models.PositiveSmallIntegerField(_("length"), choices=choices.lengths)
     bet = models.PositiveBigIntegerField(_("bet"))
@@ -63,10 +66,13 @@ class Table(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{choices.title_of(MODES[self.mode])} {str(self.id)[:8]}"
+        return f"{rules_of(self).title} {str(self.id)[:8]}"
 
     def get_absolute_url(self) -> str:
         return reverse("lobby:table", args=[self.id])
+
+    def get_length_display(self) -> str:
+        return choices.length_name(self.length)
 
     @property
     def is_open(self) -> bool:

@@ -17,7 +17,12 @@ _NEW_PASSWORD = forms.PasswordInput({"autocomplete": "new-password"}, render_val
 class ControlsForm(forms.ModelForm[Controls]):
     class Meta:
         model = Controls
-        fields = ("name", "language", "announcement", "signup", "allows_no_bet")
+        fields = ("name", "language", "announcement", "signup", "allows_no_bet", "default_rules")
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if self.is_bound and "default_rules" not in self.data:
+            self.fields["default_rules"].required = False  # A form that leaves it out keeps what is there.
 
     def clean_name(self) -> str:
         """The name goes into mail headers, which a line break would end."""
@@ -46,7 +51,7 @@ class SetUpForm(ControlsForm):
 
     class Meta:
         model = Controls
-        fields = ("name", "language", "signup", "allows_no_bet")
+        fields = ("name", "language", "signup", "allows_no_bet", "default_rules")
         widgets = {"signup": forms.RadioSelect}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:

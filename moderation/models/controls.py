@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from common.site_controls import DEFAULT_NAME
+from games import choices
 
 # Without those that are easily mistaken for each other, such as 0 and O.
 _PLAIN_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
@@ -53,6 +54,13 @@ class Controls(models.Model):
         _("Private tables and challenges may be played for no coins"),
         default=False,
         help_text=_("Coins are play money either way. Public tables always have a bet."),
+    )
+    default_rules = models.CharField(
+        _("the site’s usual rules"),
+        max_length=32,
+        choices=choices.rule_sets,
+        default=choices.DEFAULT_MODE,
+        help_text=_("Preselected for a player who has not yet chosen any."),
     )
 
     class Meta:

@@ -1,0 +1,28 @@
+"""The rules of a game, a table, a match or a tournament, on any page."""
+
+from typing import Any
+
+from django import template
+
+from buraco.rules.lengths import DEAL_COUNTS
+from games.rule_sets.chosen import HasRules, rules_of
+
+register = template.Library()
+
+register.filter(rules_of)
+
+
+@register.filter
+def rules_title(row: HasRules) -> str:
+    return rules_of(row).title
+
+
+@register.inclusion_tag("rule_sets/in_force.html", takes_context=True)
+def rules_in_force(context: template.Context, row: HasRules) -> dict[str, Any]:
+    """The rules' name and every difference from their mode, with links to read them and to keep them."""
+    chosen = rules_of(row)
+    return {
+        "rules": chosen,
+        "is_opening_idle": chosen.has_opening and getattr(row, "length", None) in DEAL_COUNTS,
+        "user": context.get("user"),
+    }
