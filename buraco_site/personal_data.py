@@ -30,6 +30,9 @@ from games.models import Game, Seat
 from games.names import seat_name
 from games.play.services import finishing
 from games.rankings.profiles import Career
+from games.rule_sets import services as saved_rules
+from games.rule_sets.chosen import rules_of
+from games.rule_sets.selectors import rules_kept_by
 from games.settlement.services import points
 from games.together.selectors import arrangements_of
 from moderation.models import Action, Report
@@ -88,6 +91,7 @@ def export(user: User) -> dict[str, Any]:
         "chat": list(user.chat_lines.order_by("id").values("game", "waiting_room", "said_at", "phrase", "text")),
         "chat_read": list(user.bookmarks.order_by("id").values("game", "waiting_room", "last_read")),
         **arrangements_of(user),
+        **rules_kept_by(user),
         **tournaments_of(user),
     }
 
@@ -137,6 +141,8 @@ def _game(seat: Seat) -> dict[str, Any]:
     game = seat.game
     fields = ("id", "mode", "length", "bet", "clock", "created_at", "finished_at", "outcome", "winner", "scores")
     return {name: getattr(game, name) for name in fields} | {
+        "rules": rules_of(game).switches,
+        "rules_name": game.rules_name,
         "players": [seat_name(each) for each in game.seats.select_related("user")],
         "seat": seat.number,
         "coins": seat.coins,
@@ -154,6 +160,7 @@ def _anonymise(user: User) -> None:
     for model in (Notice, Preferences, Subscription):
         model.objects.filter(user=user).delete()
     keys.forget(user)
+    saved_rules.forget(user)
     reports.forget_requests_for_help(user)
     friendships.forget(user)
     presents.send_back_all(user)

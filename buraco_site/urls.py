@@ -24,6 +24,7 @@ urlpatterns = [
     path("me/", hubs.me, name="me"),
     path("coins/", coins.coins, name="coins"),
     path("rules/", rules.rules, name="rules"),
+    path("rules/own/", include("games.rule_sets.urls")),
     path("", include("buraco_site.monitoring.urls")),
     path("robots.txt", robots.robots, name="robots"),
     path("manifest.webmanifest", web_app.manifest, name="manifest"),

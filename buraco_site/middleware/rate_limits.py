@@ -14,7 +14,7 @@ from common.rate_limits import Limit, TooOftenError
 
 _LONGEST_LOGIN = 320  # That of an e-mail address.
 # A stranger who posts to one of these becomes a guest.
-_OPEN_TO_GUESTS = ("games:play", "games:again", "games:earlier-daily", "games:options", "shop:face")
+_OPEN_TO_GUESTS = ("games:play", "games:again", "games:earlier-daily", "games:options", "shop:face", "rule_sets:new")
 _POSTS_BY_ADDRESS = {
     "games:upload": rate_limits.UPLOADS,
     "account_login": rate_limits.SIGN_INS,

@@ -13,6 +13,7 @@ INSTALLED_APPS = [
     "moderation",
     "tournaments",
     "games",
+    "games.rule_sets",
     "games.lobby",
     "games.together",
     "games.matches",

@@ -50,7 +50,7 @@ _TABS = (
         "lobby:lobby",
         "plus",
         _("New game"),
-        ("lobby:", "games:play", "matches:challenge", "matches:new", "matches:rematch"),
+        ("lobby:", "games:play", "rule_sets:", "matches:challenge", "matches:new", "matches:rematch"),
     ),
     Tab(
         "club",

@@ -80,6 +80,7 @@ class World:
             "game_id": self.game.id,
             "table_id": self.table.id,
             "match_id": self.match.id,
+            "saved_id": 0,
             "left": 1,
             "right": 2,
             "present_id": self.ana.user.presents_received.get().id,
