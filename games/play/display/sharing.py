@@ -9,10 +9,10 @@ from django.utils.translation import gettext as _
 
 from buraco import rules
 from buraco.rules.sides import near_then_far, other_side
-from games.display.labels import mode_title
 from games.display.numbers import points
 from games.models import Game, Seat
 from games.names import seat_name, side_name
+from games.rule_sets.chosen import rules_of
 from games.store import StoredGame
 
 
@@ -51,7 +51,7 @@ def _as_played(stored: StoredGame, viewer: Seat) -> str:
     else:
         message = _("I beat %(rivals)s at %(mode)s!")
     rivals = side_name(stored.seats, other_side(viewer.side), None)
-    return message % {"partner": "".join(partners), "rivals": rivals, "mode": mode_title(game.mode)}
+    return message % {"partner": "".join(partners), "rivals": rivals, "mode": rules_of(game).title}
 
 
 def _as_watched(stored: StoredGame) -> str:
@@ -61,7 +61,7 @@ def _as_watched(stored: StoredGame) -> str:
         message = _("%(mode)s: a draw for %(one)s against %(other)s.")
     else:
         message = _("%(mode)s: a win for %(one)s against %(other)s.")
-    return message % {"mode": mode_title(game.mode), "one": one, "other": other}
+    return message % {"mode": rules_of(game).title, "one": one, "other": other}
 
 
 def _side_named_first(game: Game, viewer: Seat | None) -> int:
