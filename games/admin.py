@@ -9,6 +9,7 @@ from accounts.admin import SearchByName
 from common.admin import ReadOnly
 from games.archive import HAS_SECRET_SCORES
 from games.models import Deal, Game, Seat
+from games.rule_sets.admin import RulesColumns
 from games.store import scores_of
 
 
@@ -28,13 +29,13 @@ class DealInline(ReadOnly, admin.TabularInline[Deal, Game]):
 
 
 @admin.register(Game)
-class GameAdmin(ReadOnly, SearchByName, admin.ModelAdmin[Game]):
-    list_display = ("__str__", "who", "length", "bet", "clock", "created_at", "moved_at", "outcome")
+class GameAdmin(ReadOnly, RulesColumns, SearchByName, admin.ModelAdmin[Game]):
+    list_display = ("__str__", "who", "length_in_words", "bet", "clock", "created_at", "moved_at", "outcome")
     list_filter = ("mode", "players", "outcome")
     search_fields = ("seats__user__name_key",)
     ordering = ("-created_at",)
     fields = (
-        *("mode", "players", "length", "bet", "clock", "is_public"),
+        *("mode", "house_rules", "players", "length_in_words", "bet", "clock", "is_public"),
         *("created_at", "moved_at", "turn", "deadline", "wake_at"),
         *("finished_at", "outcome", "winner", "scores"),
     )

@@ -102,6 +102,9 @@ class Game(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("games:table", args=[self.id])
 
+    def get_length_display(self) -> str:
+        return choices.length_name(self.length)
+
     @property
     def is_over(self) -> bool:
         return self.finished_at is not None
