@@ -12,6 +12,7 @@ from accounts.shop.services import inventory, presents
 from accounts.wallet.services import grant_due_coins
 from buraco import bots, rules
 from buraco.bots.heuristic.players import draw_and_discard
+from buraco_site import demo_tournaments
 from games.chat import services as chat
 from games.chat.rooms import GameRoom
 from games.clocks.services import vacation
@@ -43,6 +44,7 @@ def fill(password: str, minimum_bet: int) -> Iterator[tuple[str, str]]:
     _make_a_club(*players)
     yield from _games(players, minimum_bet)
     yield from _tables(players, minimum_bet)
+    yield from demo_tournaments.fill(players)
 
 
 def _games(players: list[User], bet: int) -> Iterator[tuple[str, str]]:

@@ -6,7 +6,7 @@ from tournaments.views import page
 
 app_name = "tournaments"
 urlpatterns = [
-    path("seasons/new/", seasons.edit_season, name="new-season"),
+    path("seasons/new/", seasons.new_season, name="new-season"),
     path("seasons/<uuid:season_id>/", seasons.season, name="season"),
     path("seasons/<uuid:season_id>/edit/", seasons.edit_season, name="edit-season"),
     path("<uuid:tournament_id>/", page.tournament, name="tournament"),

@@ -14,6 +14,7 @@ from games.rankings import audit as rankings_audit
 from tests.support.client_player import ClientPlayer
 from tests.support.members import Member, Moderator
 from tests.support.timekeeping import Timekeeper
+from tournaments import audit as tournaments_audit
 
 
 @pytest.fixture
@@ -24,9 +25,9 @@ def time(db, time_machine):
 
 @pytest.fixture
 def club(time):
-    """Four members. Whatever a test has them do, coins, items and rankings must add up afterwards."""
+    """Four members. Whatever a test has them do, coins, items, rankings and tournaments must add up afterwards."""
     yield [Member(name) for name in ("Ana", "Bruno", "Carla", "Dino")]
-    audits = (wallet_audit, escrow_audit, matches_audit, shop_audit, rankings_audit)
+    audits = (wallet_audit, escrow_audit, matches_audit, shop_audit, rankings_audit, tournaments_audit)
     assert [fault for audit in audits for fault in audit.faults()] == []
 
 

@@ -21,8 +21,6 @@ class _TournamentsField(forms.ModelMultipleChoiceField[Tournament]):
 
 
 class SeasonForm(forms.Form):
-    # A new season's is made when the form is shown, so that sending it twice makes one season.
-    id = forms.UUIDField(widget=forms.HiddenInput)
     name = forms.CharField(label=_("Name"), max_length=LONGEST_NAME)
     best = WholeNumberField(
         label=_("Tournaments that count"),
@@ -33,8 +31,8 @@ class SeasonForm(forms.Form):
 
     def __init__(self, data: QueryDict | None, season: Season) -> None:
         its_own = Q(season=season.id)
-        initial = {"id": season.id, "name": season.name, "best": season.best}
-        super().__init__(data, initial=initial | {"tournaments": Tournament.objects.filter(its_own)})
+        initial = {"name": season.name, "best": season.best, "tournaments": Tournament.objects.filter(its_own)}
+        super().__init__(data, initial=initial)
         on_offer = Tournament.objects.filter(its_own | Q(season=None)).exclude(stage=Tournament.Stage.CALLED_OFF)
         self.fields["tournaments"] = _TournamentsField(
             on_offer.order_by("-created_at"), label=_("Tournaments"), required=False

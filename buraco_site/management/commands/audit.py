@@ -16,12 +16,13 @@ from games import audit as games_audit
 from games.matches import audit as matches_audit
 from games.models import Game
 from games.rankings import audit as rankings_audit
+from tournaments import audit as tournaments_audit
 
-_AUDITS = (wallet_audit, escrow_audit, matches_audit, shop_audit, rankings_audit, games_audit)
+_AUDITS = (wallet_audit, escrow_audit, matches_audit, shop_audit, rankings_audit, tournaments_audit, games_audit)
 
 
 class Command(BaseCommand):
-    help = "Check the ledger, the items and the rankings, and that every stored game replays to its stored state."
+    help = "Check the ledger, items, rankings and tournaments, and that every game replays to its stored state."
 
     def handle(self, *args: Any, **options: Any) -> None:
         if not Schema.of_database().is_current:

@@ -3,6 +3,7 @@
 import gzip
 import json
 import threading
+from datetime import timedelta
 from zipfile import ZipFile
 
 import pytest
@@ -17,6 +18,7 @@ from buraco_site import environment
 from buraco_site.backups import archive, rows, saving
 from tests.support.members import Member, start_game
 from tests.support.stored_sites import STORED_SITES
+from tests.support.tournaments import finish_round, start, tournament_of
 
 GOOD = STORED_SITES[-1]
 
@@ -43,6 +45,10 @@ def test_a_restore_brings_back_every_row_and_key_and_keeps_what_it_replaces(bura
     group = Group.objects.create(name="Árbitros 🃏")
     group.permissions.set(Permission.objects.all()[:3])
     group.user_set.add(User.objects.first())
+    for terms in ({"form": "clubhouse"}, {"has_same_cards": True, "round_time": timedelta(days=8, minutes=5)}):
+        tournament = tournament_of(User.objects.first(), count=3, **terms)
+        start(tournament)
+        finish_round(tournament)
     before, secret = everything(), environment.keys["secret-key"]
     buraco("backup", backup := tmp_path / "site.zip")
     assert backup.stat().st_mode & 0o077 == 0
