@@ -52,9 +52,11 @@ class BrowserPlayer:
     def start(self, mode="open", players=2, length=1, level="medium"):
         self.mode = mode
         self.page.goto("/play/")
+        if not self.page.is_visible(f"input[name=mode][value='{mode}']"):
+            self.page.click(".more-rules > summary")
         for name, value in (("mode", mode), ("players", players), ("level", level)):
             self.page.check(f"input[name={name}][value='{value}']")
-        self.page.locator("form details").first.locator("summary").first.click()
+        self.page.click("form .more > summary")
         self.page.select_option("select[name=length]", str(length))
         self.page.get_by_role("button", name="Deal the cards").click()
         return self.my_turn()
