@@ -1,0 +1,28 @@
+"""The page for the hall's projector, which needs no account."""
+
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from common.http import link_to
+from tournaments.display.page import Page
+from tournaments.display.projector import Screen
+from tournaments.models import Tournament
+
+
+@require_safe
+@never_cache
+def projector(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
+    tournament = get_object_or_404(Tournament, id=tournament_id)
+    page = Page(request, tournament, timezone.now())
+    context = {
+        "tournament": tournament,
+        "page": page,
+        "screen": Screen(tournament, page.board, page.now),
+        "link": link_to(request, tournament.get_absolute_url()),
+    }
+    return render(request, "tournaments/projector.html", context)
