@@ -16,7 +16,7 @@ _SHORTEST_SECRET = 8  # Hiding a password such as "buraco" wherever it occurs wo
 _PASSWORD_IN_URL = re.compile(r"(://[^/\s:@]*:)[^/\s@]+(?=@)")
 # A browser never sends what follows a #, but an app that escapes it would.
 _KEY_IN_LINK = re.compile(r"(/in/(?:#|%23))\w+")
-_KEY_IN_PATH = re.compile(r"(/(?:confirm-email|reset/key|set-up|u)/)[^/\s]+")
+_KEY_IN_PATH = re.compile(r"(/(?:confirm-email|reset/key|set-up|tournaments/score|u)/)[^/\s]+")
 # PostgreSQL quotes the row or the statement that it refuses.
 _QUOTED_ROW = re.compile(r"^(DETAIL:|CONTEXT:|LINE \d+:).*", re.MULTILINE)
 _CARD = re.compile(r"\b(?:[2-9TJQKA][shdc]|JK)\b|\b(?:10|[2-9JQKA])[♠♥♦♣]")
