@@ -37,6 +37,13 @@ class Person(NamedTuple):
     face: SafeString
     is_checked_in: bool
 
+    @classmethod
+    def of(cls, player: Player) -> Self:
+        name = player.display_name
+        if player.has_stand_in:
+            name = _("Robot for %(name)s") % {"name": name}
+        return cls(player.user_id, name, face_of(player), player.is_checked_in)
+
 
 @dataclass(frozen=True)
 class ShownEntry:
@@ -49,8 +56,7 @@ class ShownEntry:
 
     @classmethod
     def of(cls, entry: Entry) -> Self:
-        players = selectors.members_of(entry)
-        people = [Person(each.user_id, each.display_name, face_of(each), each.is_checked_in) for each in players]
+        people = [Person.of(player) for player in selectors.members_of(entry)]
         faces = format_html_join("", "{}", [(person.face,) for person in people])
         return cls(
             id=entry.id,
@@ -60,6 +66,14 @@ class ShownEntry:
             url=reverse("tournaments:entry", args=[entry.tournament_id, entry.id]),
             is_withdrawn=entry.is_withdrawn,
         )
+
+    @property
+    def is_checked_in(self) -> bool:
+        return all(person.is_checked_in for person in self.people)
+
+    @property
+    def absentees(self) -> str:
+        return " & ".join(person.name for person in self.people if not person.is_checked_in)
 
     def name_for(self, user_id: int | None) -> str:
         """As one of its own players reads it: “You & Bia”."""
