@@ -225,4 +225,6 @@ def _total(fixture: Fixture, side: int) -> str:
         return _("Rest")
     if fixture.absent:
         return _("Walkover")
+    if fixture.scores and fixture.round.deck_id and not fixture.round.is_over:
+        return _("Played")  # A score would tell those who are still playing what the same cards are worth.
     return points(fixture.scores[side]) if fixture.scores else ""
