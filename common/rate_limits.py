@@ -89,6 +89,9 @@ FAILURES = Limit("failures", 60, _MINUTE, _WRONG_PASSWORDS)
 STRANGERS_REQUESTS = Limit("strangers-requests", 1500, 10, _BUSY)
 STRANGERS_SOCKETS = Limit("strangers-sockets", 600, _MINUTE, _BUSY)
 
+# For each table of a clubhouse, since a whole club shares one address.
+SCORES = Limit("scores", 60, _MINUTE, gettext_lazy("Too many scores have come from this table in a short time."))
+
 # For each player.
 GUESSES = Limit("guesses", 10, 5 * _MINUTE, _WRONG_PASSWORDS)
 REQUESTS = Limit("requests", 1000, 10, _BUSY)
