@@ -1,6 +1,7 @@
 """Queries about who has entered what."""
 
 from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models.functions import Coalesce
 
 from accounts.models import User
 from tournaments.models import Entry, Fixture, Player, Tournament
@@ -78,3 +79,12 @@ def with_part_of(user: User) -> QuerySet[Tournament]:
         is_checked_in=Exists(entered.filter(is_checked_in=True)),
         is_asked=Exists(rows.filter(has_accepted=False)),
     )
+
+
+def current(user: User) -> QuerySet[Tournament]:
+    """Those that are to come or running, the soonest first."""
+    return with_part_of(user).filter(stage__in=OPEN_STAGES).order_by(Coalesce("starts_at", "created_at"))
+
+
+def past(user: User) -> QuerySet[Tournament]:
+    return with_part_of(user).exclude(stage__in=OPEN_STAGES).order_by("-finished_at", "id")

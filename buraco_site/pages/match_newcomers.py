@@ -2,8 +2,6 @@
 
 from uuid import UUID
 
-from django import forms
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
@@ -13,7 +11,6 @@ from django.views.decorators.http import require_http_methods
 
 from accounts.access import is_member
 from buraco_site.pages.newcomers import NewcomerForm
-from common.errors import RefusedError
 from common.http import SeeOther
 from games.matches.models import Match
 from games.matches.services import joining, matches
@@ -34,15 +31,9 @@ def enter(request: HttpRequest, match_id: UUID) -> HttpResponse:
 @csrf_protect
 def _welcome(request: HttpRequest, match: Match) -> HttpResponse:
     form = NewcomerForm(request.POST)
-    try:
-        with transaction.atomic():  # A refusal leaves no account, and spends no code.
-            matches.lock(id=match.id)  # A second tap waits here.
-            admission = form.admit(lambda newcomer: joining.join(match.id, newcomer, timezone.now()))
-    except RefusedError as refusal:
-        form.add_error(None, str(refusal))
-    except forms.ValidationError as error:
-        form.add_error(None, error)
-    else:
-        if admission:
-            return admission.sign_in(request, match.get_absolute_url())
+    admission = form.admit_under(
+        lambda: matches.lock(id=match.id), lambda newcomer: joining.join(match.id, newcomer, timezone.now())
+    )
+    if admission:
+        return admission.sign_in(request, match.get_absolute_url())
     return show(request, match.id, refused_form=form)

@@ -88,6 +88,18 @@ class NewcomerForm(forms.Form):
             cache.set(f"newcomer/{key}", newcomer.id, _REPEAT_SECONDS)
         return Admission(newcomer, is_new=True)
 
+    def admit_under(self, lock: Callable[[], object], enter: Callable[[User], object]) -> Admission | None:
+        """As `admit`, in a transaction that first takes the `lock`. A refusal becomes one of the form's errors."""
+        try:
+            with transaction.atomic():  # A refusal leaves no account, and spends no code.
+                lock()  # A second tap waits here.
+                return self.admit(enter)
+        except RefusedError as refusal:
+            self.add_error(None, str(refusal))
+        except forms.ValidationError as error:
+            self.add_error(None, error)
+        return None
+
     def _save(self) -> User:
         """Use up the code, and make the account. Raises `ValidationError`."""
         if self.needs_code and not site.use_code(self.cleaned_data["invitation"], timezone.now()):

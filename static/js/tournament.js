@@ -1,4 +1,4 @@
-// Winds a timer's ring down with its figures, and keeps what the reader has unfolded open when the page refreshes.
+// Winds a timer's ring down with its figures, and keeps a refresh from disturbing the reader.
 
 setInterval(() => {
   for (const timer of document.querySelectorAll(".timer[data-whole]")) {
@@ -9,7 +9,11 @@ setInterval(() => {
 }, 1000);
 
 let unfolded = [];
-document.addEventListener("htmx:beforeSwap", () => {
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  // A swap would close a phone's keyboard, so news waits unless it takes the field away.
+  const field = document.activeElement;
+  const isInUse = field.matches("input[id]:not([readonly]), select[id]") && detail.target.contains(field);
+  if (isInUse && detail.serverResponse.includes(`id="${field.id}"`)) detail.shouldSwap = false;
   unfolded = [...document.querySelectorAll("details[id][open]")].map((details) => details.id);
 });
 document.addEventListener("htmx:afterSwap", () => {

@@ -10,12 +10,12 @@ from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
-from accounts.access import is_member
+from accounts.access import is_member, member
+from accounts.friends.selectors import blocked_either_way, friends_of
 from common.time_left import exact_moment
-from games.access import may_watch
-from games.models import Game, Seat
-from tournaments import selectors
-from tournaments.display.board import Board, ShownEntry, board_of
+from games.models import Seat
+from tournaments import selectors, watching
+from tournaments.display.board import Board, Person, ShownEntry, board_of
 from tournaments.models import Entry, Fixture, Player, Tournament
 from tournaments.permissions import is_director
 from tournaments.results import StoredTournament
@@ -83,12 +83,29 @@ class Page:
 
     @cached_property
     def may_watch(self) -> bool:
-        """The answer is the same for every running table of a round, so one is asked about."""
-        running = [fixture.id for fixture in self.board.playing if fixture.game_url]
-        if not running or self.seat:
-            return False
-        game = Game.objects.filter(fixture=running[0]).first()
-        return game is not None and may_watch(self.request, game)
+        return is_member(self.request) and watching.may_watch_tables(member(self.request), self.tournament)
+
+    @property
+    def needs_partner(self) -> bool:
+        """Whether the visitor could take one, entered or not."""
+        has_one = self.ours is not None and len(self.ours.people) > 1
+        return self.tournament.is_before_start and self.tournament.entry_size > 1 and not has_one
+
+    @cached_property
+    def looking(self) -> list[Person]:
+        """The others who have no partner, and whom the visitor may ask."""
+        blocked = set(blocked_either_way(member(self.request)).values_list("id", flat=True))
+        alone = [entry.people[0] for entry in self.board.entries.values() if len(entry.people) == 1]
+        return [person for person in alone if person.user_id not in {None, self.user_id, *blocked}]
+
+    @property
+    def friends(self) -> list[str]:
+        """Their names, to suggest as a partner's."""
+        return list(friends_of(member(self.request).id).values_list("username", flat=True))
+
+    @property
+    def is_checking_in(self) -> bool:
+        return self.tournament.stage == Tournament.Stage.CHECK_IN
 
     @property
     def start_in_words(self) -> str:

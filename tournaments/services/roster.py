@@ -6,7 +6,6 @@ from secrets import SystemRandom
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -78,12 +77,16 @@ def pair_by_lot(tournament_id: UUID, director: User, now: datetime) -> None:
 
 
 @transaction.atomic
-def remove(tournament_id: UUID, director: User, entry_id: int, now: datetime) -> None:
+def remove(tournament_id: UUID, director: User, entry_id: int, now: datetime, *, only_absent: bool = False) -> str:
+    """Remove an entry's players, or only those who have not checked in. Return their names, if there were any."""
     tournament = _lock(tournament_id, director)
-    line_up.drop_requests(tournament, Q(entry=entry_id))
-    line_up.tell(tournament, tournament.players.filter(entry=entry_id).values_list("user", flat=True), now)
-    tournament.entries.filter(id=entry_id).delete()
+    players = tournament.players.filter(entry=entry_id, has_accepted=True)
+    removed = list(players.filter(is_checked_in=False) if only_absent else players)
+    for player in removed:
+        line_up.remove(tournament, player, now)
+    line_up.tell(tournament, [player.user_id for player in removed], now)
     changes.publish(tournament)
+    return " & ".join(player.display_name for player in removed)
 
 
 @transaction.atomic

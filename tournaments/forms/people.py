@@ -1,0 +1,61 @@
+"""The forms in which people are named: a partner, a director, a list of entries and a late one."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import User
+from common.fields import ParagraphsField
+from tournaments.models.log import LONGEST_REASON
+
+LONGEST_LIST = 30_000
+_LONGEST_LINE = 200
+_NO_HELP_FROM_THE_KEYBOARD = {"autocomplete": "off", "autocorrect": "off", "spellcheck": "false"}
+
+
+class MemberField(forms.CharField):
+    """A member's name, in any letter case, and with or without accents."""
+
+    default_error_messages = {"unknown": _("No member is called “%(name)s”. Check the spelling.")}
+
+    def __init__(self, suggestions: str = "", **kwargs: Any) -> None:
+        """`suggestions` is the id of a datalist."""
+        widget = forms.TextInput(_NO_HELP_FROM_THE_KEYBOARD | {"list": suggestions})
+        super().__init__(max_length=_LONGEST_LINE, widget=widget, **kwargs)
+
+    def clean(self, value: Any) -> User | None:
+        name = super().clean(value)
+        if not name:
+            return None
+        user = User.objects.named(name.removeprefix("@"))
+        if not (user and user.is_member and user.is_active):
+            raise forms.ValidationError(self.error_messages["unknown"], "unknown", {"name": name})
+        return user
+
+
+class PartnerForm(forms.Form):
+    partner = MemberField("friends", required=False)
+
+
+class DirectorForm(forms.Form):
+    name = MemberField("members", label=_("A member’s name"))
+
+
+class ListForm(forms.Form):
+    names = ParagraphsField(max_length=LONGEST_LIST, widget=forms.Textarea(_NO_HELP_FROM_THE_KEYBOARD | {"rows": 5}))
+    names_only = forms.BooleanField(label=_("Do not match names to members’ accounts"), required=False)
+
+
+class ReasonForm(forms.Form):
+    reason = forms.CharField(
+        label=_("Reason"), help_text=_("Everyone can read it in the log."), max_length=LONGEST_REASON
+    )
+
+
+class LateEntryForm(ReasonForm):
+    names = forms.CharField(
+        label=_("Who"),
+        max_length=_LONGEST_LINE,
+        widget=forms.TextInput(_NO_HELP_FROM_THE_KEYBOARD | {"list": "left-out"}),
+    )
