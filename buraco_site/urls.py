@@ -14,6 +14,7 @@ from buraco_site.pages import (
     players,
     robots,
     rules,
+    tournament_newcomers,
     web_app,
 )
 from games.rankings.views import leaderboard
@@ -42,6 +43,7 @@ urlpatterns = [
     path("lobby/", include("games.lobby.urls")),
     path("matches/<uuid:match_id>/enter/", match_newcomers.enter, name="enter-match"),
     path("matches/", include("games.matches.urls")),
+    path("tournaments/<uuid:tournament_id>/welcome/", tournament_newcomers.enter, name="enter-tournament"),
     path("tournaments/", include("tournaments.urls")),
     path("", include("accounts.keys.urls")),
     path("", include("accounts.urls")),

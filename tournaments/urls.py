@@ -6,9 +6,30 @@ from tournaments.views import sheet
 from tournaments.views import seasons
 from tournaments.views import matches
 from tournaments.views import page
+from tournaments.views import creating
+from tournaments.views import entering
+from tournaments.views import lists
+from tournaments.views import roster
 
 app_name = "tournaments"
 urlpatterns = [
+    path("", lists.tournaments, name="list"),
+    path("directors/", lists.name_directors, name="directors"),
+    path("new/", creating.new, {"kind": "evening"}, name="new"),
+    path("new/clubhouse/", creating.new, {"kind": "clubhouse"}, name="new-in-clubhouse"),
+    path("new/league/", creating.new, {"kind": "league"}, name="new-league"),
+    path("<uuid:tournament_id>/edit/", creating.edit, name="edit"),
+    path("<uuid:tournament_id>/call-off/", creating.call_off, name="call-off"),
+    path("<uuid:tournament_id>/enter/", entering.enter, name="enter"),
+    path("<uuid:tournament_id>/with/<slug:key>/", entering.with_partner, name="with-partner"),
+    path("<uuid:tournament_id>/accept/", entering.accept, name="accept"),
+    path("<uuid:tournament_id>/decline/", entering.decline, name="decline"),
+    path("<uuid:tournament_id>/take-back/", entering.take_back, name="take-back"),
+    path("<uuid:tournament_id>/check-in/", entering.check_in, name="check-in"),
+    path("<uuid:tournament_id>/leave/", entering.leave, name="leave"),
+    path("<uuid:tournament_id>/roster/", roster.entries, name="roster"),
+    path("<uuid:tournament_id>/roster/<slug:key>/", roster.take_step, name="roster-step"),
+    path("<uuid:tournament_id>/late-entry/", roster.late_entry, name="late-entry"),
     path("seasons/new/", seasons.new_season, name="new-season"),
     path("seasons/<uuid:season_id>/", seasons.season, name="season"),
     path("seasons/<uuid:season_id>/edit/", seasons.edit_season, name="edit-season"),

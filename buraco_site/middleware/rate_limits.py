@@ -25,6 +25,7 @@ _POSTS_BY_ADDRESS = {
     "account_signup": rate_limits.SIGN_UPS,
     "sit-down": rate_limits.SIGN_UPS,
     "enter-match": rate_limits.SIGN_UPS,
+    "enter-tournament": rate_limits.SIGN_UPS,
 }
 _POSTS_BY_PLAYER = {
     "games:table": rate_limits.MOVES,
@@ -46,6 +47,11 @@ _POSTS_BY_PLAYER = {
     "matches:challenge": rate_limits.CHALLENGES,
     "matches:rematch": rate_limits.CHALLENGES,
     "matches:invite": rate_limits.CHALLENGES,
+    "tournaments:new": rate_limits.NEW_GAMES,
+    "tournaments:new-in-clubhouse": rate_limits.NEW_GAMES,
+    "tournaments:new-league": rate_limits.NEW_GAMES,
+    "tournaments:enter": rate_limits.CHALLENGES,
+    "tournaments:with-partner": rate_limits.CHALLENGES,
     "games:review": rate_limits.REVIEWS,
     "games:chat": rate_limits.CHAT,
     "lobby:chat": rate_limits.CHAT,
