@@ -1,4 +1,4 @@
-"""Matches that an organiser arranges. They have no bet, and ignore blocks and a player's limit on matches."""
+"""Matches that an organiser arranges, and reminds the players of. They have no bet, and ignore blocks."""
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
@@ -9,7 +9,7 @@ from accounts.models import User
 from common.errors import RefusedError
 from common.locks import check_locked, mark_locked
 from games.matches.models import Entrant, Match
-from games.matches.services import deadlines, matches
+from games.matches.services import matches
 from games.models import SharedDeck
 from games.play.services import dealing
 
@@ -23,7 +23,7 @@ def arrange(match: Match, players: Sequence[User], deadline: datetime, now: date
     match.hours = (deadline - now) // timedelta(hours=1)
     match.deck = SharedDeck.objects.create(root=dealing.new_root())
     match.created_at = now
-    _set_deadline(match, deadline, now)
+    match.deadline = deadline
     match.save(force_insert=True)
     mark_locked(match)
     for player in players:
@@ -33,10 +33,9 @@ def arrange(match: Match, players: Sequence[User], deadline: datetime, now: date
 
 
 def move_deadline(match: Match, deadline: datetime, now: datetime) -> None:
-    """Give a running match a new deadline, with a new reminder."""
     check_locked(match)
-    _set_deadline(match, deadline, now)
-    match.save(update_fields=["deadline", "remind_at"])
+    match.deadline = deadline
+    match.save(update_fields=["deadline"])
     matches.after_change(match, now)
 
 
@@ -50,8 +49,3 @@ def give_place(match: Match, entrant: Entrant, user: User, now: datetime) -> Non
     entrant.status = Entrant.Status.PLAYING
     entrant.save(update_fields=["user", "status"])
     matches.after_change(match, now, also_tell=[replaced_id])
-
-
-def _set_deadline(match: Match, deadline: datetime, now: datetime) -> None:
-    match.deadline = deadline
-    match.remind_at = now + (deadline - now) * deadlines.REMINDER_SHARE
