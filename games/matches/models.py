@@ -16,6 +16,7 @@ from buraco.rules.lengths import DEAL_COUNTS
 from common.time_left import span_in_words
 from games import choices
 from games.models import Game, SharedDeck
+from games.rule_sets.chosen import LONGEST_NAME
 
 TITLE = gettext_noop("Same-cards match")
 FEWEST_PLAYERS = 2
@@ -49,6 +50,7 @@ class Match(models.Model):
     mode = models.CharField(max_length=32, choices=choices.modes)
     # The last to play has the same rules as the first, even after an upgrade.
     mode_values = models.JSONField()
+    rules_name = models.CharField(max_length=LONGEST_NAME, blank=True)
     length = models.PositiveSmallIntegerField(choices=lengths)
     size = models.PositiveSmallIntegerField(choices=sizes)
     hours = models.PositiveSmallIntegerField(choices=durations)

@@ -10,11 +10,10 @@ from django.utils.translation import gettext_lazy
 
 from accounts.inbox.kinds import NoticeKind, NoticeText, NotYetKnownError
 from accounts.inbox.models import Notice
-from buraco.rules import MODES
 from common.time_left import exact_moment
-from games.choices import title_of
 from games.matches import results
 from games.matches.models import Entrant, Match
+from games.rule_sets.chosen import rules_of
 
 
 def _entrant(notice: Notice) -> Entrant | None:
@@ -22,7 +21,7 @@ def _entrant(notice: Notice) -> Entrant | None:
 
 
 def _text(match: Match, headline: str, *details: str) -> NoticeText:
-    detail = " ".join([f"{title_of(MODES[match.mode])}.", *details])
+    detail = " ".join([f"{rules_of(match).title_and_brief}.", *details])
     return NoticeText(headline, detail.strip(), match.get_absolute_url())
 
 

@@ -60,6 +60,6 @@ def rivals_again(user: User, match: Match, now: datetime) -> list[User]:
 
 def history_of(user: User) -> list[Any]:
     """The user's own part in each match, for the export of their data."""
-    terms = ("mode", "length", "bet", "created_at", "deadline", "finished_at", "outcome")
+    terms = ("mode", "rules_name", "length", "bet", "created_at", "deadline", "finished_at", "outcome")
     own = ("match", "status", "game", "lead", "has_won", "coins", "points")
     return list(user.entrants.values(*own, **{name: F(f"match__{name}") for name in terms}))

@@ -12,7 +12,6 @@ from accounts.friends.selectors import blocked_either_way, friends_of
 from accounts.friends.services.friendships import check_contact, lock_for_contact
 from accounts.inbox.services import notify
 from accounts.models import User
-from buraco import rules
 from common.errors import RefusedError
 from common.locks import mark_locked
 from games.lobby.services.seating import as_player
@@ -21,6 +20,7 @@ from games.matches.models import FEWEST_PLAYERS, Entrant, Match, host_among
 from games.matches.services import deadlines, matches, stakes
 from games.models import SharedDeck
 from games.play.services import dealing
+from games.rule_sets.chosen import rules_of
 
 MOST_RUNNING_MATCHES = 20
 
@@ -32,7 +32,7 @@ def create(user: User, match: Match, now: datetime, rivals: Sequence[User] = (),
         if repeated := Match.objects.filter(start_key=match.start_key).exclude(start_key="").first():
             return repeated
         match.takes_newcomers = match.size > len(challenged) + 1
-        match.mode_values = rules.MODES[match.mode].to_json()
+        match.mode_values = rules_of(match).mode.to_json()
         match.deck = SharedDeck.objects.create(root=dealing.new_root())
         deadlines.start(match, now)
         match.save(force_insert=True)
@@ -162,7 +162,7 @@ def drop_invitations(user: User, now: datetime, other: User | None = None) -> No
 def _start_key(user: User, match: Match, key: str) -> str:
     if not key:
         return ""
-    return f"{user.id}/{match.mode}/{match.length}/{match.size}/{match.hours}/{match.bet}/{key}"
+    return f"{user.id}/{rules_of(match).digest}/{match.length}/{match.size}/{match.hours}/{match.bet}/{key}"
 
 
 def _own_place(match: Match, user: User) -> Entrant:

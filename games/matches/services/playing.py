@@ -15,6 +15,7 @@ from games.matches.models import Entrant
 from games.matches.services import joining, matches
 from games.models import Game
 from games.play.services import rulings, starting
+from games.rule_sets.chosen import rules_of
 
 LEVEL = "hard"
 PLAYERS_SIDE = 0
@@ -33,7 +34,7 @@ def attempt(match_id: UUID, user: User, now: datetime) -> Game:
     if mine is None or not mine.is_playing:
         raise RefusedError(_("You are not in this match."))
     starting.check_room_for_a_game(user)
-    game = Game(kind=GameKind.MATCH, mode=match.mode, mode_values=match.mode_values, length=match.length)
+    game = Game(kind=GameKind.MATCH, length=match.length, **rules_of(match).columns)
     mine.game = starting.begin_on_shared_deck(game, starting.solo_seats(user, _SEATS, LEVEL), match.deck, now)
     mine.save(update_fields=["game"])
     matches.after_change(match, now)
