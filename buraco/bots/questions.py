@@ -34,14 +34,14 @@ def ask(deal: Deal, history: History = (), match: Match = SINGLE_DEAL, drawn: Ca
 
 def one_meld_a_move(history: History) -> tuple[tuple[int, Move], ...]:
     """The history with each move that laid several melds written as one move for each."""
-    entries = []
-    for seat, move in history:
-        if move.more_melds:
-            entries.append((seat, Move(move.action, move.cards)))
-            entries += [(seat, Move(Action.MELD, cards)) for cards in move.more_melds]
-        else:
-            entries.append((seat, move))
-    return tuple(entries)
+    return tuple([(seat, part) for seat, move in history for part in meld_by_meld(move)])
+
+
+def meld_by_meld(move: Move) -> list[Move]:
+    """The move as one move for each meld that it lays."""
+    if not move.more_melds:
+        return [move]
+    return [Move(move.action, move.cards), *(Move(Action.MELD, cards) for cards in move.more_melds)]
 
 
 def play_turn(deal: Deal, history: History, bot: Bot, match: Match = SINGLE_DEAL) -> tuple[Deal, list[Move]]:
