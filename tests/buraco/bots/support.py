@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from buraco.bots import LEVELS, ask, play_turn
-from buraco.rules import MODES, Deal, from_position, play
+from buraco.rules import MODES, Deal, from_position, play, with_switches
 
 TABLES = [(mode, players) for mode in MODES.values() for players in mode.table_sizes]
 
@@ -33,10 +33,10 @@ def decisions(level, mode, players, seed=0):
         deal = play(deal, move).deal
 
 
-def position(mode, hand, *, ours=(), theirs=(), **more):
+def position(mode, hand, *, ours=(), theirs=(), rules=None, vulnerable=(False, False), **more):
     """Seat 0 has drawn and the stock is long, unless `more` says otherwise."""
     values = {"hands": [hand, _OTHER_HAND], "melds": [list(ours), list(theirs)], "stock": _STOCK, "phase": "play"}
-    return from_position(MODES[mode], values | more)
+    return from_position(with_switches(MODES[mode], rules or {}), values | more, vulnerable)
 
 
 def turn(level, deal, history=()):
