@@ -16,14 +16,14 @@ from buraco.rules.melds import RUN_LENGTH, SHORTEST_MELD, Meld
 from buraco.rules.modes import Mode, Run
 
 _BITS = 8
-_FULL = (1 << _BITS) - 1
-_PLAIN_CARDS = sorted((card for card in PACK if not card.can_be_wild), key=lambda card: card.rank)
+_MOST = (1 << (_BITS - 1)) - 1
+_PLAIN_CARDS = [card for card in PACK if not card.can_be_wild]
 _WILD_CARDS = [JOKER, *(card for card in PACK if card.can_be_wild)]
 _RANKS = range(ACE, KING + 1)
 _COUNTED = [*_PLAIN_CARDS, *_WILD_CARDS, "wilds", *_RANKS]
 _SHIFT = {counted: index * _BITS for index, counted in enumerate(_COUNTED)}
 _ONE = {counted: 1 << shift for counted, shift in _SHIFT.items()}
-_PLAIN = sum(_FULL * _ONE[card] for card in _PLAIN_CARDS)
+_PLAIN = sum(_MOST * _ONE[card] for card in _PLAIN_CARDS)
 _FAMILIES = {family: [card for card in PACK if family in (card.suit, card.rank)] for family in (*SUITS, *_RANKS)}
 _GUARDS = sum(one << (_BITS - 1) for one in _ONE.values())
 """Each count's top bit, which is set in a supply. Taking more than there is clears it."""
@@ -59,13 +59,43 @@ def fitting(shapes: Iterable[Shape], supply: int) -> list[Shape]:
     return [shape for shape in shapes if (supply - shape.need) & _GUARDS == _GUARDS]
 
 
-def first_plain_card(supply_or_need: int) -> Card | None:
-    """The plain card of lowest rank that is counted, if there is any."""
-    plain = supply_or_need & _PLAIN & ~_GUARDS
-    if not plain:
-        return None
-    lowest_bit = (plain & -plain).bit_length() - 1
-    return _PLAIN_CARDS[lowest_bit // _BITS]
+class Catalogue:
+    """Some shapes, arranged to find quickly which of them can use up a card. A set of them is a mask, a bit for each."""
+
+    def __init__(self, shapes: list[Shape], supply: int) -> None:
+        self._shapes = shapes
+        self._needing_more: dict[int, list[int]] = {}
+        """By a count's shift, and then by its value, the shapes that need more than that."""
+        for shift in _SHIFT.values():
+            needs = [(shape.need >> shift) & _MOST for shape in shapes]
+            if any(needs):
+                values = range(((supply >> shift) & _MOST) + 1)
+                self._needing_more[shift] = [_mask(need > value for need in needs) for value in values]
+        self._holding = {
+            card: _mask(card in shape.cards for shape in shapes) for card in _PLAIN_CARDS if copies_left(supply, card)
+        }
+
+    def narrowest_choice(self, supply: int) -> list[Shape]:
+        """The fitting shapes for whichever plain card has the fewest, or all of them if no plain card is left."""
+        fit = (1 << len(self._shapes)) - 1
+        for shift, needing_more in self._needing_more.items():
+            fit &= ~needing_more[(supply >> shift) & _MOST]
+        choices = [fit & holding for card, holding in self._holding.items() if (supply >> _SHIFT[card]) & _MOST]
+        choice = min(choices, key=int.bit_count, default=fit)
+        found = []
+        while choice:
+            lowest = choice & -choice
+            found.append(self._shapes[lowest.bit_length() - 1])
+            choice -= lowest
+        return found
+
+
+def _mask(bits: Iterable[bool]) -> int:
+    return sum(1 << index for index, bit in enumerate(bits) if bit)
+
+
+def is_used_up(supply: int) -> bool:
+    return not supply & _PLAIN and not wilds_left(supply)
 
 
 def copies_left(supply: int, card: Card) -> int:
@@ -105,7 +135,7 @@ def shapes_in(cards: Cards, mode: Mode, supply: int) -> list[Shape]:
 
 
 def _count(supply: int, counted: Card | str) -> int:
-    return (supply >> _SHIFT[counted]) & (_FULL >> 1)
+    return (supply >> _SHIFT[counted]) & _MOST
 
 
 def _need(cards: Cards, wilds: int) -> int:
