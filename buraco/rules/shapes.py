@@ -60,7 +60,7 @@ def fitting(shapes: Iterable[Shape], supply: int) -> list[Shape]:
 
 
 class Catalogue:
-    """Some shapes, arranged to find quickly which of them can use up a card. A set of them is a mask, a bit for each."""
+    """Shapes, arranged to find quickly which can use up a card. A set of them is a mask, with a bit for each."""
 
     def __init__(self, shapes: list[Shape], supply: int) -> None:
         self._shapes = shapes
