@@ -13,10 +13,11 @@ from buraco import rules
 from buraco.rules.lengths import DEAL_COUNTS
 from buraco.rules.modes import only_cards_score
 from buraco.rules.turns import MOST_IDLE_TAKES
-from games import choices, rules_query
 from games.display import rule_sentences
 from games.display.cards import CardFace
 from games.display.melds import ShownMeld
+from games.rule_sets.chosen import ChosenRules
+from games.rules_query import query_of
 
 _ROYAL = "Ah 2h 3h 4h 5h 6h 7h 8h 9h Th Jh Qh Kh"
 _RUN_CARDS = {
@@ -28,8 +29,6 @@ _RUN_CARDS = {
 }
 # Shown for every mode, so that the differences between modes can be seen at a glance.
 _TELLING_CARDS = ("5h 6h 2s 8h", "Ks Kh Kc", "2s 2h 2d")
-# These follow digests of the Italian federations' codes, and must not pass for the codes themselves.
-_IN_FEDERATIONS_STYLE = ("italiano", "internazionale")
 
 
 @dataclass(frozen=True)
@@ -43,19 +42,19 @@ class Example:
 class ToldRules:
     """A mode or any other rule set, as the page tells it."""
 
-    mode: rules.Mode
+    chosen: ChosenRules
+
+    @property
+    def mode(self) -> rules.Mode:
+        return self.chosen.mode
 
     @property
     def title(self) -> str:
-        if named := rules_query.named_set(self.mode):
-            return named.name
-        if self.differences:
-            return _("%(mode)s, with house rules") % {"mode": self.mode_title}
-        return self.mode_title
+        return self.chosen.title
 
     @property
     def mode_title(self) -> str:
-        return choices.title_of(self.mode)
+        return self.chosen.mode_title
 
     @property
     def summary(self) -> str:
@@ -63,7 +62,8 @@ class ToldRules:
 
     @property
     def query(self) -> str:
-        return rules_query.query_of(self.mode)
+        """For the address of a page that takes these rules."""
+        return self.chosen.code if self.chosen.is_own else query_of(self.mode)
 
     @property
     def is_classic(self) -> bool:
@@ -71,8 +71,7 @@ class ToldRules:
 
     @property
     def is_in_federations_style(self) -> bool:
-        named = rules_query.named_set(self.mode)
-        return named is not None and named.key in _IN_FEDERATIONS_STYLE
+        return bool(self.chosen.caveat)
 
     @cached_property
     def differences(self) -> list[str]:
@@ -106,16 +105,17 @@ def context() -> dict[str, Any]:
         "bonuses": sorted({row for mode in rules.MODES.values() for row in mode.run_bonuses}, key=lambda row: row[1]),
         "melds": _meld_examples(closed),
         "runs": [_run_example(run) for run in rules.Run],
-        "modes": [ToldRules(mode) for mode in rules.MODES.values()],
-        "named_sets": {key: ToldRules(named.mode) for key, named in rules.RULE_SETS.items()},
+        "modes": [ToldRules(ChosenRules(mode)) for mode in rules.MODES.values()],
+        "named_sets": {key: ToldRules(ChosenRules(named.mode)) for key, named in rules.RULE_SETS.items()},
     }
 
 
-def context_of(mode: rules.Mode) -> dict[str, Any]:
+def context_of(chosen: ChosenRules) -> dict[str, Any]:
     """For the page that tells one rule set."""
+    mode = chosen.mode
     runs = [run for run in rules.Run if mode.has_run(run)]
     return _figures(mode) | {
-        "chosen": ToldRules(mode),
+        "chosen": ToldRules(chosen),
         "bonuses": [(run, mode.bonus(run)) for run in runs],
         "melds": _meld_examples(mode),
         "runs": [_example(_RUN_CARDS[run], mode, _meaning(run)) for run in runs],

@@ -82,4 +82,4 @@ def _why_no_melds(deal: rules.Deal, cards: rules.Cards, top: rules.Card | None, 
                     "card": card.label,
                     "melds": split,
                 }
-    return f"{_('These cards make neither one meld nor several.')} {error.message}"
+    return _("These cards make neither one meld nor several.") + " " + error.message

@@ -10,10 +10,13 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from games import archive
-from games.display.labels import mode_title
 from games.display.numbers import points
 from games.display.shared_decks import daily_deadline
 from games.models import Game
+from games.rule_sets.chosen import ChosenRules, rules_of
+
+# As many as fit in the room of one row of melds, on a phone.
+_MOST_DIFFERENCES_ON_FELT = 7
 
 
 @dataclass(frozen=True)
@@ -29,9 +32,21 @@ class GameFacts:
     def url(self) -> str:
         return self._game.get_absolute_url()
 
+    @cached_property
+    def rules(self) -> ChosenRules:
+        return rules_of(self._game)
+
     @property
     def title(self) -> str:
-        return mode_title(self._game.mode)
+        return self.rules.title
+
+    @property
+    def rules_on_felt(self) -> str:
+        """How the rules differ from the mode. It is empty for a plain one."""
+        differences = self.rules.differences
+        if len(differences) > _MOST_DIFFERENCES_ON_FELT:
+            return self.rules.in_brief
+        return " · ".join(differences)
 
     @property
     def length(self) -> str:

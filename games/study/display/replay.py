@@ -17,6 +17,7 @@ from games.display.melds import ShownMeld
 from games.models import Seat
 from games.names import seat_name
 from games.play.display import turn_log
+from games.rule_sets.chosen import ChosenRules
 from games.store import LogEvent
 
 # A card with any step gets a dot. A replay is not animated, so one step serves for all.
@@ -144,6 +145,7 @@ class ReplayPage:
     """How many turns to show as played. It comes from the address, so it may be past the end."""
     ran_out_of_time: bool = False
     """Whether the deal was scored as it stood after the record's last move."""
+    rules_name: str = ""
 
     @cached_property
     def _whole(self) -> rules.Replay:
@@ -167,8 +169,8 @@ class ReplayPage:
         return min(self.wanted, self.last)
 
     @property
-    def mode_title(self) -> str:
-        return choices.title_of(self.record.start.mode)
+    def chosen_rules(self) -> ChosenRules:
+        return ChosenRules(self.record.start.mode, self.rules_name)
 
     @property
     def heading(self) -> str:

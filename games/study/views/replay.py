@@ -33,7 +33,8 @@ def replay(request: HttpRequest, game_id: UUID, number: int) -> HttpResponse:
     players = [Player.of(each) for each in stored.seats]
     near_side = seat.side if seat else _SPECTATORS_SIDE
     turn = whole_number_in(request.GET, "turn")
-    page = ReplayPage(archive.record_of(deal), players, near_side, turn, deal.ending == Deal.Ending.TIME)
+    ran_out_of_time = deal.ending == Deal.Ending.TIME
+    page = ReplayPage(archive.record_of(deal), players, near_side, turn, ran_out_of_time, stored.game.rules_name)
     context = {
         "replay": page,
         "game": stored.game,
