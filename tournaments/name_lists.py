@@ -9,24 +9,26 @@ from accounts import names
 # What stands between two partners, from the surest to the least sure. "Rossi, Ana / Costa e Silva" is two names.
 _SEPARATORS = tuple(
     re.compile(pattern, re.IGNORECASE)
-    for pattern in (r"\t", r"[&/+;|\\]", r" [-–—] |[–—]", r",", r" (?:and|e|ed|y|com|con|with) ", r" {2,}")
+    for pattern in (r"\t", r"[&/+;|\\]", r" [-–—] |[–—]", r",| (?:and|e|ed|y|com|con|with) ", r" {2,}")
 )
 _PAIR_WORDS = r"(?:pair|team|dupla|coppia|pareja)"
 # Such as "1.", "2)", "#3", "4º", "Dupla 5:" or a bullet. A name may itself begin with a digit, as "4Aces" does.
 _NUMBERING = re.compile(rf"^(?:(?:{_PAIR_WORDS} *|#)?\d+(?:[ºª°]? *[.):–—-]|[ºª°]? )|[-–—*•·])\s*", re.IGNORECASE)
+# What chat apps and editors leave in a line, and what makes a digit into an emoji.
+_UNSEEN = re.compile("[\u200b\u200e\u200f\u2060\ufeff\ufe0f\u20e3]")
 _DECORATION = re.compile(r"^[^\w]+|[^\w.)']+$")
 # The words of titles and headings, in the site's languages, without accents.
 _HEADINGS = frozenset(
     (
-        *("n", "no", "num", "number", "numero", "o", "a", "b"),
+        *("no", "num", "number", "numero"),
         *("name", "names", "nome", "nomes", "nomi", "nombre", "nombres"),
         *("player", "players", "jogador", "jogadora", "jogadores", "giocatore", "giocatori", "jugador", "jugadores"),
         *("partner", "parceiro", "parceira", "compagno", "compagna", "companero", "companera"),
         *("pair", "pairs", "team", "teams", "dupla", "duplas", "coppia", "coppie", "pareja", "parejas"),
-        *("entries", "inscritos", "inscricoes", "iscritti", "email", "phone", "telefone", "telefono"),
+        *("entries", "list", "lista", "elenco", "of", "de", "di", "email", "phone", "telefone", "telefono"),
     )
 )
-_TITLE_WORDS = frozenset(("tournament", "torneio", "torneo", "campeonato", "campionato", "list", "lista", "elenco"))
+_TITLE_WORDS = frozenset(("tournament", "torneio", "torneo", "campeonato", "campionato", "inscritos", "iscritti"))
 
 
 class Line(NamedTuple):
@@ -45,18 +47,19 @@ class NameList:
 def read(text: str, *, in_pairs: bool) -> NameList:
     """Split each line into its names. A line may come out with any number of them."""
     written = [(number, line) for number, line in enumerate(text.splitlines(), 1) if any(map(str.isalpha, line))]
-    titles = []
-    while written and _is_title(written[0][1]):
-        titles.append(written.pop(0)[1])
     lines = [Line(number, line, names_in(line, in_pairs=in_pairs)) for number, line in written]
-    if in_pairs and not titles and _stands_above_pairs(lines):
-        titles.append(lines.pop(0).text)
-    return NameList([names.tidy(title) for title in titles], [line for line in lines if line.names])
+    # Where every line looks like a title, as "Player 1" and "Player 2" do, none is.
+    first = next((place for place, line in enumerate(lines) if not _is_title(line.text)), 0)
+    if in_pairs and first == 0 and _stands_above_pairs(lines):
+        first = 1
+    return NameList([names.tidy(line.text) for line in lines[:first]], [line for line in lines[first:] if line.names])
 
 
 def _is_title(line: str) -> bool:
     words = set(re.findall(r"[^\W\d_]+", names.plain_key_of(line).replace("e-mail", "email")))
-    return line.rstrip(" *_").endswith(":") or words <= _HEADINGS or bool(words & _TITLE_WORDS)
+    longer = {word for word in words if len(word) > 1}  # Without the letters of "Player A" and "Nº".
+    is_headings = bool(longer) and longer <= _HEADINGS
+    return is_headings or line.rstrip(" *_").endswith(":") or not words.isdisjoint(_TITLE_WORDS)
 
 
 def _stands_above_pairs(lines: list[Line]) -> bool:
@@ -68,7 +71,7 @@ def _stands_above_pairs(lines: list[Line]) -> bool:
 
 def names_in(line: str, *, in_pairs: bool) -> list[str]:
     """In a list of single players, a row's cells are the parts of one name."""
-    text = _NUMBERING.sub("", line.replace("\u00a0", " ").strip())
+    text = _NUMBERING.sub("", _UNSEEN.sub("", line).replace("\u00a0", " ").strip())
     if not in_pairs:
         return [" ".join(cells)] if (cells := _cells(re.split(r"[\t;]", text))) else []
     for separator in _SEPARATORS:

@@ -14,6 +14,7 @@ from games.lobby.display import closings_of, tables_of
 from games.matches.display.lists import current_matches
 from games.play.forms import PracticeForm
 from games.together.display import meetings_of
+from tournaments.display import lists
 
 # The cards on the table that welcomes a visitor.
 _SHOWPIECE = parse_cards("Th Jh Qh Kh")
@@ -32,6 +33,7 @@ def home(request: HttpRequest) -> HttpResponse:
         context |= {
             "tables": tables,
             "matches": current_matches(user, now),
+            "tournaments": lists.on_home(user),
             "closings": closings_of(user, now),
             "meetings": meetings_of(user, now),
             "pending_actions": pending_actions(request, tables),

@@ -13,6 +13,7 @@ from games.models.daily import day_of
 from games.rankings.leaderboards import Leaderboard, rating_of
 from games.settlement.services import points
 from games.study.services.daily import mode_on
+from tournaments.display import lists
 
 _LEADERS_SHOWN = 3
 _IN_THE_WINDOW = [DESIGNS[key] for key in ("picture-fox", "trinket-roses", "picture-toucan", "trinket-cake")]
@@ -28,6 +29,7 @@ def club(request: HttpRequest) -> HttpResponse:
         "daily_mode": mode_on(day_of(now)),
         "leaders": board.rows(list(board.players()[:_LEADERS_SHOWN])),
         "wares": _IN_THE_WINDOW,
+        "tournaments": lists.in_club(request.user),
     }
     return render(request, "hubs/club.html", context)
 

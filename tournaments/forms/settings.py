@@ -56,6 +56,20 @@ def _day_clocks() -> list[tuple[str, str]]:
     return [(key, name) for key, name in choices.public_clocks() if key in choices.DAY_CLOCKS]
 
 
+class BoundedField(WholeNumberField):
+    """Its refusal names the setting, since it is also shown at the top of the form."""
+
+    def __init__(self, least: int, most: int, refusal: StrOrPromise, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.bounds = {"least": least, "most": most}
+        self.refusal = refusal
+
+    def validate(self, value: int | None) -> None:
+        super().validate(value)
+        if value is not None and not self.bounds["least"] <= value <= self.bounds["most"]:
+            raise forms.ValidationError(self.refusal, "out_of_bounds", self.bounds)
+
+
 class StartField(forms.DateTimeField):
     widget = forms.DateTimeInput({"type": "datetime-local"}, format="%Y-%m-%dT%H:%M")
     default_error_messages = {"invalid": _("Enter a day and an hour, such as 2030-05-31 20:30.")}
@@ -75,8 +89,20 @@ class SettingsForm(RulesForm, ShortForm):
     entry_size = LenientChoiceField(label=_("Who plays"), choices=_entry_sizes, coerce=int, initial=2)
     deals = LenientChoiceField(label=_("Each match"), choices=_deal_counts, coerce=int, initial=3)
     goes_on_by_itself = forms.BooleanField(label=_("The next round starts by itself"), required=False, initial=True)
-    rest_vp = WholeNumberField(label=_("A rest’s victory points"), max_value=VP_IN_A_MATCH, required=False)
-    rest_mp = WholeNumberField(label=_("A rest’s match points"), max_value=MOST_REST_MP, required=False)
+    rest_vp = BoundedField(
+        0,
+        VP_IN_A_MATCH,
+        _("A rest is worth from %(least)s to %(most)s victory points."),
+        label=_("A rest’s victory points"),
+        required=False,
+    )
+    rest_mp = BoundedField(
+        0,
+        MOST_REST_MP,
+        _("A rest is worth from %(least)s to %(most)s match points."),
+        label=_("A rest’s match points"),
+        required=False,
+    )
     season = forms.ModelChoiceField(Season.objects.all(), label=_("Season"), empty_label=_("No season"), required=False)
     key = IdempotencyKeyField()
 
@@ -147,11 +173,12 @@ class SittingForm(SettingsForm):
 
     mitchell = LenientChoiceField(label=_("Mitchell rounds"), choices=_round_counts, coerce=int, initial=3)
     danish = LenientChoiceField(label=_("Danish rounds"), choices=_round_counts, coerce=int, initial=1)
-    minutes = WholeNumberField(
+    minutes = BoundedField(
+        SHORTEST_ROUND_MINUTES,
+        LONGEST_ROUND_MINUTES,
+        _("A round has from %(least)s to %(most)s minutes."),
         label=_("Minutes for a round"),
         help_text=_("Leave it empty to allow enough for these rules and deals."),
-        min_value=SHORTEST_ROUND_MINUTES,
-        max_value=LONGEST_ROUND_MINUTES,
         required=False,
     )
 
@@ -216,7 +243,9 @@ class LeagueForm(SettingsForm):
     title = _("League over days")
     pitch = _("Everyone meets everyone once, and plays when it suits them, before each round’s deadline.")
 
-    days = WholeNumberField(label=_("Days for a round"), min_value=1, max_value=LONGEST_ROUND_DAYS, initial=7)
+    days = BoundedField(
+        1, LONGEST_ROUND_DAYS, _("A round has from %(least)s to %(most)s days."), label=_("Days for a round"), initial=7
+    )
     has_same_cards = forms.BooleanField(
         label=_("Same-cards matches"),
         help_text=_("Nobody waits for a turn: opponents play the same cards against the computer."),
