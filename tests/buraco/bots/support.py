@@ -20,11 +20,11 @@ _OTHER_HAND = "Ah Ah Kh Qh Jh Th"
 POT = "3d 4c 7d 9d Qc"
 
 
-def decisions(level, mode, players, seed=0):
+def decisions(level, mode, players, seed=0, vulnerable=(False, False)):
     """Play a whole deal, giving each state with its question and the answer of the level, or of any bot."""
     deck = list(mode.pack)
     random.Random(f"{seed}/{mode.key}/{players}").shuffle(deck)
-    deal, history = Deal.from_deck(mode, tuple(deck), players), []
+    deal, history = Deal.from_deck(mode, tuple(deck), players, vulnerable=vulnerable), []
     while not deal.ended:
         question = ask(deal, history)
         move = LEVELS.get(level, level)(question)

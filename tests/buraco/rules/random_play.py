@@ -7,9 +7,11 @@ from typing import NamedTuple
 import pytest
 
 from buraco.rules import MODES, Action, Deal, Event, Move, Record, is_legal, legal_moves, play
+from tests.buraco.rules.random_rules import random_rules, random_vulnerable
 
 TABLES = [(key, players) for key, mode in MODES.items() for players in mode.table_sizes]
 SEEDS = range(8)
+HOUSE_SEEDS = range(48)
 
 every_table = pytest.mark.parametrize(("key", "players"), TABLES)
 
@@ -29,8 +31,23 @@ class RandomGame(NamedTuple):
 @cache
 def random_game(key, players, seed):
     rng = random.Random(f"{key}/{players}/{seed}")
-    deck = tuple(rng.sample(MODES[key].pack, len(MODES[key].pack)))
-    deal = start = Deal.from_deck(MODES[key], deck, players, seed % players)
+    return play_at_random(MODES[key], players, seed, rng)
+
+
+@cache
+def house_game(seed):
+    """A deal under switches that follow from the seed."""
+    rng = random.Random(f"house/{seed}")
+    return play_at_random(random_rules(rng), rng.choice([2, 4]), seed, rng, random_vulnerable(rng))
+
+
+def house_steps():
+    return [step for seed in HOUSE_SEEDS for step in house_game(seed).steps]
+
+
+def play_at_random(mode, players, seed, rng, vulnerable=(False, False)):
+    deck = tuple(rng.sample(mode.pack, len(mode.pack)))
+    deal = start = Deal.from_deck(mode, deck, players, seed % players, vulnerable)
     # Keen players close, and idle ones run the stock out.
     keenness = 0.3 if seed % 4 == 3 else 0.97
     steps = []
@@ -69,7 +86,7 @@ def choose(deal, rng, keenness):
 def grown(deal, move, rng):
     """The move with more cards from the hand, as many as chance and the rules allow."""
     for card in rng.sample(deal.hand, len(deal.hand)):
-        longer = Move(move.action, (*move.cards, card), move.meld)
+        longer = Move(move.action, (*move.cards, card), move.meld, move.more_melds)
         if rng.random() < (0.05 if card.can_be_wild else 0.8) and is_legal(deal, longer):
             move = longer
     return move
