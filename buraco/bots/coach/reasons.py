@@ -14,7 +14,6 @@ from buraco.rules import (
     Mode,
     Phase,
     Pile,
-    StockEnd,
     View,
     can_lay,
     extend,
@@ -23,7 +22,7 @@ from buraco.rules import (
     side_of,
 )
 from buraco.rules.sides import of_side, other_side
-from buraco.rules.views import pot_is_waiting
+from buraco.rules.views import cards_to_draw, pot_is_waiting
 
 _FEW_CARDS = 3
 _FEW_ROUNDS = 2
@@ -131,7 +130,7 @@ def _melds_fed(effect: Effect) -> list[Meld]:
     seen = effect.seen
     if effect.discard is None or seen.mode.pile is Pile.NEVER_TAKEN:
         return []
-    if effect.closes or not _cards_to_draw(seen):
+    if effect.closes or not cards_to_draw(seen):
         return []
     them = other_side(side_of(seen.turn))
     return _melds_taking(effect.discard, seen.melds[them], seen.mode)
@@ -154,17 +153,10 @@ def _discard_had_partner(effect: Effect) -> bool:
     return any(can_lay((effect.discard, card, JOKER), effect.seen.mode) for card in plain)
 
 
-def _cards_to_draw(seen: View) -> int:
-    mode = seen.mode
-    if mode.stock_end is StockEnd.REFILL:
-        return seen.stock_size + seen.pots_left * mode.hand_size
-    return max(seen.stock_size - mode.stock_end.cards_never_drawn, 0)
-
-
 def _end_is_near(seen: View) -> bool:
     """Whether the stock is nearly gone, or an opponent who may close is nearly out."""
     mode = seen.mode
-    if _cards_to_draw(seen) <= _FEW_ROUNDS * seen.players * mode.cards_drawn:
+    if cards_to_draw(seen) <= _FEW_ROUNDS * seen.players * mode.cards_drawn:
         return True
     them = other_side(side_of(seen.turn))
     may_close = not pot_is_waiting(seen, them) and has_closing_run(seen.melds[them], mode)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import chain, groupby
 from typing import TypeAlias
 
 import numpy as np
@@ -13,7 +13,8 @@ from buraco.bots.kernel.engine.turns import summarise_melds
 from buraco.bots.kernel.layout import PLAIN, DealState, Unseen
 from buraco.bots.kernel.steps import DISCARD, DRAW, PUT, TAKE, pack_step, unpack_step
 from buraco.bots.kernel.structs import Array
-from buraco.bots.search.knowledge import Knowledge, meld_by_meld
+from buraco.bots.questions import meld_by_meld
+from buraco.bots.search.knowledge import Knowledge
 from buraco.rules import (
     JOKER,
     Action,
@@ -102,7 +103,7 @@ def to_steps(moves: Iterable[Move], seen: View) -> Steps:
     jokers = iter(JOKER_CODES)
     melds = list(seen.melds[side_of(seen.turn)])
     steps = []
-    for move in meld_by_meld(moves):
+    for move in chain.from_iterable(map(meld_by_meld, moves)):
         cards = move.cards
         if move.action is Action.DRAW:
             steps.append(DRAW)

@@ -1,7 +1,7 @@
 """All that a seat knows when it decides. The search is given nothing else."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from hashlib import blake2b
 from itertools import islice
@@ -123,14 +123,8 @@ def rewind(question: Question) -> tuple[Knowledge, list[Move]]:
     start = _start_of_melding(question.view, question.history)
     earlier = question.history[:start]
     made = [move for _seat, move in question.history[start:]]
-    seen = _view_before(made, question.view, earlier) if made else question.view
+    seen = _view_before(start, question.view, question.history) if made else question.view
     return Knowledge.of(seen, earlier, question.match), made
-
-
-def meld_by_meld(moves: Iterable[Move]) -> Iterator[Move]:
-    for move in moves:
-        yield replace(move, more_melds=())
-        yield from (Move(Action.MELD, cards) for cards in move.more_melds)
 
 
 def _start_of_melding(seen: View, history: History) -> int:
@@ -148,16 +142,17 @@ def _start_of_melding(seen: View, history: History) -> int:
     return start
 
 
-def _view_before(made: list[Move], seen: View, earlier: History) -> View:
-    """The view as it was before the melding in `made`, when the history was `earlier`."""
-    memory = remember(seen, earlier)
-    hand = seen.hand + tuple(card for move in made for card in move.all_cards)
+def _view_before(start: int, seen: View, history: History) -> View:
+    """The view as it was before the melding with which the history ends, from index `start`."""
+    memory = remember(seen, history, start)
+    hand = seen.hand + tuple(card for _seat, move in history[start:] for card in move.all_cards)
     hand_sizes = list(seen.hand_sizes)
     hand_sizes[seen.turn] = len(hand)
-    has_just_taken = any(move.action is Action.TAKE for _seat, move in earlier[-1:])
+    has_just_taken = any(move.action is Action.TAKE for _seat, move in history[start - 1 : start])
     barred = seen.barred
-    if has_just_taken and len(memory.last_taken) == 1 and hand.count(memory.last_taken[0]) == 1:
-        barred = memory.last_taken[0]
+    if has_just_taken and memory.last_taken_size == 1:
+        # The memory lacks the card if it was the up card. The view has it for as long as it is barred.
+        barred = next((card for card in memory.last_taken if hand.count(card) == 1), barred)
     return replace(
         seen,
         hand=hand,

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from importlib import import_module
 
-from buraco.bots.questions import Question
+from buraco.bots.questions import Question, meld_by_meld
 from buraco.bots.search.budget import Budget
-from buraco.bots.search.knowledge import Knowledge, meld_by_meld, rewind
+from buraco.bots.search.knowledge import Knowledge, rewind
 from buraco.rules import Mode, Move, is_legal, opening_due, side_of
 
 
@@ -35,7 +35,7 @@ class Searcher:
         knowledge, made = rewind(question)
         plan = self._plan(knowledge)
         if made:
-            plan = list(meld_by_meld(plan))  # As the history has them.
+            plan = [part for move in plan for part in meld_by_meld(move)]  # As the history has them.
         if plan[: len(made)] == made:
             return plan[len(made) :]
         # Someone else began the turn.

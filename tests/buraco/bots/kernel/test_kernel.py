@@ -16,7 +16,21 @@ from buraco.bots.matches import SINGLE_DEAL
 from buraco.bots.search.encoding import as_rows, encode, steps_taken, to_moves, to_steps
 from buraco.bots.search.knowledge import Knowledge
 from buraco.bots.search.weights import to_struct, tuned_weights
-from buraco.rules import MODES, Action, Deal, Ending, can_extend, extend, play, scores, view
+from buraco.rules import (
+    MODES,
+    SWITCHES,
+    Action,
+    Deal,
+    Ending,
+    can_extend,
+    extend,
+    opening_due,
+    play,
+    scores,
+    switch_values,
+    view,
+)
+from tests.buraco.bots.kernel.house_deals import SEEDS, every_seed, house_deal, random_moves
 from tests.buraco.bots.support import every_table
 from tests.buraco.rules.random_play import random_game
 
@@ -39,6 +53,7 @@ def sample(deal, history=(), seed=0):
     return table, replace(
         deal,
         hands=tuple(hand(table, seat) for seat in range(deal.players)),
+        pile=cards(table.pile[: table.pile_size]),
         stock=cards(table.stock[: table.stock_size]),
         pots=tuple(cards(pot) for pot in table.pots[: table.pots_left][::-1]),
     )
@@ -58,6 +73,8 @@ def assert_same(table, deal):
     book = rulebook(deal.mode)
     assert (table.turn, ENDINGS[table.ended], table.idle_takes) == (deal.turn, deal.ended, deal.idle_takes)
     assert (table.stock_size, table.pots_left) == (len(deal.stock), len(deal.pots))
+    assert table.must_meld == deal.must_meld
+    assert list(table.opening_due) == [opening_due(deal, side) for side in (0, 1)]
     assert cards(table.pile[: table.pile_size]) == deal.pile
     assert [sorted(hand(table, seat)) for seat in range(deal.players)] == [sorted(held) for held in deal.hands]
     for side, melds in enumerate(deal.melds):
@@ -65,41 +82,77 @@ def assert_same(table, deal):
     assert tuple(score(table, book.rules, side) for side in (0, 1)) == scores(deal)
 
 
-@every_table
-def test_the_policy_s_deals_are_legal_and_score_the_same(mode, players):
-    chance, tuned = random.Random(0), tuned_weights(mode, players)
-    for seed in range(DEALS):
-        table, deal = sample(Deal.from_deck(mode, tuple(chance.sample(mode.pack, len(mode.pack))), players), seed=seed)
-        # Wild weights reach the corners that good play avoids.
-        wild = to_struct({name: tuned[name] + chance.gauss(0, 6) for name in tuned.dtype.names})
-        while not deal.ended:
-            finish_turn(table, layout.DealState.blank(), rulebook(mode).rules, wild if seed % 3 else tuned)
-            deal = catch_up(deal, table)
-            assert_same(table, deal)
+def follow_the_policy(start, seed):
+    """Have the kernel play a whole deal, and compare it with the real one after each turn."""
+    chance, tuned = random.Random(seed), tuned_weights(start.mode, start.players)
+    table, deal = sample(start, seed=seed)
+    # Wild weights reach the corners that good play avoids.
+    wild = to_struct({name: tuned[name] + chance.gauss(0, 6) for name in tuned.dtype.names})
+    while not deal.ended:
+        finish_turn(table, layout.DealState.blank(), rulebook(deal.mode).rules, wild if seed % 3 else tuned)
+        deal = catch_up(deal, table)
+        assert_same(table, deal)
 
 
-@every_table
-def test_any_legal_move_has_the_same_effect_and_a_sample_is_the_whole_pack(mode, players):
+def follow_the_moves(played):
+    """Make each of a real deal's moves in the kernel, on a sample of the hidden cards."""
     history = []
-    for step in random_game(mode.key, players, 0).steps:
-        start, deal = sample(step.before, history)
-        assert Counter(deal.all_cards()) == Counter(mode.pack)
+    for before, move in played:
+        start, deal = sample(before, history)
+        assert Counter(deal.all_cards()) == Counter(deal.mode.pack)
+        known_from = int(deal.mode.up_card)  # No move names the up card, so it is forgotten once it is buried.
+        assert deal.pile[known_from:] == before.pile[known_from:]
         table = layout.DealState.blank()
-        apply_plan(table, start, rulebook(mode).rules, as_rows([to_steps([step.move], view(deal, deal.turn))]), 0)
+        apply_plan(table, start, rulebook(deal.mode).rules, as_rows([to_steps([move], view(deal, deal.turn))]), 0)
         # What follows a hand emptied by melding is the policy's to play.
-        if step.move.action is Action.DISCARD or table.held[deal.turn]:
+        if move.action is Action.DISCARD or table.held[deal.turn]:
             assert_same(table, catch_up(deal, table))
-        history.append((deal.turn, step.move))
+        history.append((deal.turn, move))
 
 
-@pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
-def test_the_table_of_additions_misses_no_card(mode):
+def check_additions(states):
+    mode = states[0].mode
     book = rulebook(mode)
-    steps = random_game(mode.key, 2, 0).steps
-    melds = {meld for step in steps for side in step.before.melds for meld in side}
+    melds = {meld for deal in states for side in deal.melds for meld in side}
     assert melds
     for meld in melds:
         for code, card in BY_CODE.items():
             if meld.cards.count(card) < mode.pack.count(card):
                 real = book.number(extend(meld, [card], mode)) if can_extend(meld, (card,), mode) else layout.NO_MELD
                 assert book.rules.after[book.number(meld), code] == real, (meld, card)
+
+
+@every_table
+def test_the_policy_s_deals_are_legal_and_score_the_same(mode, players):
+    chance = random.Random(0)
+    for seed in range(DEALS):
+        follow_the_policy(Deal.from_deck(mode, tuple(chance.sample(mode.pack, len(mode.pack))), players), seed)
+
+
+@every_table
+def test_any_legal_move_has_the_same_effect_and_a_sample_is_the_whole_pack(mode, players):
+    follow_the_moves((step.before, step.move) for step in random_game(mode.key, players, 0).steps)
+
+
+@pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
+def test_the_table_of_additions_misses_no_card(mode):
+    check_additions([step.before for step in random_game(mode.key, 2, 0).steps])
+
+
+@every_seed
+def test_the_policy_keeps_to_random_switches(seed):
+    for deck in range(DEALS):
+        follow_the_policy(house_deal(seed, deck), deck)
+
+
+@every_seed
+def test_any_legal_move_has_the_same_effect_under_random_switches(seed):
+    played = list(random_moves(house_deal(seed)))
+    follow_the_moves(played)
+    check_additions([deal for deal, _move in played])
+
+
+def test_the_random_switches_try_every_value():
+    tried = [switch_values(house_deal(seed).mode) for seed in SEEDS]
+    for name in SWITCHES.keys() - {"sets"}:
+        assert {values[name] for values in tried} == set(SWITCHES[name].values), name
