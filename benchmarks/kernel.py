@@ -15,9 +15,13 @@ from time import process_time
 from self_play import SelfPlay
 
 from buraco.bots.search.weights import tuned_weights
-from buraco.rules import MODES, Deal, Mode, legal_moves, play
+from buraco.rules import MODES, RULE_SETS, Deal, Mode, legal_moves, play, with_switches
 
 DEALS_A_CALL = 500
+PLAIN_MODES = {mode.name: mode for mode in MODES.values()}
+HOUSE_RULES = {rule_set.name: rule_set.mode for rule_set in RULE_SETS.values()} | {
+    "Closed, with openings of 75": with_switches(MODES["closed"], {"opening": 75})
+}
 
 
 def turns_a_second(play_some: Callable[[], int], seconds: float) -> float:
@@ -46,7 +50,7 @@ def plain_engine(mode: Mode, players: int) -> Callable[[], int]:
 
     def play_deal() -> int:
         deck = chance.sample(mode.pack, len(mode.pack))
-        deal = Deal.from_deck(mode, tuple(deck), players)
+        deal = Deal.from_deck(mode, tuple(deck), players, vulnerable=(True, True))
         turns = 0
         while not deal.ended:
             move = chance.choice(legal_moves(deal))
@@ -61,7 +65,9 @@ def plain_engine(mode: Mode, players: int) -> Callable[[], int]:
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=1, help="for each engine in each row")
-    seconds = parser.parse_args().seconds
+    parser.add_argument("--house-rules", action="store_true", help="measure rule sets in place of the plain modes")
+    arguments = parser.parse_args()
+    seconds = arguments.seconds
     if not seconds > 0:
         parser.error("--seconds must be above 0")
 
@@ -73,11 +79,11 @@ def main() -> None:
     print("| Mode | Players | Kernel | Plain engine | Ratio |\n|---|--:|--:|--:|--:|")
     kernel_rates = []
     plain_rates = []
-    for mode in MODES.values():
+    for name, mode in (HOUSE_RULES if arguments.house_rules else PLAIN_MODES).items():
         for players in mode.table_sizes:
             kernel_rates.append(turns_a_second(kernel(mode, players), seconds))
             plain_rates.append(turns_a_second(plain_engine(mode, players), seconds))
-            show(mode.name, players, kernel_rates[-1], plain_rates[-1])
+            show(name, players, kernel_rates[-1], plain_rates[-1])
     show("**Mean**", "", harmonic_mean(kernel_rates), harmonic_mean(plain_rates))
 
 
