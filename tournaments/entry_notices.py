@@ -61,9 +61,15 @@ def _check_in(notice: Notice) -> NoticeText | None:
 
 
 ASKED = NoticeKind(
-    "tournament-asked", gettext_lazy("I am asked to be a partner in a tournament"), _asked, delay=timedelta(minutes=1)
+    "tournament-asked",
+    gettext_lazy("I am asked to be a partner in a tournament"),
+    _asked,
+    delay=timedelta(minutes=1),
+    is_in_use=Tournament.objects.exists,
 )
-CHANGED = NoticeKind("tournament-entry", gettext_lazy("My entry in a tournament changes"), _changed)
+CHANGED = NoticeKind(
+    "tournament-entry", gettext_lazy("My entry in a tournament changes"), _changed, is_in_use=Tournament.objects.exists
+)
 CHECK_IN = NoticeKind(
     "tournament-check-in",
     gettext_lazy("A tournament’s check-in opens"),
@@ -71,5 +77,6 @@ CHECK_IN = NoticeKind(
     delay=timedelta(),
     is_urgent=True,
     is_appointment=True,
+    is_in_use=Tournament.objects.exists,
 )
 KINDS = (ASKED, CHANGED, CHECK_IN)

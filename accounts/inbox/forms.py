@@ -38,7 +38,8 @@ class PreferencesForm(forms.ModelForm[Preferences]):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.kinds = [kind for kind in all_kinds().values() if self.instance.user.is_staff or not kind.is_for_staff]
+        in_use = [kind for kind in all_kinds().values() if kind.is_in_use()]
+        self.kinds = [kind for kind in in_use if self.instance.user.is_staff or not kind.is_for_staff]
         for kind in self.kinds:
             for channel in Channel:
                 self.fields[switch_name(kind.key, channel)] = forms.BooleanField(

@@ -41,6 +41,8 @@ class NoticeKind:
     """Every digest repeats it for as long as it is true."""
     is_for_staff: bool = False
     """Other users never get it, and have no switch for it."""
+    is_in_use: Callable[[], bool] = lambda: True
+    """Whether the site has what it is about. Until then, nobody is shown its switch."""
     deadline: Callable[[Notice], datetime | None] | None = None
     """When it will be too late to act. Quiet hours never hold it until then."""
 

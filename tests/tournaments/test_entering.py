@@ -177,6 +177,13 @@ def test_a_list_with_a_bad_line_enters_nobody_and_names_each_cause(evening, club
     assert "Line 1: No member is called “Zoe”" in paste(dino, evening, "Ana & Zoe")
 
 
+def test_a_members_name_is_split_only_where_it_is_two_cells(clubhouse, dino):
+    for name in ("Costa e Silva", "Eva Maria"):
+        User.objects.create_user(name)
+    paste(dino, clubhouse, "Costa e Silva\nEva\tMaria")
+    assert entries(clubhouse) == ["Costa e Silva", "Eva & Maria"]
+
+
 def test_the_largest_tournament_has_128_entries(dino, ana):
     singles = tournament_of(dino, form="clubhouse")
     assert paste(dino, singles, "\n".join(f"Player {number}" for number in range(128))).startswith("128 entries added")

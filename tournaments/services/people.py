@@ -16,7 +16,8 @@ LONGEST_NAME = 40
 
 def named_in(tournament: Tournament, line: Line, now: datetime, *, finds_members: bool = True) -> list[Player]:
     """An unsaved player for each name. Only in a clubhouse can that be someone with no account."""
-    if finds_members and User.objects.named(line.text):  # Such as "Costa e Silva", who is one person.
+    is_one_cell = line.text.strip() == " ".join(line.text.split())
+    if finds_members and is_one_cell and User.objects.named(line.text):  # Such as "Costa e Silva", who is one person.
         return [_person(tournament, line.text, now, finds_members=True)]
     if len(line.names) > tournament.entry_size:
         message = _("“%(line)s” reads as %(count)s names. Put “&” between two partners, and one pair on a line.")
