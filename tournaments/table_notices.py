@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy
 from accounts.inbox.kinds import NoticeKind, NoticeText
 from accounts.inbox.models import Notice
 from games.models import Seat
-from tournaments.models import Fixture
+from tournaments.models import Fixture, Tournament
 
 
 def _table_ready(notice: Notice) -> NoticeText | None:
@@ -30,5 +30,6 @@ TABLE_READY = NoticeKind(
     delay=timedelta(),
     is_urgent=True,
     is_appointment=True,
+    is_in_use=Tournament.objects.exists,
 )
 KINDS = (TABLE_READY,)
