@@ -66,6 +66,7 @@ _TABS = (
             "shop:presents",
             "shop:shop",
             "shop:stuff",
+            "tournaments:",
         ),
     ),
     _FRIENDS,
