@@ -30,6 +30,7 @@ from games.play.services import rulings
 from moderation import permissions
 from moderation.models import Action, Report
 from moderation.services.log import Decision, record
+from tournaments.services import sanctions
 
 _RECENT = timedelta(days=7)
 
@@ -150,8 +151,9 @@ def _begin_term(decision: Decision, player: User, kind: Action.Kind, until: date
 
 
 def _remove_from_play(player: User, now: datetime) -> None:
-    """Send back the player's presents, and take them out of tables, matches and games, so that nobody waits."""
+    """Send back the player's presents, and take them out of all that they play in, so that nobody waits."""
     presents.send_back_all(player)
+    sanctions.take_out_suspended(player, now)  # First, so that a round which then begins does not seat them.
     seating.leave_all(player, now)
     playing.leave_all(player, now)
     running = player.seats.in_play().not_solo()
