@@ -15,6 +15,7 @@ from accounts.shop.faces import free_face_of
 from accounts.wallet.services import grant_due_coins
 from buraco_site.backends.csrf import keep_secret_of_guest
 from games.play.services.guests import adopt
+from games.rule_sets import services as saved_rules
 
 _GUEST_ID = "buraco.guest"
 
@@ -47,6 +48,7 @@ def welcome(request: HttpRequest, user: User, **_signal: Any) -> None:
     """Run inside the sign-in itself: if the browser hangs up, as on a double tap, no middleware sees the answer."""
     if user.is_member:
         if _GUEST_ID in request.META:
+            saved_rules.adopt(request.META[_GUEST_ID], user)  # First, since the next step deletes the guest.
             adopt(request.META[_GUEST_ID], user)
         grant_due_coins(user, timezone.now())
     if request.method:  # Django's test client signs in with a bare request.

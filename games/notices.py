@@ -12,13 +12,12 @@ from django.utils.translation import gettext_lazy
 
 from accounts.inbox.kinds import NoticeKind, NoticeText, NotYetKnownError
 from accounts.inbox.models import Notice
-from buraco.rules import MODES
 from buraco.rules.sides import other_side
 from common.time_left import exact_moment
 from games import results
-from games.choices import title_of
 from games.models import Game, Seat
 from games.names import side_name
+from games.rule_sets.chosen import rules_of
 
 
 def _seat(notice: Notice) -> Seat | None:
@@ -28,9 +27,7 @@ def _seat(notice: Notice) -> Seat | None:
 def _text(seat: Seat, headline: str, detail: str) -> NoticeText:
     game = seat.game
     opponents = side_name(list(game.seats.select_related("user")), other_side(seat.side), seat)
-    return NoticeText(
-        headline % {"opponents": opponents}, f"{title_of(MODES[game.mode])}. {detail}", game.get_absolute_url()
-    )
+    return NoticeText(headline % {"opponents": opponents}, f"{rules_of(game).title}. {detail}", game.get_absolute_url())
 
 
 def _deadline(notice: Notice) -> datetime | None:

@@ -14,7 +14,6 @@ from buraco.rules.sides import other_side, partner_of
 from games import results, selectors
 from games.chat.selectors import Unread, unread_in
 from games.clocks.display import Deadline
-from games.display.labels import mode_title
 from games.display.miniatures import PlacedSeat, ShownGlimpse, around_the_table
 from games.display.numbers import points, signed
 from games.display.race import Race
@@ -22,6 +21,7 @@ from games.display.shared_decks import daily_deadline
 from games.kinds import GameKind
 from games.models import Game, Seat
 from games.names import seat_name, side_name
+from games.rule_sets.chosen import rules_of
 
 _FINISHED_SHOWN = 10
 
@@ -84,8 +84,8 @@ class ListedGame:
 
     @property
     def subtitle(self) -> str:
-        """The mode, and the partner if there is one."""
-        mode = mode_title(self.game.mode)
+        """The rules, and the partner if there is one."""
+        mode = rules_of(self.game).title
         partner = partner_of(self.seat.number, len(self.seats))
         if partner is None:
             return mode

@@ -4,6 +4,7 @@ from django.contrib import admin
 
 from common.admin import ReadOnly
 from games.lobby.models import Place, Table
+from games.rule_sets.admin import RulesColumns
 
 
 class PlaceInline(ReadOnly, admin.TabularInline[Place, Table]):
@@ -12,9 +13,12 @@ class PlaceInline(ReadOnly, admin.TabularInline[Place, Table]):
 
 
 @admin.register(Table)
-class TableAdmin(ReadOnly, admin.ModelAdmin[Table]):
+class TableAdmin(ReadOnly, RulesColumns, admin.ModelAdmin[Table]):
     list_display = ("__str__", "status", "players", "bet", "clock", "is_private", "created_at")
     list_filter = ("status",)
     ordering = ("-created_at",)
-    fields = ("mode", "players", "length", "bet", "clock", "is_private", "status", "created_at", "expires_at", "game")
+    fields = (
+        *("mode", "house_rules", "players", "length_in_words", "bet", "clock", "is_private"),
+        *("status", "created_at", "expires_at", "game"),
+    )
     inlines = (PlaceInline,)

@@ -15,6 +15,8 @@ from games import choices
 from games.forms import GameSettingsForm, ShortForm
 from games.lobby.models import Table
 from games.models import Game
+from games.rule_sets.forms import RulesField, RulesForm
+from games.rule_sets.selectors import site_default
 
 HIGHEST_BET = 1_000_000_000
 
@@ -74,20 +76,20 @@ class TableForm(StakesForm, GameSettingsForm):
         label=_("Private"), required=False, widget=forms.CheckboxInput({"data-needed-for": f"clock={choices.NO_CLOCK}"})
     )
 
-    folded = ("bet", "length", "seat", "private", "no_coins")
+    folded = ("bet", "length", "target", "seat", "private", "no_coins")
 
     def __init__(self, *args: Any, is_challenge: bool = False, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.is_challenge = is_challenge
 
     @classmethod
-    def like(cls, last: dict[str, Any], free_coins: int, *, is_challenge: bool = False) -> Self:
+    def like(cls, last: dict[str, Any], free_coins: int, **kwargs: Any) -> Self:
         """A blank form that starts from an earlier one's `settings_to_keep`, with its bet if that is still possible."""
         initial = dict(last)
         bet = initial.pop("bet", 0)
         if settings.MINIMUM_BET <= bet <= free_coins:
             initial["bet"] = intcomma(bet)
-        form = cls(initial=initial, is_challenge=is_challenge)
+        form = cls(initial=initial, **kwargs)
         if not form.allows_no_coins:
             form.initial.pop("no_coins", None)
         return form
@@ -105,12 +107,13 @@ class TableForm(StakesForm, GameSettingsForm):
             self.cleaned_data["private"] = True
 
     def settings_to_keep(self) -> dict[str, Any]:
-        return {name: value for name, value in self.cleaned_data.items() if name != "key"}
+        """The rules are left out, since every form shares the memory of those."""
+        return {name: value for name, value in self.cleaned_data.items() if name not in ("key", "mode")}
 
     def table(self) -> Table:
         values = self.cleaned_data
         return Table(
-            mode=values["mode"],
+            **self.chosen_rules.columns,
             players=values["players"],
             length=values["length"],
             bet=values["bet"],
@@ -123,12 +126,21 @@ class TableForm(StakesForm, GameSettingsForm):
         return int(self.cleaned_data["seat"] % self.cleaned_data["players"])
 
 
-class PlayNowForm(ShortForm):
+class PlayNowForm(RulesForm, ShortForm):
+    """No rules chosen means any plain mode."""
+
+    mode = RulesField(label=_("Rules"), required=False)
     bet = BetField(label=_("Bet up to"))
     clock = ClockField(choices=choices.public_clocks)
     key = IdempotencyKeyField()
 
-    folded = ("bet", "clock")
+    folded = ("mode", "bet", "clock")
+
+    @classmethod
+    def like(cls, last: dict[str, Any], **kwargs: Any) -> Self:
+        """A blank form that starts from the last one. The first starts from the site's usual house rules, if any."""
+        usual = site_default()
+        return cls(initial={"mode": "" if usual.is_plain else usual.code} | last, **kwargs)
 
 
 class SeatForm(forms.Form):

@@ -9,13 +9,14 @@ from django.utils.translation import gettext_lazy
 
 from accounts.inbox.kinds import NoticeKind, NoticeText
 from accounts.inbox.models import Notice
-from buraco.rules import MODES
-from games.choices import title_of
 from games.lobby.models import Place, Table
+from games.rule_sets.chosen import rules_of
 
 
 def _text(table: Table, headline: str, name: object, detail: str) -> NoticeText:
-    return NoticeText(headline % {"name": name}, f"{title_of(MODES[table.mode])}. {detail}", table.get_absolute_url())
+    return NoticeText(
+        headline % {"name": name}, f"{rules_of(table).title_and_brief}. {detail}", table.get_absolute_url()
+    )
 
 
 def _table_news(notice: Notice) -> NoticeText | None:

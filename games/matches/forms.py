@@ -2,20 +2,16 @@
 
 from typing import Any
 
-from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from common.fields import IdempotencyKeyField, LenientChoiceField
-from games import choices
 from games.lobby.forms import StakesForm
 from games.matches import models
 from games.matches.models import FEWEST_PLAYERS, Match
+from games.rule_sets.forms import RulesForm
 
 
-class MatchForm(StakesForm):
-    mode = LenientChoiceField(
-        label=_("Mode"), choices=choices.modes, initial=choices.DEFAULT_MODE, widget=forms.RadioSelect
-    )
+class MatchForm(RulesForm, StakesForm):
     size = LenientChoiceField(label=_("Players"), choices=models.sizes, coerce=int, initial=FEWEST_PLAYERS)
     hours = LenientChoiceField(label=_("Time to play"), choices=models.durations, coerce=int, initial=72)
     length = LenientChoiceField(label=_("Length"), choices=models.lengths, coerce=int, initial=1)
@@ -29,4 +25,5 @@ class MatchForm(StakesForm):
         self.fields["size"].choices = [(size, name) for size, name in models.sizes() if size > rivals]  # type: ignore[attr-defined]
 
     def match(self) -> Match:
-        return Match(**{name: self.cleaned_data[name] for name in ("mode", "size", "hours", "length", "bet")})
+        terms = {name: self.cleaned_data[name] for name in ("size", "hours", "length", "bet")}
+        return Match(**self.chosen_rules.columns, **terms)

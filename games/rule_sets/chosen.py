@@ -9,6 +9,7 @@ from urllib.parse import urlencode
 
 from django.http import QueryDict
 from django.urls import reverse
+from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -154,7 +155,8 @@ def parse_code(code: str) -> ChosenRules:
     query = QueryDict(code[:_LONGEST_CODE])
     mode = mode_in(query)
     if mode is None:
-        raise RefusedError(_("Choose one of the rules on offer."))
+        message = _("%(text)s is not one of the available choices of rules.")
+        raise RefusedError(message % {"text": Truncator(code).chars(LONGEST_NAME)})
     return ChosenRules(mode, tidy_name(query.get("name", "")))
 
 

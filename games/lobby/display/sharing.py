@@ -1,31 +1,23 @@
 """An invitation as a seated player passes it on."""
 
 from dataclasses import dataclass
-from typing import Protocol
 from urllib.parse import quote
 
 from django.utils.translation import gettext as _
 
 from common.origins import is_only_local
-from games.display.labels import mode_title
-
-
-class HasMode(Protocol):
-    """A table, or a match."""
-
-    @property
-    def mode(self) -> str: ...
+from games.rule_sets.chosen import HasRules, rules_of
 
 
 @dataclass(frozen=True)
 class SharedInvitation:
-    occasion: HasMode
+    occasion: HasRules
     link: str
 
     @property
     def message(self) -> str:
         """The link is last and on its own line, so that nothing sticks to it."""
-        words = _("Come and play %(mode)s with me!") % {"mode": mode_title(self.occasion.mode)}
+        words = _("Come and play %(mode)s with me!") % {"mode": rules_of(self.occasion).title}
         return f"{words}\n{self.link}"
 
     @property

@@ -15,11 +15,12 @@ from accounts.models import User
 from accounts.wallet.display import too_few_coins
 from buraco.rules.sides import partner_of, side_of
 from games.clocks import display as clock_display
-from games.display.labels import has_pairs, mode_title, terms_of
+from games.display.labels import has_pairs, terms_of
 from games.display.places import around
 from games.lobby import durations, links
 from games.lobby.display.tables import Chair, ShownSeat, ShownTable
 from games.lobby.models import Place, Table
+from games.rule_sets.chosen import ChosenRules, rules_of
 
 # Without JavaScript, the waiting room reloads itself this often.
 _LIVE_RELOAD_SECONDS = 5
@@ -61,6 +62,10 @@ class WaitingRoom:
     def table(self) -> Table:
         return self.shown.table
 
+    @cached_property
+    def rules(self) -> ChosenRules:
+        return rules_of(self.table)
+
     @property
     def query(self) -> str:
         """Names the inviter in an address. A seated player invites in their own name."""
@@ -79,7 +84,7 @@ class WaitingRoom:
     @property
     def title(self) -> str:
         """It names the game, since a mode's name alone would read as a status."""
-        mode = {"mode": mode_title(self.table.mode)}
+        mode = {"mode": self.rules.title}
         if self.table.rematch_of_id:
             return _("Rematch: %(mode)s") % mode
         if self.table.is_challenge:
@@ -94,12 +99,12 @@ class WaitingRoom:
         if not self._asking_words:
             return self.title
         name = format_html("<bdi>{}</bdi>", self.inviter)
-        return format_html(self._asking_words, name=name, mode=mode_title(self.table.mode))
+        return format_html(self._asking_words, name=name, mode=self.rules.title)
 
     @property
     def plain_heading(self) -> str:
         """The heading as text, for the browser's tab and a chat app's preview."""
-        return self._asking_words.format(name=self.inviter, mode=mode_title(self.table.mode)) or self.title
+        return self._asking_words.format(name=self.inviter, mode=self.rules.title) or self.title
 
     @property
     def _asking_words(self) -> str:
@@ -117,7 +122,7 @@ class WaitingRoom:
         """The line beneath the heading in a chat app's preview."""
         if not self.table.is_open:
             return self.why_closed
-        terms = terms_of(self.table)
+        terms = " · ".join(filter(None, [self.rules.in_brief, terms_of(self.table)]))
         play_money = _("Coins are free play money.")
         return f"{terms}. {play_money}" if self.table.bet else terms
 

@@ -13,6 +13,7 @@ from games.lobby.models import Table
 from games.lobby.selectors import bet_for_rematch
 from games.lobby.services import invitations, readiness, seating
 from games.models import Game
+from games.rule_sets.chosen import rules_of
 
 
 def challenge(user: User, rival: User, table: Table, now: datetime, key: str = "") -> Table:
@@ -51,7 +52,7 @@ def _offer_rematch(game: Game, user: User, seat: int, now: datetime) -> Table:
     for other in others.values():
         check_contact(user, other, now)
     table = Table(
-        mode=game.mode,
+        **rules_of(game).columns,
         players=game.players,
         length=game.length,
         clock=game.clock,

@@ -6,6 +6,7 @@ from datetime import datetime
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.friends.selectors import blocked_by, blocked_either_way
@@ -17,14 +18,16 @@ from accounts.wallet.display import too_few_coins
 from accounts.wallet.models import Entry
 from accounts.wallet.selectors import balance_of
 from accounts.wallet.services import grant_due_coins
+from buraco import rules
 from common.errors import RefusedError
 from common.locks import check_locked_where, mark_locked
-from games.choices import DEFAULT_MODE
 from games.lobby import notices
 from games.lobby.models import Place, PlayNowQueue, Table
 from games.lobby.selectors import places_of_those_here
 from games.lobby.services import invitations, tables
 from games.play.services import dealing, starting
+from games.rule_sets.chosen import ChosenRules, rules_of
+from games.rule_sets.selectors import site_default
 
 MOST_OPEN_TABLES = 20
 
@@ -54,26 +57,30 @@ def join(  # noqa: PLR0913
         return table
 
 
-def play_now(user: User, bet: int, clock: str, now: datetime, *, key: str = "", cut: str = "") -> Table:  # noqa: PLR0913
-    """Sit at the oldest public table with this clock and at most this bet. Failing that, wait at one's own.
+def play_now(  # noqa: PLR0913
+    user: User, bet: int, clock: str, now: datetime, *, key: str = "", cut: str = "", chosen: ChosenRules | None = None
+) -> Table:
+    """Sit at the oldest public table with these rules, this clock and at most this bet, or else wait at one's own.
 
-    A live table counts only while all of its players are here.
+    With no rules `chosen`, any plain mode will do. A live table counts only while all of its players are here.
     """
     with as_player(user, now):
-        if table := repeat_of(user, key):
+        if (table := repeat_of(user, key)) and _has_rules(table, chosen):
             return table
         PlayNowQueue.objects.select_for_update().get_or_create(clock=clock)
         listed = Table.objects.filter(status=Table.Status.OPEN, is_private=False, is_challenge=False)
         suitable = listed.filter(clock=clock, bet__lte=bet)
         affordable = suitable.exclude(places__user=user).filter(bet__lte=balance_of(user).free, expires_at__gt=now)
-        for table_id in affordable.order_by("created_at").values_list("id", flat=True):
-            table = tables.lock(table_id)
+        for candidate in _with_rules(affordable, chosen):
+            table = tables.lock(candidate.id)
             if _suits(table, user, now):
                 _sit(table, Place(user=user, number=_seat_for(table, user, None), key=key, cut=cut), now)
                 return table
-        if waiting := suitable.filter(places__user=user, bet=bet).order_by("created_at").first():
-            return waiting
-        table = Table(mode=DEFAULT_MODE, players=2, length=1, bet=bet, clock=clock)
+        if waiting := _with_rules(suitable.filter(places__user=user, bet=bet), chosen):
+            return waiting[0]
+        # With nothing chosen, the table must suit others who chose nothing, so it gets no house rules.
+        chosen = chosen or ChosenRules(rules.MODES[site_default().mode.key])
+        table = Table(**chosen.columns, players=2, length=1, bet=bet, clock=clock)
         return open_as(user, table, now, seat=0, key=key)
 
 
@@ -138,7 +145,10 @@ def repeat_of(user: User, key: str, like: Table | None = None) -> Table | None:
     if like:
         names = ("mode", "players", "length", "bet", "clock", "is_private")
         seated = seated.filter(**{name: getattr(like, name) for name in names})
-    return seated.filter(status__in=(Table.Status.OPEN, Table.Status.STARTED), game__finished_at=None).first()
+    current = seated.filter(status__in=(Table.Status.OPEN, Table.Status.STARTED), game__finished_at=None)
+    return next(
+        (table for table in current.order_by("-created_at") if not like or rules_of(table) == rules_of(like)), None
+    )
 
 
 def open_as(user: User, table: Table, now: datetime, seat: int, key: str) -> Table:
@@ -155,6 +165,16 @@ def open_as(user: User, table: Table, now: datetime, seat: int, key: str) -> Tab
     mark_locked(table)
     _sit(table, Place(user=user, number=tables.free_seat(table, seat), key=key), now)
     return table
+
+
+def _has_rules(table: Table, chosen: ChosenRules | None) -> bool:
+    """The same rules are the same under any name."""
+    return rules_of(table).mode == chosen.mode if chosen else rules_of(table).is_plain
+
+
+def _with_rules(candidates: QuerySet[Table], chosen: ChosenRules | None) -> list[Table]:
+    """The oldest come first."""
+    return [table for table in candidates.order_by("created_at") if _has_rules(table, chosen)]
 
 
 def _suits(table: Table, user: User, now: datetime) -> bool:

@@ -22,6 +22,7 @@ from games.lobby.models import Place, Table
 from games.lobby.selectors import places_of_those_here
 from games.models import Game, Seat
 from games.play.services import dealing, starting
+from games.rule_sets.chosen import rules_of
 from games.sockets import LOBBY_CHANGED
 
 LIVE_LIFETIME = timedelta(hours=1)
@@ -178,7 +179,7 @@ def _start_game(table: Table, places: list[Place], now: datetime) -> Game:
     pledge.cuts = cuts
     game = Game(
         kind=GameKind.PEOPLE,
-        mode=table.mode,
+        **rules_of(table).columns,
         length=table.length,
         bet=table.bet,
         clock=table.clock,

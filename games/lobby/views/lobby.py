@@ -2,7 +2,7 @@
 
 from http import HTTPStatus
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils import timezone
@@ -20,13 +20,15 @@ from games.lobby.forms import FilterForm, PlayNowForm
 from games.lobby.selectors import listed_tables, without_deserted
 from games.lobby.services import seating
 from games.lobby.views.waiting_room import address_of
+from games.rule_sets.forms import RESUMED
 from games.selectors import games_to_watch
 
 
 @require_safe
 @never_cache
 def lobby(request: HttpRequest) -> HttpResponse:
-    return _show_lobby(request, PlayNowForm(initial=request.session.get("play_now", {})))
+    held = request.GET if RESUMED in request.GET else None
+    return _show_lobby(request, PlayNowForm.like(request.session.get("play_now", {}), user=request.user, query=held))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -34,24 +36,32 @@ def lobby(request: HttpRequest) -> HttpResponse:
 def play_now(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return SeeOther(reverse("lobby:lobby"))
-    form = PlayNowForm(request.POST)
+    form = PlayNowForm(request.POST, user=request.user)
     if form.is_valid():
         bet = form.cleaned_data["bet"]
         clock = form.cleaned_data["clock"]
+        chosen = form.cleaned_data["mode"]
+        key = form.cleaned_data["key"]
         cut = request.POST.get("cut", "")
         try:
-            table = seating.play_now(member(request), bet, clock, timezone.now(), key=form.cleaned_data["key"], cut=cut)
+            table = seating.play_now(member(request), bet, clock, timezone.now(), key=key, cut=cut, chosen=chosen)
         except RefusedError as refusal:
             form.add_error(None, str(refusal))
         else:
-            request.session["play_now"] = {"bet": form["bet"].value(), "clock": clock}
+            request.session["play_now"] = {
+                "bet": form["bet"].value(),
+                "clock": clock,
+                "mode": chosen.code if chosen else "",
+            }
             return SeeOther(address_of(table))
     return _show_lobby(request, form, HTTPStatus.UNPROCESSABLE_ENTITY)
 
 
 def _show_lobby(request: HttpRequest, form: PlayNowForm, status: int = HTTPStatus.OK) -> HttpResponse:
     now = timezone.now()
-    filters = FilterForm(request.GET)
+    # Back from Our own rules, the query is what Play now held, and its names are also those of the filters.
+    is_resumed = RESUMED in request.GET
+    filters = FilterForm(QueryDict() if is_resumed else request.GET)
     tables = page_of(request, filters.apply(without_deserted(listed_tables(), request.user.pk, now)))
     games = page_of(request, filters.apply(games_to_watch()), "games_page")
     balance = balance_of(member(request)) if is_member(request) else None

@@ -19,6 +19,7 @@ from games.lobby.forms import TableForm
 from games.lobby.models import Table
 from games.lobby.services import seating
 from games.lobby.views.waiting_room import address_of
+from games.rule_sets.services import remember
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -36,9 +37,10 @@ def table_form(request: HttpRequest, open_it: Callable[[TableForm], Table], riva
     """Show the form, or pass a valid one to `open_it`. A challenge uses the same form, and names its rival."""
     balance = balance_of(member(request))
     if request.method == "POST":
-        form = TableForm(request.POST, is_challenge=rival is not None)
+        form = TableForm(request.POST, user=request.user, is_challenge=rival is not None)
     else:
-        form = TableForm.like(request.session.get("last_table", {}), balance.free, is_challenge=rival is not None)
+        last = request.session.get("last_table", {})
+        form = TableForm.like(last, balance.free, user=request.user, query=request.GET, is_challenge=rival is not None)
     if form.is_valid():
         try:
             table = open_it(form)
@@ -46,6 +48,7 @@ def table_form(request: HttpRequest, open_it: Callable[[TableForm], Table], riva
             form.add_error(None, str(refusal))
         else:
             request.session["last_table"] = form.settings_to_keep()
+            remember(member(request), form.chosen_rules)
             return SeeOther(address_of(table))
     players = [member(request), rival] if rival else [member(request)]
     context = {"form": form, "rival": rival, "balance": balance, "expectation": _expectation(form, players)}
@@ -67,7 +70,7 @@ def _expectation(form: TableForm, players: list[User]) -> str:
     if not form.is_bound:
         form = TableForm(form.initial)  # A field that is left out takes its default.
     needed = ("mode", "players", "length", "clock")
-    if any(name in form.errors for name in needed):
+    if any(name in form.errors for name in (*needed, "target")):
         return ""
-    mode, size, length, clock = (form.cleaned_data[name] for name in needed)
-    return durations.expectation(mode, size, length, clock, players)
+    chosen, size, length, clock = (form.cleaned_data[name] for name in needed)
+    return durations.expectation(chosen.mode.key, size, length, clock, players)

@@ -10,12 +10,13 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from accounts.models import User
-from games.display.labels import Pill, bet_in_words, mode_title
+from games.display.labels import Pill, bet_in_words
 from games.display.numbers import signed
 from games.matches import results
 from games.matches.display import comparison
 from games.matches.display.standings import Standing, standings
 from games.matches.models import FEWEST_PLAYERS, Entrant, Match, host_among
+from games.rule_sets.chosen import ChosenRules, rules_of
 
 _MOST_FACES = 3
 
@@ -42,9 +43,9 @@ class ShownMatch:
     def url(self) -> str:
         return self._match.get_absolute_url()
 
-    @property
-    def mode(self) -> str:
-        return self._match.mode
+    @cached_property
+    def rules(self) -> ChosenRules:
+        return rules_of(self._match)
 
     @property
     def bet(self) -> int:
@@ -60,7 +61,7 @@ class ShownMatch:
 
     @property
     def terms(self) -> str:
-        return " · ".join([mode_title(self.mode), self._match.get_length_display(), bet_in_words(self.bet)])
+        return " · ".join([self.rules.title, self._match.get_length_display(), bet_in_words(self.bet)])
 
     @property
     def _mine(self) -> Entrant | None:

@@ -22,6 +22,8 @@ from games.matches import selectors
 from games.matches.forms import MatchForm
 from games.matches.models import FEWEST_PLAYERS
 from games.matches.services import joining
+from games.rule_sets.chosen import rules_of
+from games.rule_sets.services import remember
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -50,20 +52,22 @@ def rematch(request: HttpRequest, match_id: UUID) -> HttpResponse:
     match = get_object_or_404(user.entrants.joined(), match=match_id).match
     rivals = selectors.rivals_again(user, match, timezone.now())
     size = max(len(rivals) + 1, FEWEST_PLAYERS)
-    settings = {"mode": match.mode, "length": match.length, "hours": match.hours, "size": size}
+    settings = {"mode": rules_of(match).code, "length": match.length, "hours": match.hours, "size": size}
     stakes = {"bet": intcomma(match.bet)} if match.bet else {"no_coins": site_controls.current().allows_no_bet}
     return _match_form(request, rivals, {**settings, **stakes})
 
 
 def _match_form(request: HttpRequest, rivals: Sequence[User], initial: Mapping[str, object]) -> HttpResponse:
     user = member(request)
-    form = MatchForm(request.POST if request.method == "POST" else None, initial=initial, rivals=len(rivals))
+    data = request.POST if request.method == "POST" else None
+    form = MatchForm(data, initial=initial, user=user, query=request.GET, rivals=len(rivals))
     if form.is_valid():
         try:
             match = joining.create(user, form.match(), timezone.now(), rivals, form.cleaned_data["key"])
         except RefusedError as refusal:
             form.add_error(None, str(refusal))
         else:
+            remember(user, form.chosen_rules)
             return SeeOther(match.get_absolute_url())
     context = {
         "form": form,

@@ -20,6 +20,7 @@ from games.kinds import GameKind
 from games.models import Game, Pledge, Seat, SharedDeck
 from games.play.services import dealing
 from games.play.services.publishing import publish
+from games.rule_sets.chosen import ChosenRules, rules_of
 from games.store import FORMAT, StoredGame
 
 MOST_RUNNING_GAMES = 100
@@ -36,6 +37,11 @@ class PracticeSettings:
     key: str = ""
     """Identifies the form that was sent."""
     cut: str = ""
+    rules_name: str = ""
+
+    @property
+    def chosen_rules(self) -> ChosenRules:
+        return ChosenRules(self.mode, self.rules_name)
 
 
 @transaction.atomic
@@ -44,7 +50,7 @@ def start_practice(user: User, settings: PracticeSettings, now: datetime, *, sta
     key = _start_key(user, settings)
     if running := lock_and_find_running(user, key):
         return running
-    game = Game(kind=GameKind.PRACTICE, mode=settings.mode.key, length=settings.length, start_key=key)
+    game = Game(kind=GameKind.PRACTICE, length=settings.length, start_key=key, **settings.chosen_rules.columns)
     seats = solo_seats(user, settings.players, settings.level)
     return begin(game, seats, _practice_pledge(settings), now, starter)
 
@@ -58,7 +64,9 @@ def rematch(game_id: UUID, user: User, now: datetime, cut: str = "") -> Game:
     if not (game.is_over and game.traits.is_solo):
         raise RefusedError(_("This game cannot be played again from here."))
     level = stored.seats[-1].level
-    settings = PracticeSettings(rules.MODES[game.mode], game.players, game.length, level, game.id.hex, cut)
+    settings = PracticeSettings(
+        rules_of(game).mode, game.players, game.length, level, game.id.hex, cut, game.rules_name
+    )
     starter = rules.next_starter(stored.deal.row.starter, game.players)
     return start_practice(user, settings, now, starter=starter)
 
@@ -128,7 +136,8 @@ def create_game(game: Game, seats: Sequence[Seat], now: datetime) -> list[Seat]:
 def _start_key(user: User, settings: PracticeSettings) -> str:
     if not settings.key:
         return ""
-    return f"{user.id}/{settings.mode.key}/{settings.players}/{settings.length}/{settings.level}/{settings.key}"
+    digest = settings.chosen_rules.digest
+    return f"{user.id}/{digest}/{settings.players}/{settings.length}/{settings.level}/{settings.key}"
 
 
 def _practice_pledge(settings: PracticeSettings) -> Pledge:

@@ -12,24 +12,26 @@ from django.views.decorators.http import require_http_methods
 from accounts.guests import player_for
 from common.errors import RefusedError
 from common.http import SeeOther
-from games.play.forms import PracticeForm
+from games.play.practice_form import PracticeForm
 from games.play.services.starting import start_practice
+from games.rule_sets.services import remember
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def new_game(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        chosen = {name: request.GET[name] for name in ("mode", "players") if request.GET.get(name)}
-        return render(request, "games/play.html", {"form": PracticeForm.like_last_game(request.user, **chosen)})
+        return render(request, "games/play.html", {"form": PracticeForm.like_last_game(request.user, request.GET)})
 
-    form = PracticeForm(request.POST)
+    form = PracticeForm(request.POST, user=request.user)
     if form.is_valid():
         practice = replace(form.practice(), key=form.cleaned_data["key"], cut=request.POST.get("cut", ""))
+        user = player_for(request)
         try:
-            game = start_practice(player_for(request), practice, timezone.now())
+            game = start_practice(user, practice, timezone.now())
         except RefusedError as refusal:
             form.add_error(None, str(refusal))
         else:
+            remember(user, form.chosen_rules)
             return SeeOther(game.get_absolute_url())
     return render(request, "games/play.html", {"form": form}, status=HTTPStatus.UNPROCESSABLE_ENTITY)
