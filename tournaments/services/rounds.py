@@ -13,9 +13,9 @@ from common.errors import RefusedError
 from common.locks import check_locked
 from games.models import SharedDeck
 from games.play.services.dealing import new_root
-from tournaments.models import Fixture, Round, Tournament
+from tournaments.models import Correction, Fixture, Round, Tournament
 from tournaments.results import StoredTournament
-from tournaments.services import changes, log, lot, seating
+from tournaments.services import changes, league, log, lot, seating
 
 # Between two rounds, where the next starts by itself.
 BREAK = timedelta(minutes=2)
@@ -56,9 +56,8 @@ def open_fixtures(played: Round, fixtures: Sequence[Fixture], now: datetime) -> 
             to_play.append(fixture)
     if tournament.is_evening:
         seating.seat_evening(played, to_play, now)
-    elif tournament.is_league and not tournament.has_same_cards:
-        for fixture in to_play:
-            seating.open_table(fixture, now)
+    elif tournament.is_league:
+        league.open_fixtures(played, to_play, now)
     _close_if_done(played, now)
     changes.publish(tournament)
 
@@ -97,6 +96,8 @@ def finish(tournament: Tournament, now: datetime) -> None:
     tournament.stage = Tournament.Stage.FINISHED
     tournament.finished_at = now
     tournament.wake_at = None
+    if tournament.is_league:
+        league.tell_of_the_end(tournament, now)
 
 
 def _check_is_next(tournament: Tournament, number: int) -> None:
@@ -126,6 +127,7 @@ def _write_result(
     fixture.cut_short = cut_short
     fixture.finished_at = fixture.finished_at or now
     fixture.save(update_fields=["scores", "absent", "cut_short", "finished_at"])
+    Correction.objects.filter(fixture=fixture).delete()  # It asked to change what the fixture had before.
 
 
 def _close_if_done(played: Round, now: datetime) -> None:

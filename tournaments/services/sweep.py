@@ -7,7 +7,7 @@ from django.db import transaction
 
 from games.clocks.services import outages
 from tournaments.models import Round, Tournament
-from tournaments.services import changes, rounds, timer
+from tournaments.services import changes, league_results, rounds, timer
 
 logger = logging.getLogger(__name__)
 
@@ -32,6 +32,8 @@ def _wake(tournament: Tournament, now: datetime) -> None:
     played = tournament.rounds.latest("number")
     if played.is_over:
         _end_break(played, now)
+    elif tournament.is_league:
+        league_results.wake(played, now)
     else:
         if tournament.is_evening:
             timer.call_last_lap(played, now)

@@ -87,13 +87,13 @@ def _count_forfeit(fixture: Fixture, stored: StoredGame, side: int, now: datetim
     absent = SIDES if _never_came(stored.people(winner)) else (side,)
     for each in absent:
         log.write(tournament, "left", None, now, fixture=fixture, entry_id=fixture.entry_ids[each])
-    if winner not in absent and _is_better_than_a_walkover(tournament, lead_of(winner, stored.game.scores)):
+    if winner not in absent and is_better_than_a_walkover(tournament, lead_of(winner, stored.game.scores)):
         rounds.save_result(fixture, now, scores=stored.game.scores, cut_short=True)
     else:
         rounds.save_result(fixture, now, absent=absent)
 
 
-def _is_better_than_a_walkover(tournament: Tournament, lead: int) -> bool:
+def is_better_than_a_walkover(tournament: Tournament, lead: int) -> bool:
     return (victory_points(lead, tournament.deals), lead) > (tournament.rest_vp, tournament.rest_mp)
 
 
