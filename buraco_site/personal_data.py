@@ -39,6 +39,7 @@ from moderation.models import Action, Report
 from moderation.services import reports
 from moderation.services.site import step_down
 from tournaments.history import tournaments_of
+from tournaments.services import sanctions
 
 
 def export(user: User) -> dict[str, Any]:
@@ -105,15 +106,18 @@ def delete_account(user: User, now: datetime) -> None:
     step_down(user)
     _leave_everything(user, now)
     with transaction.atomic():
+        name = user.username
         _anonymise(user)
         user.chat_lines.all().delete()
         user.bookmarks.all().delete()
         Game.objects.filter(seats__user=user, kind__in=PRACTICE_KINDS).delete()
+        sanctions.forget_name(user, name)
     _leave_everything(user, now)  # Another tab may have sat down meanwhile. None can now.
     close_wallets(user, now)
 
 
 def _leave_everything(user: User, now: datetime) -> None:
+    sanctions.take_out_deleted(user, now)
     seating.leave_all(user, now)
     for game_id in list(user.seats.in_play().values_list("game", flat=True)):
         finishing.resign(game_id, user, now)

@@ -6,6 +6,10 @@ from tournaments.views import sheet
 from tournaments.views import seasons
 from tournaments.views import matches
 from tournaments.views import page
+from tournaments.views import desk
+from tournaments.views import league
+from tournaments.views import log
+from tournaments.views import remedies
 from tournaments.views import creating
 from tournaments.views import entering
 from tournaments.views import lists
@@ -36,6 +40,23 @@ urlpatterns = [
     path("<uuid:tournament_id>/", page.tournament, name="tournament"),
     path("<uuid:tournament_id>/rounds/<int:number>/", matches.of_round, name="round"),
     path("<uuid:tournament_id>/entries/<int:entry_id>/", matches.of_entry, name="entry"),
+    path("<uuid:tournament_id>/log/", log.log, name="log"),
+    path("<uuid:tournament_id>/corrections/<int:correction_id>/", log.answer, name="answer"),
+    path("<uuid:tournament_id>/fixtures/", league.fixtures, name="fixtures"),
+    path("<uuid:tournament_id>/desk/", desk.desk, name="desk"),
+    path("<uuid:tournament_id>/desk/start/", desk.start_round, name="start-round"),
+    path("<uuid:tournament_id>/desk/time/", remedies.MoreTime.as_view(), name="more-time"),
+    path("<uuid:tournament_id>/desk/end/<int:number>/", remedies.EndEarly.as_view(), name="end-early"),
+    path("<uuid:tournament_id>/desk/tables/<int:fixture_id>/", desk.table, name="desk-table"),
+    path("<uuid:tournament_id>/desk/tables/<int:fixture_id>/walkover/", remedies.Walkover.as_view(), name="walkover"),
+    path("<uuid:tournament_id>/desk/tables/<int:fixture_id>/correct/", remedies.Correct.as_view(), name="correct"),
+    path("<uuid:tournament_id>/desk/entries/", desk.entries, name="desk-entries"),
+    path("<uuid:tournament_id>/desk/entries/<int:entry_id>/", desk.entry, name="desk-entry"),
+    path("<uuid:tournament_id>/desk/entries/<int:entry_id>/penalty/", remedies.Penalise.as_view(), name="penalty"),
+    path("<uuid:tournament_id>/desk/entries/<int:entry_id>/penalty/<int:penalty_id>/", remedies.LiftPenalty.as_view(), name="lift-penalty"),
+    path("<uuid:tournament_id>/desk/entries/<int:entry_id>/withdraw/", remedies.Withdraw.as_view(), name="withdraw"),
+    path("<uuid:tournament_id>/desk/entries/<int:entry_id>/put-back/", remedies.PutBack.as_view(), name="put-back"),
+    path("<uuid:tournament_id>/desk/players/<int:player_id>/substitute/", remedies.Substitute.as_view(), name="substitute"),
     path("<uuid:tournament_id>/sheets/<int:fixture_id>/", sheet.sheet, name="sheet"),
     path("<uuid:tournament_id>/projector/", projector.projector, name="projector"),
     path("<uuid:tournament_id>/printout/", reports.printout, name="printout"),

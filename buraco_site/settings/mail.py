@@ -18,6 +18,7 @@ NOTICE_KINDS = [
     "games.matches.notices.KINDS",
     "tournaments.entry_notices.KINDS",
     "tournaments.table_notices.KINDS",
+    "tournaments.league_notices.KINDS",
     "accounts.friends.notices.KINDS",
     "accounts.shop.notices.KINDS",
     "moderation.notices.KINDS",

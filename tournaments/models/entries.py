@@ -3,6 +3,7 @@
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
+from django.utils.translation import gettext as _
 
 from tournaments.models.tournaments import Tournament
 
@@ -65,4 +66,5 @@ class Player(models.Model):
 
     @property
     def display_name(self) -> str:
-        return self.user.display_name if self.user else self.name
+        name = self.user.display_name if self.user else self.name
+        return _("Robot for %(name)s") % {"name": name} if self.has_stand_in else name
