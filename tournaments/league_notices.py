@@ -27,6 +27,10 @@ def unfinished_rule(tournament: Tournament) -> str:
     )
 
 
+def _has_leagues() -> bool:
+    return Tournament.objects.filter(form=Tournament.Form.LEAGUE).exists()
+
+
 def _still_to_play(notice: Notice) -> Fixture | None:
     fixtures = Fixture.objects.select_related("round__tournament").filter(id=int(notice.subject), finished_at=None)
     fixture = fixtures.first()
@@ -83,14 +87,21 @@ def _over(notice: Notice) -> NoticeText | None:
     )
 
 
-ROUND_BEGUN = NoticeKind("league-round", gettext_lazy("A round of my league begins"), _round_begun, deadline=_deadline)
+ROUND_BEGUN = NoticeKind(
+    "league-round",
+    gettext_lazy("A round of my league begins"),
+    _round_begun,
+    is_in_use=_has_leagues,
+    deadline=_deadline,
+)
 REMINDER = NoticeKind(
     "league-reminder",
     gettext_lazy("My time in a league’s round is running out"),
     _reminder,
     delay=timedelta(),
     is_urgent=True,
+    is_in_use=_has_leagues,
     deadline=_deadline,
 )
-OVER = NoticeKind("league-over", gettext_lazy("My league is over"), _over)
+OVER = NoticeKind("league-over", gettext_lazy("My league is over"), _over, is_in_use=_has_leagues)
 KINDS = (ROUND_BEGUN, REMINDER, OVER)
