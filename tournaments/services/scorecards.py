@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import datetime
+from typing import NamedTuple
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -10,7 +11,7 @@ from accounts.models import User
 from buraco import rules
 from common import sockets
 from common.errors import RefusedError
-from tournaments import sheets
+from tournaments import interests, sheets
 from tournaments.models import Fixture, Scorecard
 from tournaments.permissions import check_director
 from tournaments.services import rounds
@@ -19,6 +20,13 @@ from tournaments.sheets import DealFigures, Sheet
 
 class OutdatedError(RefusedError):
     """The scorecard is no longer as the page showed it."""
+
+
+class Sender(NamedTuple):
+    """Who makes a claim, and the version of the scorecard that their page showed."""
+
+    side: int
+    version: int
 
 
 def topic_of(table: int) -> str:
@@ -35,21 +43,13 @@ def waiting_claim(card: Scorecard) -> Sheet | None:
     return Sheet.from_json(card.claim) if card.claim and not card.is_disputed else None
 
 
-def side_of(user_id: int | None, fixture: Fixture) -> int | None:
-    """The side that the user plays on, if any."""
-    if user_id is None:
-        return None
-    entry_ids = fixture.round.tournament.players.filter(user=user_id, has_accepted=True).values_list("entry", flat=True)
-    return next((fixture.entry_ids.index(each) for each in entry_ids if each in fixture.entry_ids), None)
-
-
 @transaction.atomic
-def enter_deal(fixture_id: int, version: int, side: int, number: int, deal: DealFigures, now: datetime) -> None:
+def enter_deal(fixture_id: int, sender: Sender, number: int, deal: DealFigures, now: datetime) -> None:
     """Claim figures for the next deal, or other figures for an agreed one. Deals count from 1."""
     fixture = rounds.lock_fixture(fixture_id)
     card = card_of(fixture)
     agreed = Sheet.from_json(card.agreed)
-    if agreed.has_deal(number, deal) and version != card.version:
+    if agreed.has_deal(number, deal) and sender.version != card.version:
         return  # Someone else was quicker, with the same figures.
     _check_is_open(fixture)
     if not 1 <= number <= min(len(agreed.deals) + 1, fixture.round.tournament.deals):
@@ -57,11 +57,11 @@ def enter_deal(fixture_id: int, version: int, side: int, number: int, deal: Deal
     sheets.check_deal(deal, _mode_of(fixture))
     if (waiting := waiting_claim(card)) and waiting.changes_from(agreed) != [number]:
         raise OutdatedError(_("Something else on the sheet is waiting for an answer. Answer that first."))
-    _claim(fixture, card, version, side, agreed.with_deal(number, deal), now)
+    _claim(fixture, card, sender, agreed.with_deal(number, deal), now)
 
 
 @transaction.atomic
-def end_early(fixture_id: int, version: int, side: int, now: datetime) -> None:
+def end_early(fixture_id: int, sender: Sender, now: datetime) -> None:
     """Claim that the match is over with the deals agreed so far, because time ran out."""
     fixture = rounds.lock_fixture(fixture_id)
     _check_is_open(fixture)
@@ -72,11 +72,11 @@ def end_early(fixture_id: int, version: int, side: int, now: datetime) -> None:
     ended = replace(agreed, cut_short=True)
     if waiting_claim(card) not in (None, ended):
         raise OutdatedError(_("Something else on the sheet is waiting for an answer. Answer that first."))
-    _claim(fixture, card, version, side, ended, now)
+    _claim(fixture, card, sender, ended, now)
 
 
 @transaction.atomic
-def answer(fixture_id: int, version: int, user_id: int | None, now: datetime, *, agrees: bool) -> None:
+def answer(fixture_id: int, version: int, user: User | None, now: datetime, *, agrees: bool) -> None:
     """Confirm or dispute the claim that a page of this version showed, for the side that did not make it."""
     fixture = rounds.lock_fixture(fixture_id)
     card = card_of(fixture)
@@ -87,7 +87,7 @@ def answer(fixture_id: int, version: int, user_id: int | None, now: datetime, *,
     claim = waiting_claim(card)
     if card.version != version or claim is None:
         raise OutdatedError(_("The sheet changed before your answer arrived. Look at it again."))
-    if card.is_from_paper and side_of(user_id, fixture) == card.claimed_by:
+    if card.is_from_paper and user and interests.own_side(user, fixture) == card.claimed_by:
         raise RefusedError(_("This is your own match, so the other side answers, on a phone of theirs."))
     if agrees:
         _agree(fixture, card, claim, now)
@@ -111,7 +111,7 @@ def type_in(fixture_id: int, director: User, sheet: Sheet, now: datetime) -> Fix
     if sheet.typed_totals:
         sheet = replace(sheet, deals=Sheet.from_json(card.agreed).deals)
     card.is_from_paper = True
-    own_side = side_of(director.id, fixture)
+    own_side = interests.own_side(director, fixture)
     if own_side is None:
         _agree(fixture, card, sheet, now)
     else:
@@ -130,19 +130,19 @@ def _mode_of(fixture: Fixture) -> rules.Mode:
     return rules.Mode.from_json(fixture.round.tournament.mode_values)
 
 
-def _claim(fixture: Fixture, card: Scorecard, version: int, side: int, sheet: Sheet, now: datetime) -> None:
+def _claim(fixture: Fixture, card: Scorecard, sender: Sender, sheet: Sheet, now: datetime) -> None:
     if waiting_claim(card) == sheet:
         # Both sides typing the same figures is as good as one confirming them.
-        if side != card.claimed_by and not card.is_from_paper:
+        if sender.side != card.claimed_by and not card.is_from_paper:
             _agree(fixture, card, sheet, now)
         return
-    if card.version != version:
+    if card.version != sender.version:
         raise OutdatedError(_("Someone else changed the sheet first. Look at it, and send yours again if need be."))
     card.is_from_paper = False
     if sheet == Sheet.from_json(card.agreed):
         _agree(fixture, card, sheet, now)  # A change was asked for, and then taken back.
     else:
-        _await_answer(fixture, card, side, sheet)
+        _await_answer(fixture, card, sender.side, sheet)
 
 
 def _await_answer(fixture: Fixture, card: Scorecard, side: int, sheet: Sheet) -> None:
