@@ -1,5 +1,7 @@
 """The addresses of tournaments."""
 from django.urls import path
+from tournaments.views import paper
+from tournaments.views import scorecard
 from tournaments.views import projector
 from tournaments.views import reports
 from tournaments.views import sheet
@@ -58,6 +60,11 @@ urlpatterns = [
     path("<uuid:tournament_id>/desk/entries/<int:entry_id>/put-back/", remedies.PutBack.as_view(), name="put-back"),
     path("<uuid:tournament_id>/desk/players/<int:player_id>/substitute/", remedies.Substitute.as_view(), name="substitute"),
     path("<uuid:tournament_id>/sheets/<int:fixture_id>/", sheet.sheet, name="sheet"),
+    path("score/<slug:key>/", scorecard.scan, name="scan"),
+    path("score/<slug:key>/<int:number>/", scorecard.scorecard, name="scorecard"),
+    path("<uuid:tournament_id>/codes/", paper.codes, name="codes"),
+    path("<uuid:tournament_id>/blank-sheets/", paper.blank_sheets, name="blank-sheets"),
+    path("<uuid:tournament_id>/paper/", paper.paper, name="paper"),
     path("<uuid:tournament_id>/projector/", projector.projector, name="projector"),
     path("<uuid:tournament_id>/printout/", reports.printout, name="printout"),
     path("<uuid:tournament_id>/standings.csv", reports.spreadsheet, name="csv"),
