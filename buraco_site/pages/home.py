@@ -12,7 +12,7 @@ from buraco_site.pages.pending_actions import pending_actions
 from games.display.game_lists import games_of
 from games.lobby.display import closings_of, tables_of
 from games.matches.display.lists import current_matches
-from games.play.forms import PracticeForm
+from games.play.practice_form import PracticeForm
 from games.together.display import meetings_of
 from tournaments.display import lists
 
