@@ -5,10 +5,13 @@ from typing import Any, Self
 
 from django import forms
 from django.conf import settings
+from django.contrib.auth.models import AnonymousUser
 from django.contrib.humanize.templatetags.humanize import intcomma
 from django.db.models import QuerySet
+from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
+from accounts.models import User
 from common import site_controls
 from common.fields import IdempotencyKeyField, LenientChoiceField, WholeNumberField, ungrouped
 from games import choices
@@ -16,7 +19,7 @@ from games.forms import GameSettingsForm, ShortForm
 from games.lobby.models import Table
 from games.models import Game
 from games.rule_sets.forms import RulesField, RulesForm
-from games.rule_sets.selectors import site_default
+from games.rule_sets.selectors import last_chosen, site_default
 
 HIGHEST_BET = 1_000_000_000
 
@@ -137,10 +140,18 @@ class PlayNowForm(RulesForm, ShortForm):
     folded = ("mode", "bet", "clock")
 
     @classmethod
-    def like(cls, last: dict[str, Any], **kwargs: Any) -> Self:
-        """A blank form that starts from the last one. The first starts from the site's usual house rules, if any."""
-        usual = site_default()
-        return cls(initial={"mode": "" if usual.is_plain else usual.code} | last, **kwargs)
+    def like(cls, last: dict[str, Any], user: User | AnonymousUser, query: QueryDict | None) -> Self:
+        """A blank form that starts from an earlier one's `settings_to_keep`.
+
+        Until the player has used it, only house rules are preselected, since any plain mode finds a table sooner.
+        """
+        usual = last_chosen(user.pk) or site_default()
+        is_choosing = last.get("has_chosen_rules", not usual.is_plain)
+        return cls(initial=last | {"mode": usual.code if is_choosing else ""}, user=user, query=query)
+
+    def settings_to_keep(self) -> dict[str, Any]:
+        has_chosen_rules = self.cleaned_data["mode"] is not None
+        return {"bet": self["bet"].value(), "clock": self.cleaned_data["clock"], "has_chosen_rules": has_chosen_rules}
 
 
 class SeatForm(forms.Form):

@@ -22,7 +22,8 @@ from games.rules_query import mode_in, named_set, query_of, rules_url
 
 LONGEST_NAME = 40
 _MOST_IN_BRIEF = 2
-_LONGEST_CODE = 1000
+# Longer than any real code, and too short for more fields than Django will read.
+_LONGEST_CODE = 900
 # The Unicode classes of the characters that would turn the text around a name back to front.
 _REORDERING = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
 

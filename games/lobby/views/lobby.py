@@ -21,6 +21,7 @@ from games.lobby.selectors import listed_tables, without_deserted
 from games.lobby.services import seating
 from games.lobby.views.waiting_room import address_of
 from games.rule_sets.forms import RESUMED
+from games.rule_sets.services import remember
 from games.selectors import games_to_watch
 
 
@@ -28,7 +29,7 @@ from games.selectors import games_to_watch
 @never_cache
 def lobby(request: HttpRequest) -> HttpResponse:
     held = request.GET if RESUMED in request.GET else None
-    return _show_lobby(request, PlayNowForm.like(request.session.get("play_now", {}), user=request.user, query=held))
+    return _show_lobby(request, PlayNowForm.like(request.session.get("play_now", {}), request.user, held))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -48,11 +49,9 @@ def play_now(request: HttpRequest) -> HttpResponse:
         except RefusedError as refusal:
             form.add_error(None, str(refusal))
         else:
-            request.session["play_now"] = {
-                "bet": form["bet"].value(),
-                "clock": clock,
-                "mode": chosen.code if chosen else "",
-            }
+            request.session["play_now"] = form.settings_to_keep()
+            if chosen:
+                remember(member(request), chosen)
             return SeeOther(address_of(table))
     return _show_lobby(request, form, HTTPStatus.UNPROCESSABLE_ENTITY)
 
