@@ -60,6 +60,10 @@ class ShownMatch:
         return self._match.is_over
 
     @property
+    def is_organised(self) -> bool:
+        return self._match.is_organised
+
+    @property
     def terms(self) -> str:
         return " · ".join([self.rules.title, self._match.get_length_display(), bet_in_words(self.bet)])
 
@@ -90,7 +94,9 @@ class ShownMatch:
 
     @property
     def may_leave(self) -> bool:
-        return self._mine is not None and self._mine.game_id is None and not self.is_over
+        if self._match.is_organised or self.is_over:
+            return False
+        return self._mine is not None and self._mine.game_id is None
 
     @property
     def may_stop_waiting(self) -> bool:
