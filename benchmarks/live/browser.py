@@ -5,6 +5,7 @@ import json
 import secrets
 import time
 from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
 from http import HTTPStatus
 from typing import Any
@@ -45,7 +46,13 @@ def open_session(site: EmbeddedSite, member: SignedInUser | None, *, directly: b
 class BrowserTab:
     table: ParsedTable
 
-    def __init__(self, session: aiohttp.ClientSession, game_id: str, answers: Counter[int] | None = None) -> None:
+    def __init__(
+        self,
+        session: aiohttp.ClientSession,
+        game_id: str,
+        answers: Counter[int] | None = None,
+        on_header: Callable[[str], None] | None = None,
+    ) -> None:
         self.session = session
         self.game_id = game_id
         self.path = f"/games/{game_id}/"
@@ -53,6 +60,7 @@ class BrowserTab:
         """How often each status came."""
         self.changed_at = 0.0
         self.is_socket_open = False
+        self._on_header = on_header
         self._is_offline = False
         self._asked_at = 0.0
         self._newest_version = 0
@@ -134,7 +142,9 @@ class BrowserTab:
         """Keep fetching the count of waiting turns, in the page's header."""
         while await self._header_is_stale.wait():
             self._header_is_stale.clear()
-            await self._request("GET", f"/games/turns/?here={self.game_id}")
+            _status, html = await self._request("GET", f"/games/turns/?here={self.game_id}")
+            if self._on_header:
+                self._on_header(html)
 
     async def _fetch_table(self, method: str, path: str, **options: Any) -> int:
         async with self._is_busy:
