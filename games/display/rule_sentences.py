@@ -5,6 +5,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from buraco import rules
+from games.rule_sets.wording import ORDER
 
 _PLAIN_RANKS = frozenset("A3456789TJQK")
 
@@ -24,8 +25,8 @@ def sentences(mode: rules.Mode) -> dict[str, str]:
 
 
 def differences(mode: rules.Mode) -> list[str]:
-    """Only the points on which the rule set differs from its mode."""
-    return [sentences(mode)[name] for name in rules.switches_of(mode)]
+    """Only the points on which the rule set differs from its mode, the most telling first."""
+    return [sentences(mode)[name] for name in sorted(rules.switches_of(mode), key=ORDER.index)]
 
 
 def _fixed_sentences() -> dict[str, dict[Any, str]]:

@@ -34,8 +34,9 @@ def as_melds(deal: rules.Deal, move: rules.Move) -> rules.Move:
 
 
 def with_points(melds: Iterable[rules.Cards], mode: rules.Mode) -> str:
-    """Such as “A♥ A♠ A♦ (45) + 5♠ 6♠ 7♠ (15)”."""
-    return " + ".join(f"{rules.label_cards(cards)} ({rules.card_points(cards, mode)})" for cards in melds)
+    """Such as “A♥ A♠ A♦ (45) + 5♠ 6♠ 7♠ (15)”. A line breaks only between melds."""
+    labels = (f"{rules.label_cards(cards)} ({rules.card_points(cards, mode)})" for cards in melds)
+    return " + ".join(label.replace(" ", "\N{NO-BREAK SPACE}") for label in labels)
 
 
 def _top_card(deal: rules.Deal, move: rules.Move) -> rules.Card | None:

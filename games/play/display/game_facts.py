@@ -15,9 +15,6 @@ from games.display.shared_decks import daily_deadline
 from games.models import Game
 from games.rule_sets.chosen import ChosenRules, rules_of
 
-# As many as fit in the room of one row of melds, on a phone.
-_MOST_DIFFERENCES_ON_FELT = 7
-
 
 @dataclass(frozen=True)
 class GameFacts:
@@ -39,14 +36,6 @@ class GameFacts:
     @property
     def title(self) -> str:
         return self.rules.title
-
-    @property
-    def rules_on_felt(self) -> str:
-        """How the rules differ from the mode. It is empty for a plain one."""
-        differences = self.rules.differences
-        if len(differences) > _MOST_DIFFERENCES_ON_FELT:
-            return self.rules.in_brief
-        return " · ".join(differences)
 
     @property
     def length(self) -> str:
