@@ -1,6 +1,6 @@
-"""A tournament's log, in the reader's language and with today's names."""
+"""A tournament's log, in the reader's language."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
@@ -12,10 +12,11 @@ from django.utils.translation import gettext_lazy
 from accounts.models import User
 from common.time_left import span_in_words
 from games.display.numbers import signed
-from tournaments.display.board import ShownEntry
 from tournaments.display.corrections import place_of, result_in_words
-from tournaments.models import LogLine, Tournament
+from tournaments.models import LogLine, Player, Tournament
 
+# The details that name a person.
+_ROLES = {"replaced", "substitute"}
 # By kind of line. `_values` has what they can name.
 _SENTENCES = {
     "round": gettext_lazy("Round %(number)s began."),
@@ -66,13 +67,37 @@ def lines_of(tournament: Tournament, now: datetime) -> QuerySet[LogLine]:
     return lines.select_related("actor", "fixture__round").order_by("-id")
 
 
-def shown_lines(lines: Iterable[LogLine], entries: Mapping[int, ShownEntry]) -> list[ShownLine]:
+class _Names:
+    """Entries as they were when a line was written, so that no substitute is blamed for what went before."""
+
+    def __init__(self, tournament: Tournament, lines: Sequence[LogLine]) -> None:
+        self._players = list(tournament.players.exclude(entry__number=None))
+        self._substitutions = list(tournament.log.filter(kind="substitute"))
+        people = [
+            line.details[role] for line in (*lines, *self._substitutions) for role in _ROLES & line.details.keys()
+        ]
+        user_ids = {*(who["user"] for who in people), *(player.user_id for player in self._players)}
+        self._users = User.objects.in_bulk(filter(None, user_ids))
+
+    def of_person(self, who: Mapping[str, Any]) -> str:
+        return self._users[who["user"]].display_name if who["user"] else str(who["name"])
+
+    def of_entry(self, entry_id: int, line: LogLine) -> str:
+        return " & ".join(self._of_player(player, line) for player in self._players if player.entry_id == entry_id)
+
+    def _of_player(self, player: Player, line: LogLine) -> str:
+        for later in self._substitutions:
+            if later.id > line.id and later.details["player"] == player.id:
+                return self.of_person(later.details["replaced"])
+        return self.of_person({"user": player.user_id, "name": player.name})
+
+
+def shown_lines(tournament: Tournament, lines: Iterable[LogLine]) -> list[ShownLine]:
     lines = list(lines)
-    named = [
-        line.details[role]["user"] for line in lines for role in ("replaced", "substitute") if role in line.details
-    ]
-    users = User.objects.in_bulk(filter(None, named))
-    return [_shown(line, entries, users) for line in lines]
+    if not lines:
+        return []
+    names = _Names(tournament, lines)
+    return [_shown(line, names) for line in lines]
 
 
 def penalty_in_words(vp: int, mp: int) -> str:
@@ -84,8 +109,8 @@ def penalty_in_words(vp: int, mp: int) -> str:
     return ". ".join(filter(None, parts))
 
 
-def _shown(line: LogLine, entries: Mapping[int, ShownEntry], users: Mapping[int, User]) -> ShownLine:
-    values = _values(line, entries, users)
+def _shown(line: LogLine, names: _Names) -> ShownLine:
+    values = _values(line, names)
     text = str(_SENTENCES[line.kind]) % values
     if line.details.get("withdrawn"):
         text = f"{text} {_SENTENCES['withdrawn'] % values}"
@@ -93,20 +118,19 @@ def _shown(line: LogLine, entries: Mapping[int, ShownEntry], users: Mapping[int,
     return ShownLine(line.created_at, place, text, line.reason, _by(line))
 
 
-def _values(line: LogLine, entries: Mapping[int, ShownEntry], users: Mapping[int, User]) -> dict[str, Any]:
+def _values(line: LogLine, names: _Names) -> dict[str, Any]:
     details = line.details
     values = dict(details)
-    if line.entry_id in entries:
-        values["entry"] = values["answerer"] = entries[line.entry_id].name
+    if line.entry_id:
+        values["entry"] = values["answerer"] = names.of_entry(line.entry_id, line)
     elif line.actor:
         values["answerer"] = line.actor.display_name
-    for role in details.keys() & {"replaced", "substitute"}:
-        who = details[role]
-        values[role] = users[who["user"]].display_name if who["user"] else who["name"]
+    for role in _ROLES & details.keys():
+        values[role] = names.of_person(details[role])
     if line.fixture:
-        names = [entries[entry_id].name for entry_id in line.fixture.entry_ids]
+        sides = [names.of_entry(entry_id, line) for entry_id in line.fixture.entry_ids]
         for moment in details.keys() & {"before", "after"}:
-            values[moment] = result_in_words(names, **details[moment])
+            values[moment] = result_in_words(sides, **details[moment])
     for span, seconds in zip(("span", "other_span"), details.get("seconds", ()), strict=False):
         values[span] = span_in_words(timedelta(seconds=seconds))
     if "vp" in details:

@@ -120,7 +120,7 @@ class CorrectionForm(WalkoverForm):
             f"score{side}": ScoreField(label=name, largest=largest, required=False)
             for side, name in enumerate(names_at(fixture))
         }
-        self.initial |= dict(zip(totals, fixture.scores, strict=False))
+        self.initial.update(zip(totals, fixture.scores, strict=False))
         self.ask_first(**totals)
 
     def outcomes(self) -> list[tuple[str, str]]:

@@ -76,7 +76,7 @@ def lock_entry(tournament_id: UUID, entry_id: int) -> tuple[Tournament, Entry, L
     fixture_id = open_fixtures_of(entry_id).values_list("id", flat=True).first()
     playing = LockedFixture.lock(fixture_id) if fixture_id else None
     tournament = playing.tournament if playing else changes.lock(tournament_id)
-    if open_fixtures_of(entry_id).exclude(id=fixture_id).exists():
+    if any(fixture.id != fixture_id for fixture in open_fixtures_of(entry_id)):
         raise RefusedError(_("A new round has just begun. Look at it, and try again."))
     if playing and playing.fixture.is_over:
         playing = None

@@ -83,9 +83,8 @@ def seat_person(ruling: Ruling, tournament_id: UUID, player_id: int, substitute:
     player.has_stand_in = False
     player.save()
     line_up.refresh_home([replaced["user"], player.user_id])
-    ruling.record(
-        tournament, "substitute", {"replaced": replaced, "substitute": _who(player)}, entry_id=player.entry_id
-    )
+    details = {"player": player.id, "replaced": replaced, "substitute": _who(player)}
+    ruling.record(tournament, "substitute", details, entry_id=player.entry_id)
 
 
 def _lock_player(tournament_id: UUID, player_id: int) -> tuple[Tournament, Player, LockedFixture | None]:

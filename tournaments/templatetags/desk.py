@@ -1,5 +1,7 @@
 """The parts of a tournament's page that come from the director's desk and from the league."""
 
+from uuid import UUID
+
 from django import template
 
 from accounts.access import is_member, member
@@ -16,7 +18,7 @@ _LINES_SHOWN = 8
 def tournament_log(page: Page) -> dict[str, object]:
     """The latest lines, without the starts of rounds, which would push out what matters."""
     lines = log.lines_of(page.tournament, page.now).exclude(kind="round")[:_LINES_SHOWN]
-    return {"page": page, "lines": log.shown_lines(lines, page.board.entries), "user": page.request.user}
+    return {"page": page, "lines": log.shown_lines(page.tournament, lines), "user": page.request.user}
 
 
 @register.inclusion_tag("tournaments/desk/consent.html")
@@ -51,4 +53,4 @@ def league_terms(tournament: Tournament) -> list[str]:
 @register.inclusion_tag("tournaments/league/link.html")
 def league_link(match_id: str) -> dict[str, object]:
     """From a same-cards match to the league that it is part of."""
-    return {"tournament": Tournament.objects.get(rounds__fixtures__boards__match=match_id)}
+    return {"tournament": Tournament.objects.get(rounds__fixtures__boards__match=UUID(match_id))}

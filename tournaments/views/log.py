@@ -27,7 +27,7 @@ def log(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     tournament = get_object_or_404(Tournament, id=tournament_id)
     page = Page(request, tournament, timezone.now())
     rows = page_of(request, lines_of(tournament, page.now), size=_LINES_A_PAGE)
-    context = {"tournament": tournament, "page": page, "rows": rows, "lines": shown_lines(rows, page.board.entries)}
+    context = {"tournament": tournament, "page": page, "rows": rows, "lines": shown_lines(tournament, rows)}
     return render(request, "tournaments/desk/log.html", context)
 
 
