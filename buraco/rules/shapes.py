@@ -163,7 +163,7 @@ def _sequences(held: Counter[Card], suit: str, mode: Mode) -> Iterator[Shape]:
     for start in range(len(row)):
         for end in range(start + SHORTEST_MELD, len(row) + 1):
             span = row[start:end]
-            gaps = [index for index, card in enumerate(span) if not held[card]]
+            gaps: list[int | None] = [index for index, card in enumerate(span) if not held[card]]
             if len(gaps) > 1:
                 break
             for wild in gaps or [None, *range(len(span))]:
