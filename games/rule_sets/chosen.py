@@ -90,6 +90,11 @@ class ChosenRules:
         return f"{reverse('rules')}?{self.code}" if self.is_own else rules_url(self.mode)
 
     @property
+    def url_to_keep(self) -> str:
+        """Our own rules, filled in with these."""
+        return reverse("rule_sets:new", query={"mode": self.code})
+
+    @property
     def mode_title(self) -> str:
         return choices.title_of(rules.MODES[self.mode.key])
 
