@@ -15,6 +15,7 @@ from games.store import StoredGame
 from games.study.display.review import in_words
 from games.study.services import reviews
 from tests.support.client_player import ClientPlayer
+from tests.support.house_rules import rule_set, start_under
 from tests.support.members import Member, start_game
 from tests.support.reading import Page, cards_in
 from tests.support.servers import eventually
@@ -120,3 +121,17 @@ def test_the_daily_computer_answers_everyone_alike_and_never_gives_way(monkeypat
         return list(member.game.deals.get().moves.values_list("notation", flat=True))
 
     assert moves_of(Member("Ana")) == moves_of(Member("Bruno"))
+
+
+def test_a_review_judges_a_vulnerable_deal_under_its_own_rules():
+    eva = Member("Eva")
+    game = start_under(eva.user, rule_set("italiano", opening=75))
+    game.deals.update(vulnerable=[True, True])
+    play_out(game, throw_wilds_away)
+    address = f"{game.get_absolute_url()}deals/1/review/"
+    eva.client.post(address)
+    Review.objects.update(turns=Review.objects.get().turns[:3])  # The first turns are those before the opening.
+    for _turn in range(3):
+        reviews.judge_next_turn(timezone.now())
+    assert [bool(verdict) for verdict in Review.objects.get().verdicts] == [True] * 3
+    assert "Vulnerable: 75 to open" in eva.read(address)
