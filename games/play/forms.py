@@ -1,53 +1,12 @@
-"""The forms that start a practice game, make a move, arrange a hand and set the table's options."""
+"""The forms that make a move, arrange a hand and set the table's options."""
 
-from typing import Any, Self
+from typing import Any
 
 from django import forms
-from django.contrib.auth.models import AnonymousUser
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from accounts.models import User
 from buraco import rules
-from common.fields import LenientChoiceField
-from games import choices
-from games.forms import GameSettingsForm
-from games.kinds import GameKind
-from games.models import Game
-from games.play.services.starting import PracticeSettings
-
-
-class PracticeForm(GameSettingsForm):
-    level = LenientChoiceField(label=_("Computer"), choices=choices.levels, initial="easy", widget=forms.RadioSelect)
-
-    @classmethod
-    def like_last_game(cls, user: User | AnonymousUser, **initial: str) -> Self:
-        """A blank form that starts from the settings of the user's latest practice game."""
-        if user.pk is None:
-            return cls(initial=initial)
-        game = Game.objects.filter(seats__user=user.pk, kind=GameKind.PRACTICE).order_by("-created_at").first()
-        if game is None:
-            return cls(initial=initial)
-        level = game.seats.values_list("level", flat=True).last()
-        last = {"mode": game.mode, "players": game.players, "length": game.length, "level": level}
-        # What was asked for comes first: Quick is for two, and four cannot play Quick.
-        mode = rules.MODES.get(initial.get("mode", game.mode))
-        if mode and str(initial.get("players", game.players)) not in map(str, mode.table_sizes):
-            del last["players" if "mode" in initial else "mode"]
-        return cls(initial=last | initial)
-
-    def summary(self) -> list[str]:
-        """The settings in words."""
-        return [
-            dict(choices.modes())[self["mode"].initial],
-            dict(choices.table_sizes())[self["players"].initial],
-            dict(choices.lengths())[self["length"].initial],
-            dict(choices.levels())[self["level"].initial],
-        ]
-
-    def practice(self) -> PracticeSettings:
-        values = self.cleaned_data
-        return PracticeSettings(rules.MODES[values["mode"]], values["players"], values["length"], values["level"])
 
 
 class CardsField(forms.Field):
