@@ -2,11 +2,15 @@
 
 const SLIDE_MS = 8000;
 
-// The clock picks the slide, so that a refresh does not send the hall back to the first.
+// Only a new heading, such as the next round's, sends the hall back to the first slide. A refresh does not.
+let heading;
+let since;
 function turn() {
+  const latest = document.querySelector("#screen > header > p").textContent;
+  if (latest !== heading) [heading, since] = [latest, Date.now()];
   for (const pane of document.querySelectorAll(".pane")) {
     const slides = [...pane.children];
-    const shown = Math.floor(Date.now() / SLIDE_MS) % slides.length;
+    const shown = Math.floor((Date.now() - since) / SLIDE_MS) % slides.length;
     for (const [index, slide] of slides.entries()) slide.hidden = index !== shown;
   }
 }

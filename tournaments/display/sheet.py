@@ -1,5 +1,6 @@
 """A fixture's sheet, in any form of tournament: its deals, and what its result is worth."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
@@ -10,10 +11,12 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from buraco import tournaments
+from buraco.rules.sides import lead_of
 from games import archive, store
 from games.access import may_watch
 from games.display.numbers import points, signed
 from games.matches.models import Match
+from games.matches.services.playing import PLAYERS_SIDE
 from games.models import Deal
 from tournaments.display.board import ShownEntry
 from tournaments.models import Fixture, Round, Tournament
@@ -80,7 +83,7 @@ class ShownSheet:
         if self.tournament.is_in_clubhouse:
             return rows_of(Sheet.from_json(card_of(self.fixture).agreed))
         if self.fixture.game is None:
-            return []
+            return self._rows_of_leads() if self.fixture.scores else []
         return [self._row_of(deal) for deal in archive.open_deals(self.fixture.game, self.now) if deal.sheet]
 
     @property
@@ -122,6 +125,10 @@ class ShownSheet:
             notes.append(_("Time ran out, and deals were dropped."))
         if fixture.scores and self.rows and fixture.scores != self._sums:
             notes.append(_("The totals are not the sum of these deals. The totals are what counts."))
+        if fixture.scores and self._matches:
+            notes.append(
+                _("The figures are each side’s lead over the computer, with the same cards.")
+            )
         if fixture.scores and self.tournament.is_duplicate:
             notes.append(self._about_the_mean)
         return notes
@@ -132,10 +139,9 @@ class ShownSheet:
         game = self.fixture.game
         if game and self._may_see_game:
             return [Link(game.get_absolute_url(), _("See the game"))]
-        matches = Match.objects.filter(board__fixture=self.fixture).prefetch_related("entrants__user")
         return [
             Link(match.get_absolute_url(), " – ".join(each.user.display_name for each in match.entrants.all()))
-            for match in matches.order_by("board")
+            for match in self._matches
         ]
 
     @cached_property
@@ -144,6 +150,24 @@ class ShownSheet:
         if game is None:
             return False
         return may_watch(self.request, game) or (user_id is not None and game.seats.filter(user=user_id).exists())
+
+    @cached_property
+    def _matches(self) -> list[Match]:
+        """A league's same-cards matches, once none of their scores can tell a player anything."""
+        if not (self.tournament.is_league and self.fixture.is_over):
+            return []
+        matches = Match.objects.filter(board__fixture=self.fixture).order_by("board")
+        return list(matches.prefetch_related("entrants__user", "entrants__game__shared_deck"))
+
+    def _rows_of_leads(self) -> list[DealRow]:
+        """In each deal, the sum of each side's leads over the computer."""
+        leads: defaultdict[int, list[int]] = defaultdict(lambda: [0, 0])
+        for match in self._matches:
+            for side, entrant in enumerate(match.entrants.all()):
+                finished = entrant.game if entrant.lead is not None else None
+                for deal in archive.open_deals(finished, self.now) if finished else []:
+                    leads[deal.number][side] += lead_of(PLAYERS_SIDE, store.scores_of(deal))
+        return [DealRow(number, [Cell(lead) for lead in leads[number]]) for number in sorted(leads)]
 
     def _row_of(self, deal: Deal) -> DealRow:
         cells = [Cell(side.total, has_closed=side.closing > 0) for side in store.sheet_of(deal)]
