@@ -38,7 +38,7 @@ def test_the_card_leads_a_player_through_an_evening(ana, dino, time):
 
     win(evening, ana)
     page = page_of(ana, evening)
-    assert page.text("#next-step") == "Waiting for 1 table Victory points this round: 15. Place 1 of 4."
+    assert page.text("#next-step") == "Waiting for 1 table Victory points this round: 15. Place 1 of 4. Watch a table"
     assert page.text("#standings .ours") == "1 You +15 +500 15"
     [other] = open_fixtures(evening)
     assert ana.client.get(page.soup.select_one(".watch")["href"]).status_code == 200
@@ -69,7 +69,7 @@ def test_whoever_rests_is_told_what_it_is_worth(ana, bruno, carla, dino):
     resting = start(evening).fixtures.get(second=None).first.players.get().user
     [member] = [each for each in (ana, bruno, carla) if each.user == resting]
     card = page_of(member, evening).text("#next-step")
-    assert card == "You rest this round Victory points this round: 14. 1 table is playing."
+    assert card == "You rest this round Victory points this round: 14. 1 table is playing. Watch a table"
 
 
 def test_a_stranger_goes_from_the_standings_to_each_sheet(dino):
@@ -77,11 +77,11 @@ def test_a_stranger_goes_from_the_standings_to_each_sheet(dino):
     stranger = Client()
     page = Page(stranger.get(clubhouse.get_absolute_url()).text)
     [row] = [link for link in page.soup.select("#standings a") if "<b>Eva & Gil" in link.text]
-    sheets = [link["href"] for link in Page(stranger.get(row["href"]).text).soup.select("#tables a")]
+    sheets = {link["href"] for link in Page(stranger.get(row["href"]).text).soup.select("#tables a")}
     assert len(sheets) == 3
     assert all("<b>Eva & Gil" in Page(stranger.get(sheet).text).text("main") for sheet in sheets)
     first_round = page.soup.select_one(".round-links a")["href"]
-    assert "600 500" in Page(stranger.get(first_round).text).text("#tables")
+    assert [cell.text for cell in Page(stranger.get(first_round).text).soup.select(".won")] == ["11", "9", "12", "8"]
     assert stranger.get(f"{clubhouse.get_absolute_url()}rounds/4/").status_code == 404
 
 

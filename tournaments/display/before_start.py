@@ -36,8 +36,8 @@ def warning_for(tournament: Tournament) -> str:
     return " ".join(sentences)
 
 
-def _button(page: Page, route: str, label: str, value: int | None = None) -> Button:
-    return Button(route, label, reverse(f"tournaments:{route}", args=[page.tournament.id]), value)
+def _button(page: Page, route: str, label: str, value: int | None = None, *, is_main: bool = True) -> Button:
+    return Button(route, label, reverse(f"tournaments:{route}", args=[page.tournament.id]), value, is_main)
 
 
 def _not_entered(page: Page) -> Card:
@@ -59,7 +59,7 @@ def _invited(page: Page, inviter: Player) -> Card:
     join = Button("join", _("Enter with %(name)s") % {"name": inviter.display_name}, page.request.path)
     return Card(
         _("%(name)s asks you to be their partner") % {"name": inviter.display_name},
-        [summary_of(page.tournament)],
+        hint=summary_of(page.tournament),
         chairs=chairs_of([Person.of(inviter)], None, 2),
         buttons=[join] if is_member(page.request) else [],
         form="" if is_member(page.request) else "newcomer",
@@ -69,9 +69,12 @@ def _invited(page: Page, inviter: Player) -> Card:
 def _asked(page: Page, asker: Player) -> Card:
     return Card(
         _("%(name)s asks you to be their partner") % {"name": asker.display_name},
-        [summary_of(page.tournament)],
+        hint=summary_of(page.tournament),
         chairs=chairs_of([Person.of(asker)], None, 2),
-        buttons=[_button(page, "accept", _("Accept"), asker.id), _button(page, "decline", _("Decline"), asker.id)],
+        buttons=[
+            _button(page, "accept", _("Accept"), asker.id),
+            _button(page, "decline", _("Decline"), asker.id, is_main=False),
+        ],
     )
 
 
@@ -87,12 +90,12 @@ def _check_in(page: Page, ours: ShownEntry) -> Card:
 
 def _alone(page: Page, ours: ShownEntry) -> Card:
     chairs = chairs_of(ours.people, page.user_id, 2)
-    hint = _("Whoever has no partner at the start is left out.")
+    hint = _("You are entered, but whoever has no partner at the start is left out.")
     if asked := page.tournament.players.filter(entry=ours.id, has_accepted=False).first():
         name = {"name": asked.display_name}
         lines = [_("You have asked %(name)s to be your partner.") % name]
         return Card(_("Waiting for %(name)s") % name, lines, hint, chairs, form="take_back")
-    lines = [_("You are entered. Ask someone, or wait for the director to pair you up.")]
+    lines = [_("Ask someone, or let the director pair you up.")]
     return Card(_("Find a partner"), lines, hint, chairs, form="partner")
 
 

@@ -109,6 +109,7 @@ class ShownFixture(NamedTuple):
     table: int
     sides: list[Side]
     is_over: bool
+    sheet_url: str
     game_url: str
     """Of a game that is still running."""
 
@@ -167,7 +168,8 @@ def shown_fixture(stored: StoredTournament, entries: dict[int, ShownEntry], fixt
         sides.append(Side(entries[entry_id], _total(fixture, side), vp, mp))
     is_running = fixture.game_id and not fixture.is_over
     game_url = reverse("games:table", args=[fixture.game_id]) if is_running else ""
-    return ShownFixture(fixture.id, fixture.round.number, fixture.table, sides, fixture.is_over, game_url)
+    sheet_url = reverse("tournaments:sheet", args=[stored.tournament.id, fixture.id])
+    return ShownFixture(fixture.id, fixture.round.number, fixture.table, sides, fixture.is_over, sheet_url, game_url)
 
 
 def _read(tournament: Tournament) -> Board:

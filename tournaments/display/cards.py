@@ -15,6 +15,7 @@ class Button(NamedTuple):
     label: str
     url: str
     value: int | None = None
+    is_main: bool = True
 
 
 class Chair(NamedTuple):
@@ -29,7 +30,9 @@ class Card:
     heading: str
     lines: Sequence[str] = ()
     hint: str = ""
+    """Under the table, where there is room for a longer sentence."""
     chairs: Sequence[Chair] = ()
+    progress: str = ""
     table: int | None = None
     """The number on the cloth."""
     icon: str = ""
@@ -38,7 +41,7 @@ class Card:
     """In place of the table."""
     link: Button | None = None
     buttons: Sequence[Button] = ()
-    """Each posts a form. The first is the main one."""
+    """Each posts a form."""
     form: str = ""
     """The template of any longer form, in templates/tournaments/forms."""
 

@@ -1,6 +1,5 @@
 """What a visitor is to do now, at any stage of a tournament."""
 
-from django.urls import reverse
 from django.utils.html import escape
 from django.utils.safestring import mark_safe
 from django.utils.translation import gettext as _
@@ -47,16 +46,15 @@ def _during_round(page: Page, played: Round) -> Card:
     if page.ours is None or fixture is None:
         heading = _("Round %(number)s is under way") % {"number": played.number}
         hint = _("Find your name below to see your table.") if page.tournament.is_in_clubhouse else _watching(page)
-        return Card(heading, [_still_playing(page)], hint)
+        return Card(heading, [_still_playing(page)], hint, link=_link_to_watch(page))
     chairs = chairs_of(page.ours.people, page.user_id, page.tournament.entry_size)
     if fixture.is_rest:
         lines = [*_gain(fixture, page.ours), _still_playing(page)]
-        return Card(_("You rest this round"), lines, _watching(page), chairs, icon="clock")
+        return Card(_("You rest this round"), lines, _watching(page), chairs, icon="clock", link=_link_to_watch(page))
     if fixture.is_over:
-        count = len(page.board.playing)
-        heading = ngettext("Waiting for %(count)s table", "Waiting for %(count)s tables", count) % {"count": count}
+        heading = _waiting(page)
         lines = [*_gain(fixture, page.ours), *_place(page, page.ours)]
-        return Card(heading, lines, _watching(page), chairs, icon="clock")
+        return Card(heading, lines, _watching(page), chairs, icon="clock", link=_link_to_watch(page))
     return _in_play(page, fixture, page.ours)
 
 
@@ -71,7 +69,8 @@ def _at_the_table(page: Page, seat: Seat, played: Round) -> Card:
     return Card(
         _("Table %(number)s") % {"number": game.fixture.table},
         [_versus(ours, theirs)],
-        hint=_("Time is up: this is the last lap.") if is_time_up else progress,
+        hint=_("Time is up: this is the last lap.") if is_time_up else "",
+        progress=progress,
         chairs=chairs,
         table=game.fixture.table,
         link=Button("go-to-table", _("Go to your table"), game.get_absolute_url()),
@@ -91,7 +90,7 @@ def _in_play(page: Page, fixture: ShownFixture, ours: ShownEntry) -> Card:
         hint,
         chairs_at([side.entry.people for side in fixture.sides], page.user_id),
         table=fixture.table,
-        link=Button("sheet", _("See the sheet"), reverse("tournaments:sheet", args=[page.tournament.id, fixture.id])),
+        link=Button("sheet", _("See the sheet"), fixture.sheet_url),
     )
 
 
@@ -139,9 +138,26 @@ def _place(page: Page, ours: ShownEntry) -> list[str]:
     return [_("Place %(place)s of %(count)s.") % {"place": row.place, "count": len(page.board.standings)}]
 
 
+def _waiting(page: Page) -> str:
+    count = len(page.board.playing)
+    if page.tournament.is_league:
+        return ngettext("Waiting for %(count)s match", "Waiting for %(count)s matches", count) % {"count": count}
+    return ngettext("Waiting for %(count)s table", "Waiting for %(count)s tables", count) % {"count": count}
+
+
 def _still_playing(page: Page) -> str:
     count = len(page.board.playing)
+    if page.tournament.is_league:
+        return ngettext("%(count)s match is unfinished.", "%(count)s matches are unfinished.", count) % {"count": count}
     return ngettext("%(count)s table is playing.", "%(count)s tables are playing.", count) % {"count": count}
+
+
+def _link_to_watch(page: Page) -> Button | None:
+    """To the only table that is still playing, or else to the list of them."""
+    running = [fixture.game_url for fixture in page.board.playing if fixture.game_url]
+    if not (running and page.may_watch):
+        return None
+    return Button("watch", _("Watch a table"), running[0] if len(running) == 1 else "#tables", is_main=False)
 
 
 def _watching(page: Page) -> str:

@@ -104,6 +104,12 @@ class Page:
         return list(friends_of(member(self.request).id).values_list("username", flat=True))
 
     @property
+    def puts_tables_first(self) -> bool:
+        """Above the standings, while those are empty, and for a clubhouse's players who have to find their own seat."""
+        seeks_seat = self.tournament.is_in_clubhouse and self.ours is None and bool(self.board.playing)
+        return seeks_seat or not self.board.has_results
+
+    @property
     def is_checking_in(self) -> bool:
         return self.tournament.stage == Tournament.Stage.CHECK_IN
 

@@ -26,7 +26,7 @@ def enter(tournament_id: UUID, user: User, now: datetime, partner: User | None =
     tournament = line_up.lock_before_start(tournament_id)
     player = _entered(tournament, user)
     if partner:
-        _ask(tournament, player, partner, now)
+        _ask(tournament, user, player, partner, now)
     changes.publish(tournament)
 
 
@@ -103,16 +103,15 @@ def _entered(tournament: Tournament, user: User) -> Player:
     return player
 
 
-def _ask(tournament: Tournament, player: Player, partner: User, now: datetime) -> None:
+def _ask(tournament: Tournament, user: User, player: Player, partner: User, now: datetime) -> None:
     """A player asks one partner at a time, so this takes the place of an earlier request."""
-    assert player.user
-    check_contact(player.user, partner, now)
+    check_contact(user, partner, now)
     if player.entry.players.filter(user=partner).exists():
         return
     line_up.check_alone(tournament, player)
     if wanted := selectors.player_in(tournament, partner.id):
         line_up.check_alone(tournament, wanted)
-        if wanted in selectors.askers_of(tournament, player.user.id):
+        if wanted in selectors.askers_of(tournament, user.id):
             _pair(tournament, wanted, player, now)
             return
     line_up.drop_requests(tournament, Q(entry=player.entry_id))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from uuid import UUID
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from django.utils import timezone
@@ -42,7 +42,7 @@ def enter(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
-def with_partner(request: HttpRequest, tournament_id: UUID, key: str) -> HttpResponse:
+def with_partner(request: HttpRequest, tournament_id: UUID, key: str) -> HttpResponseBase:
     """The page as a player's own link opens it. Opening it changes nothing, since chat apps open links too."""
     if request.method == "POST":
         return _join(request, tournament_id, key)
