@@ -10,11 +10,12 @@ from accounts.friends.services import presence
 from accounts.wallet import ledger
 from tests.support.matches import new_match
 from tests.support.members import Member, start_game, win
+from tests.support.tournaments import play_to_the_end, tournament_of
 
 PAGES = [
     *("/", "/lobby/", "/friends/?q=r", "/friends/strip/", "/players/", "/players/Ana/", "/players/Bruno/", "/coins/"),
     *("/shop/", "/stuff/", "/presents/", "/players/Bruno/give/", "/leaderboard/?among=friends"),
-    *("/leaderboard/?board=skill", "/club/", "/me/", "/matches/"),
+    *("/leaderboard/?board=skill", "/club/", "/me/", "/matches/", "/tournaments/", "/rules/own/"),
 ]
 ITEMS = ["picture-cat", "trinket-mate", "picture-dog"]
 
@@ -39,6 +40,8 @@ def enlarge(ana, bruno, number):
     new_match(ana, size=3)
     ana.challenge(asker)
     asked.open_table()
+    tournament_of(bruno, ana, friend)
+    play_to_the_end(tournament_of(bruno, ana, friend, "Eva", form="clubhouse", systems=["danish"]))
     start_game(ana, friend)
     friend.client.post(f"{friend.url}chat/", {"text": "Hello"})
 

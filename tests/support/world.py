@@ -3,6 +3,8 @@
 import re
 from contextlib import contextmanager
 from datetime import date
+from secrets import SystemRandom
+from unittest import mock
 
 from django.db import transaction
 from django.test import Client
@@ -10,7 +12,9 @@ from django.urls import get_resolver
 from django.utils import timezone
 
 from accounts.wallet.models import Entry
+from buraco.rules import RULE_SETS
 from games.models import ChatLine, Daily
+from games.rule_sets.chosen import ChosenRules
 from games.study.services import uploads
 from games.study.services.daily import daily_for
 from moderation.models import Action, Report, SignupCode
@@ -18,6 +22,15 @@ from tests.support.arranging import arrange
 from tests.support.client_player import ClientPlayer
 from tests.support.matches import new_match
 from tests.support.members import Member, Moderator, start_game, win
+from tests.support.tournaments import enter, open_fixtures, score, start, tournament_of
+from tournaments import partner_links
+from tournaments.models import Correction, Season
+from tournaments.services.table_codes import codes_for
+
+# The routes that name the tournament which is taking entries. The others name the one that is running.
+BEFORE_THE_START = re.compile(
+    r"<tournament_id>/(edit|call-off|enter|with|accept|decline|take-back|check-in|leave|roster)/"
+)
 
 
 def routes(patterns=None, prefix=""):
@@ -57,6 +70,10 @@ class World:
         self.moderator.take("suspend", otto, days=7)
         daily_for(date(2027, 1, 1))
         self.upload = uploads.keep(ana.client.get(f"{ana.url}record.json").content, timezone.now())
+        self._saved_rules = ana.user.saved_rules.create(
+            saved_at=timezone.now(), **ChosenRules(RULE_SETS["burako"].mode, "Ana’s").columns
+        )
+        self._hold_tournaments(bruno, carla, dino)
         self.roles = {"stranger": Client(), "guest": guest.client, "other": elsa.client, "partner": carla.client}
         self.roles |= {"suspended": otto.client, "moderator": self.moderator.client}
         self._objects = {
@@ -71,6 +88,33 @@ class World:
             "user": ana.user.id,
         }
 
+    def _hold_tournaments(self, bruno, carla, dino):
+        """Ana directs both. In the clubhouse her table has finished, and her correction waits for its answer."""
+        ana = self.ana
+        season = Season.objects.create(name="Winter", best=3, created_at=timezone.now())
+        self.evening = tournament_of(ana, (bruno, dino))
+        alone = enter(self.evening, ana).players.get()
+        self.tournament = tournament_of(ana, (ana, carla), (bruno, dino), count=5, form="clubhouse", season=season)
+        with mock.patch.object(SystemRandom, "shuffle"):  # The lot keeps the order of entering.
+            start(self.tournament)
+        fixture, other = open_fixtures(self.tournament)
+        score(fixture, 900, 500)
+        correction = Correction.objects.create(fixture=fixture, proposed_by=ana.user, side=1, scores=[900, 505])
+        entry = self.tournament.players.get(user=bruno.user).entry
+        self._tournament_values = {
+            "season_id": season.id,
+            "entry_id": entry.id,
+            "fixture_id": fixture.id,
+            "player_id": entry.players.first().id,
+            "penalty_id": entry.penalties.create(vp=-1).id,
+            "correction_id": correction.id,
+        }
+        self._tournament_keys = {
+            "with": partner_links.path_of(alone).split("/")[-2],
+            "roster": "pair-by-lot",
+            "score": codes_for(self.tournament.id, other.table)[-1].key,
+        }
+
     def address(self, route):
         if "(?P" in route:
             return "/" + re.sub(
@@ -80,7 +124,7 @@ class World:
             "game_id": self.game.id,
             "table_id": self.table.id,
             "match_id": self.match.id,
-            "saved_id": 0,
+            "saved_id": self._saved_rules.id,
             "left": 1,
             "right": 2,
             "present_id": self.ana.user.presents_received.get().id,
@@ -97,4 +141,8 @@ class World:
             "content_type_id": 0,
             "object_id": self._objects.get((route.split("/") + [""] * 2)[2], 0),
         }
+        if route.startswith("tournaments/"):
+            values |= self._tournament_values
+            values["tournament_id"] = (self.evening if BEFORE_THE_START.search(route) else self.tournament).id
+            values["key"] = next((key for word, key in self._tournament_keys.items() if f"/{word}/" in route), "")
         return "/" + re.sub(r"<(\w+)>", lambda found: str(values[found[1]]), route)
