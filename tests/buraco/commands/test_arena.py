@@ -50,6 +50,7 @@ def test_an_external_bot_is_told_what_the_protocol_lists_and_may_save_it_on_leav
         "mode": "closed",
         "seat": 0,
         "phase": "draw",
+        "must_meld": False,
         "melds": [[], []],
         "pot_taken": [False, False],
         "pot_unused": [],

@@ -27,7 +27,7 @@ def test_one_process_answers_legally_about_any_deal_in_any_order(level):
     [
         ("{oops", "line 2, column 2: A question is one JSON object on one line."),
         ("[" * 100_000, "line 2: A question is one JSON object"),
-        (json.dumps(QUESTION | {"match": {"length": 7}}), "line 2, match.length: A game's length is one of 1, 2"),
+        (json.dumps(QUESTION | {"match": {"length": 7}}), "line 2, match.length: A game’s length is 1 to 4 deals"),
         ("x" * 1_000_001, "line 2: A question has at most 1000000 bytes"),
         (json.dumps(QUESTION | {"hand": "5x"}), "line 2, hand: '5x' is not a card"),
     ],

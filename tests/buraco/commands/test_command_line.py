@@ -31,7 +31,7 @@ def test_no_database_or_data_folder_is_touched(tmp_path, words, stdin):
 def test_no_arguments_list_the_subcommands():
     done = buraco()
     assert done.returncode == 0
-    assert "{serve,audit,demo,replay,verify,arena,bot}" in done.stdout
+    assert "{serve,audit,demo,replay,verify,arena,bot,standings}" in done.stdout
 
 
 def test_the_version():
