@@ -102,7 +102,7 @@ class LengthForm(ShortForm):
 
     def _lengths(self) -> list[tuple[int | str, str]]:
         """An unusual target that the form already holds joins the list, so that it is one tap the next time."""
-        lengths: dict[int | str, str] = dict(choices.lengths())  # type: ignore[arg-type]
+        lengths: dict[int | str, str] = dict(choices.lengths())
         held = ungrouped(str(self["length"].value()))
         with suppress(ValueError):
             lengths[int(held)] = choices.length_name(int(held))

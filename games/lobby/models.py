@@ -71,7 +71,8 @@ class Table(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("lobby:table", args=[self.id])
 
-    def get_length_display(self) -> str:
+    def get_length_display(self) -> str:  # type: ignore[no-redef]
+        """Django's own would name only the usual lengths."""
         return choices.length_name(self.length)
 
     @property

@@ -43,7 +43,7 @@ class OwnRulesForm(forms.Form):
 
     def __init__(self, *args: Any, start: ChosenRules, **kwargs: Any) -> None:
         """`start` gives the mode, and the answer to each switch that is left out."""
-        super().__init__(*args, label_suffix="", **kwargs)
+        super().__init__(*args, **kwargs)
         self.start = start if rules.takes_switches(start.mode) else ChosenRules(rules.MODES[DEFAULT_MODE])
         self._questions = questions()
         self._values = rules.switch_values(self.start.mode)

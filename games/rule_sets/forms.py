@@ -94,7 +94,7 @@ class RulesForm(forms.Form):
     def _fill_from(self, query: QueryDict) -> None:
         if RESUMED in query:
             for name, field in self.fields.items():
-                value = field.widget.value_from_datadict(query, {}, name)  # type: ignore[arg-type]
+                value = field.widget.value_from_datadict(query, {}, name)
                 if value is not None:
                     self.initial[name] = value
         elif code := query.get("mode"):

@@ -48,7 +48,7 @@ class Menu:
         """The first rows go to the selected rules, the language's, the latest saved, the default and then the modes."""
         plain = [ChosenRules(mode) for mode in modes]
         named = {key: ChosenRules(rule_set.mode) for key, rule_set in rules.RULE_SETS.items()}
-        local = [named[key] for key in SETS_BY_LANGUAGE.get(get_language(), ())]
+        local = [named[key] for key in SETS_BY_LANGUAGE.get(get_language() or "", ())]
         own = [selected, *saved] if selected and selected.is_own else saved
         chips = {each: Chip(each, each == selected) for each in (*own, *local, *plain, *named.values())}
 
