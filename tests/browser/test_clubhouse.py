@@ -70,7 +70,7 @@ def test_a_clubhouse_evening_from_qr_code_to_printout(visit, site):
 
     director.page.goto(f"{address}paper/")
     type_in(director, 2, "1.020", 900)
-    expect(hall.page.locator(".standings .figures")).to_have_text(["20", "11", "9", "0"])
+    expect(hall.page.locator(".standings .tally")).to_have_text(["20", "11", "9", "0"])
     start_round(director, address, 2)
     director.page.goto(f"{address}paper/")
     found += director.faults()
