@@ -4,8 +4,10 @@ from uuid import UUID
 
 from django.core.exceptions import ObjectDoesNotExist
 from django.db.models import Q, QuerySet
+from django.utils import timezone
 
 from accounts.models import User
+from games import archive
 from games.chat.selectors import is_read_by
 from games.kinds import SOLO_KINDS
 from games.models import ChatLine, Game
@@ -50,12 +52,13 @@ def _about_note(reporter: User, target: str) -> Report:
 def _about_game(reporter: User, target: str) -> Report:
     is_visible = Q(is_public=True) | Q(id__in=reporter.seats.values("game"))
     game = Game.objects.exclude(kind__in=SOLO_KINDS).get(is_visible, id=UUID(target))
-    evidence = {
+    evidence: dict[str, object] = {
         "subject": ", ".join(map(seat_name, game.seats.select_related("user"))),
-        "turn": game.turn_number,
-        "scores": game.scores,
         "lines": _latest(game.chat_lines.filter(game__seats__user=reporter)),
     }
+    # The moderator may be playing the same cards.
+    if not archive.is_sealed(game, timezone.now()):
+        evidence |= {"turn": game.turn_number, "scores": game.scores}
     return Report(target=str(game.id), game=game, evidence=evidence)
 
 

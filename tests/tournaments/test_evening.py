@@ -78,6 +78,7 @@ def test_only_those_with_no_page_open_get_a_notice(club, ana, bruno):
     assert (notice.user, text.headline, text.path) == (ana.user, "Friday club night: your table is ready", ana.url)
     finish_round(tournament)
     assert kind_of(notice).describe(notice) is None
+    assert not Notice.objects.filter(kind="game-over").exists()
 
 
 def test_the_table_shows_the_round_from_its_start_to_the_standings(evening, club, time):

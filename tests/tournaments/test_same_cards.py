@@ -13,6 +13,7 @@ from common.errors import RefusedError
 from games.display.game_lists import games_of
 from games.models import Deal, Pledge
 from games.store import StoredGame
+from moderation.models import Report
 from tests.games.matches.test_secrecy import answers
 from tests.support.members import Member, win
 from tests.support.tournaments import enter, finish_round, open_fixtures, play_last_lap, start, tournament_of
@@ -149,3 +150,12 @@ def test_home_does_not_take_it_for_practice(tables):
     _fixture, (player, _rival) = tables[0]
     lists = games_of(player.user)
     assert [listed.has_become_practice for listed in lists.my_turn + lists.waiting] == [False]
+
+
+def test_a_report_tells_the_moderator_no_score(tables, host):
+    fixture, (player, _rival) = tables[0]
+    play_last_lap(fixture.game_id)
+    player.post(f"/report/game/{fixture.game_id}/", comment="Very slow")
+    report = host.read(f"/admin/moderation/report/{Report.objects.get().id}/change/", "body")
+    assert "Very slow" in report
+    assert "scores" not in report

@@ -7,11 +7,10 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from common import locks, sockets
+from common import locks
 from common.errors import RefusedError
-from games.models import Game, Seat
+from games.models import Game
 from games.play.services import organising
-from games.sockets import clocks_changed
 from games.store import StoredGame
 from tournaments.models import Round, Tournament
 from tournaments.services import changes
@@ -42,7 +41,6 @@ def extend(tournament_id: UUID, by: timedelta, now: datetime) -> Round:
     for game in games:
         if game.last_turn is not None:
             organising.lift_last_lap(StoredGame.lock(game.id))
-    sockets.send(clocks_changed(Seat.objects.filter(game__in=games).values_list("user", flat=True)))
     changes.publish(tournament)
     return played
 

@@ -78,6 +78,8 @@ def finish(
 
 
 def _notify_players(stored: StoredGame, actor: Seat | None, now: datetime) -> None:
-    if not stored.game.traits.is_solo:
+    """A live organised game is one of several in an evening, whose players do not want a notice of each."""
+    game = stored.game
+    if not game.traits.is_solo and not (game.traits.is_organised and game.is_live):
         others = [seat.user_id for seat in stored.people() if seat.user_id and seat != actor]
-        notify(others, notices.GAME_OVER, stored.game.id, now)
+        notify(others, notices.GAME_OVER, game.id, now)
