@@ -88,6 +88,7 @@ def export(user: User) -> dict[str, Any]:
             for line in statement_of(user)
         ],
         "games": [_game(seat) for seat in user.seats.select_related("game").order_by("game__created_at")],
+        "seats_given_up": list(user.seats_given_up.values("seat__game", "made_at")),
         "matches": history_of(user),
         "chat": list(user.chat_lines.order_by("id").values("game", "waiting_room", "said_at", "phrase", "text")),
         "chat_read": list(user.bookmarks.order_by("id").values("game", "waiting_room", "last_read")),
