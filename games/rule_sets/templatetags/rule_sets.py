@@ -4,7 +4,7 @@ from typing import Any
 
 from django import template
 
-from buraco.rules.lengths import DEAL_COUNTS
+from buraco.rules import ALL_TARGETS
 from games.rule_sets.chosen import HasRules, rules_of
 
 register = template.Library()
@@ -21,8 +21,9 @@ def rules_title(row: HasRules) -> str:
 def rules_in_force(context: template.Context, row: HasRules) -> dict[str, Any]:
     """The rules' name and every difference from their mode, with links to read them and to keep them."""
     chosen = rules_of(row)
+    is_to_a_target = getattr(row, "length", None) in ALL_TARGETS  # A tournament has no length: it is played in deals.
     return {
         "rules": chosen,
-        "is_opening_idle": chosen.has_opening and getattr(row, "length", None) in DEAL_COUNTS,
+        "is_opening_idle": chosen.has_opening and not is_to_a_target,
         "user": context.get("user"),
     }
