@@ -4,6 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 from django.test import Client
+from django.urls import reverse
 
 from tests.support.members import Member
 from tests.support.reading import Page
@@ -114,6 +115,16 @@ def test_what_cannot_be_is_refused_with_the_cause(director):
         assert (response.status_code, page.value("name")) == (422, "Kept")
         assert cause in page.text(".banner.error")
     assert not Tournament.objects.exists()
+
+
+def test_the_form_is_as_it_was_left_after_a_visit_to_our_own_rules(director):
+    typed = {"name": "Friday", "deals": "2", "starts_at": "2027-03-05T20:30", "has_same_cards": "on"}
+    editor = director.client.post(reverse("rule_sets:from-form"), as_shown(director, NEW) | typed | {"form_page": NEW})
+    back = director.client.post(editor["location"], {"name": "Our club’s", "jokers": 0})
+    made = create(director, back["location"])
+    assert (made.name, made.deals, made.starts_at.day, made.has_same_cards) == ("Friday", 2, 5, True)
+    assert made.rules_name == "Our club’s"
+    assert "no jokers" in director.read(made.get_absolute_url(), ".regulations")
 
 
 def test_what_was_usual_follows_a_change_of_deals(director):

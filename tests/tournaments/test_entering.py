@@ -174,6 +174,7 @@ def test_a_list_with_a_bad_line_enters_nobody_and_names_each_cause(evening, club
     ):
         assert cause in refusal
     assert entries(clubhouse) == ["Eva & Gil"]
+    assert "Line 2 has more than 200 characters" in paste(dino, clubhouse, "Leo & Rui\n" + "Lia & Max, " * 20 + "Noa")
     assert "Line 1: No member is called “Zoe”" in paste(dino, evening, "Ana & Zoe")
 
 

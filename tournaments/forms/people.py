@@ -46,6 +46,14 @@ class ListForm(forms.Form):
     names = ParagraphsField(max_length=LONGEST_LIST, widget=forms.Textarea(_NO_HELP_FROM_THE_KEYBOARD | {"rows": 5}))
     names_only = forms.BooleanField(label=_("Do not match names to members’ accounts"), required=False)
 
+    def clean_names(self) -> str:
+        text: str = self.cleaned_data["names"]
+        for number, line in enumerate(text.splitlines(), 1):
+            if len(line) > _LONGEST_LINE:
+                message = _("Line %(number)s has more than %(most)s characters. Put one entry on each line.")
+                raise forms.ValidationError(message, "long_line", {"number": number, "most": _LONGEST_LINE})
+        return text
+
 
 class ReasonForm(forms.Form):
     reason = forms.CharField(

@@ -16,12 +16,14 @@ from tournaments.models import Tournament
 from tournaments.permissions import check_director
 from tournaments.services import changes, line_up, log
 
+_LONGEST_START_KEY = 100
+
 
 @transaction.atomic
 def create(director: User, columns: Mapping[str, object], now: datetime, key: str = "") -> Tournament:
     """A second request with the same key gets the tournament that the first one made, if it has the same name."""
     check_director(lock_player(director))  # The second request waits here.
-    start_key = f"{director.id}/{key}/{columns['name']}" if key else ""
+    start_key = f"{director.id}/{key}/{columns['name']}"[:_LONGEST_START_KEY] if key else ""
     if repeated := Tournament.objects.filter(start_key=start_key).exclude(start_key="").first():
         return repeated
     return Tournament.objects.create(**columns, created_by=director, created_at=now, start_key=start_key)
