@@ -102,7 +102,8 @@ class Game(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("games:table", args=[self.id])
 
-    def get_length_display(self) -> str:
+    def get_length_display(self) -> str:  # type: ignore[no-redef]
+        """Django's own would name only the usual lengths."""
         return choices.length_name(self.length)
 
     @property
