@@ -19,8 +19,8 @@ class Slide(NamedTuple):
     kind: str
     rows: list[Any]
     number: int = 1
-    count: int = 1
-    """Of the slides of this kind."""
+    out_of: int = 1
+    """How many slides of this kind there are."""
 
 
 @dataclass(frozen=True)
