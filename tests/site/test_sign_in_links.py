@@ -13,6 +13,8 @@ from tests.support.world import World, routes, undone_afterwards
 
 # The admin has a form of its own, and whoever takes the lesson is its player.
 ELSEWHERE = ("admin/", "learn/")
+# A projector, and a table's scorecard, are the same with an account as without.
+FOR_THE_HALL = ("tournaments/<tournament_id>/projector/", "tournaments/score/")
 
 
 def sign_in_link(page):
@@ -51,7 +53,7 @@ def faults(world, role, chosen):
 @pytest.mark.parametrize("role", ["stranger", "guest"])
 def test_every_page_offers_sign_in_and_returns(time, role):
     world = World()
-    pages = [route for route in dict.fromkeys(routes()) if not route.startswith(ELSEWHERE)]
+    pages = [route for route in dict.fromkeys(routes()) if not route.startswith(ELSEWHERE + FOR_THE_HALL)]
     # A door leads on to another page, and not back to itself. tests/accounts/test_doors.py follows those.
     pages = [route for route in pages if not doors.is_door(resolve(world.address(route)).view_name)]
     of_a_game = [route for route in pages if "<game_id>" in route or "<table_id>" in route]
