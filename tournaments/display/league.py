@@ -17,6 +17,8 @@ from tournaments.models import Tournament
 from tournaments.services.rounds import BREAK
 from tournaments.waiting_times import waiting_times
 
+_NEAREST = 5
+
 
 def terms_of(tournament: Tournament) -> list[str]:
     """What a player should know before entering."""
@@ -129,8 +131,17 @@ class Schedule:
 
     @cached_property
     def ours(self) -> list[Meeting]:
+        return self._ours_in(self.numbers)
+
+    @cached_property
+    def our_nearest(self) -> list[Meeting]:
+        """From the round before this one, and few enough to leave the standings within reach."""
+        first = max(0, min(len(self.page.stored.rounds) - 2, len(self.numbers) - _NEAREST))
+        return self._ours_in(self.numbers[first : first + _NEAREST])
+
+    def _ours_in(self, numbers: range) -> list[Meeting]:
         ours = self.page.ours
-        return [self._meeting(ours.id, number) for number in self.numbers] if ours else []
+        return [self._meeting(ours.id, number) for number in numbers] if ours else []
 
     def _is_ours(self, entry: ShownEntry) -> bool:
         return self.page.ours is not None and entry.id == self.page.ours.id

@@ -173,7 +173,9 @@ class SubstituteForm(ReasonForm):
     def clean(self) -> None:
         values = self.cleaned_data
         who = values.get("who") or _SOMEONE
-        if who in self.spare:
+        if who != _SOMEONE and values.get("name"):
+            self.add_error("name", _("Choose from the list or type a name, but not both."))
+        elif who in self.spare:
             values["substitute"] = self.spare[who].user or self.spare[who].name
         elif who == _SOMEONE and "name" in values:
             try:

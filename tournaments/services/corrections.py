@@ -71,10 +71,11 @@ def check_can_be_corrected(fixture: Fixture) -> None:
 
 
 def may_answer(user: User, correction: Correction) -> bool:
-    """The other side's players may, and so may any director who has no part in the match."""
-    side = interests.own_side(user, correction.fixture)
-    if user.id == correction.proposed_by_id:
+    """The other side's players may, unless the proposer seated them, and so may a director with no part in it."""
+    seated = correction.fixture.round.tournament.log.filter(kind="substitute", actor=correction.proposed_by_id)
+    if user.id == correction.proposed_by_id or seated.filter(details__substitute__user=user.id).exists():
         return False
+    side = interests.own_side(user, correction.fixture)
     return is_director(user) if side is None else side == correction.side
 
 

@@ -1,6 +1,6 @@
 """A league's results: from its same-cards matches, and from what is unfinished at a round's deadline.
 
-Stalling or giving up never brings a side more than playing on would have.
+A side that stalls or gives up cannot win, and cannot make a loss smaller than it stands.
 """
 
 from datetime import datetime, timedelta

@@ -7,6 +7,7 @@ from uuid import UUID
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from accounts import names
 from accounts.inbox.services import notify
 from accounts.models import User
 from buraco.rules.sides import other_side, seats_of
@@ -77,6 +78,7 @@ def seat_person(ruling: Ruling, tournament_id: UUID, player_id: int, substitute:
             _take_over(playing, player, substitute, ruling.now)
         player.user, player.name = substitute, ""
     elif tournament.is_in_clubhouse:
+        _check_name_is_free(tournament, substitute)
         player.user, player.name = None, substitute
     else:
         raise RefusedError(_("%(name)s has no account that can play just now.") % {"name": substitute})
@@ -134,6 +136,12 @@ def _free(tournament: Tournament, user: User) -> None:
         raise RefusedError(_("%(name)s already plays in this tournament.") % {"name": user.display_name})
     rows.delete()
     tournament.entries.filter(players=None).delete()
+
+
+def _check_name_is_free(tournament: Tournament, name: str) -> None:
+    playing = tournament.players.exclude(entry__number=None).select_related("user")
+    if names.key_of(name) in {names.key_of(player.display_name) for player in playing}:
+        raise RefusedError(_("%(name)s already plays in this tournament.") % {"name": name})
 
 
 def _take_over(playing: LockedFixture, player: Player, user: User, now: datetime) -> None:

@@ -212,13 +212,13 @@ class Substitute(Remedy):
         if not substitutes.takes_computers(self.tournament):
             return []
         player = self.player
-        is_sent = self.request.method == "POST"
+        sent = self.request.POST.get("who")
         lost_seats = Seat.objects.filter(game__fixture__round__tournament=self.tournament, game__finished_at=None)
         is_away = player.has_stand_in or lost_seats.filter(user=player.user_id).exclude(level="").exists()
         ways = []
-        if is_away or is_sent:
+        if is_away or (sent == forms.OWN_SEAT and player.user):
             ways.append((forms.OWN_SEAT, _("%(name)s, who is back") % {"name": player.user}))
-        if not player.has_stand_in or is_sent:
+        if not player.has_stand_in or sent == forms.COMPUTER:
             ways.append((forms.COMPUTER, _("A computer")))
         return ways
 
