@@ -7,6 +7,7 @@ from typing import Self
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from buraco import rules
 from buraco.rules.sides import SIDES, lead_of, other_side
 from buraco.tournaments import victory_points
 from common.errors import RefusedError
@@ -87,10 +88,17 @@ def _count_forfeit(fixture: Fixture, stored: StoredGame, side: int, now: datetim
     absent = SIDES if _never_came(stored.people(winner)) else (side,)
     for each in absent:
         log.write(tournament, "left", None, now, fixture=fixture, entry_id=fixture.entry_ids[each])
-    if winner not in absent and is_better_than_a_walkover(tournament, lead_of(winner, stored.game.scores)):
-        rounds.save_result(fixture, now, scores=stored.game.scores, cut_short=True)
+    # Over days there is time to see a heavy loss coming, so a league counts the deal in play too.
+    totals = totals_as_they_stand(stored) if tournament.is_league else stored.game.scores
+    if winner not in absent and is_better_than_a_walkover(tournament, lead_of(winner, totals)):
+        rounds.save_result(fixture, now, scores=totals, cut_short=True)
     else:
         rounds.save_result(fixture, now, absent=absent)
+
+
+def totals_as_they_stand(stored: StoredGame) -> list[int]:
+    """With the deal in play scored as it is."""
+    return list(rules.totals([*stored.deal_scores, rules.scores(stored.deal.state)]))
 
 
 def is_better_than_a_walkover(tournament: Tournament, lead: int) -> bool:
