@@ -133,7 +133,7 @@ def test_a_side_that_resigns_gives_a_walkover(evening, club):
     second.resign()
     fixture.refresh_from_db()
     assert (fixture.absent, fixture.scores) == ([1], [])
-    assert "It counts as a walkover." in first.table().text(".next-steps")
+    assert f"It counts as a walkover for {first.user}." in first.table().text(".next-steps")
     assert evening.log.get(kind="left").entry == fixture.second
 
 
@@ -141,11 +141,10 @@ def test_resigning_does_not_soften_a_heavy_loss(evening, club):
     fixture, first, second = at_table(evening, club, 1)
     melds = [["3h 4h 5h 6h 7h 8h 9h", "3s 4s 5s 6s 7s 8s 9s"], []]
     arrange(fixture.game_id, **ABOUT_TO_CLOSE | {"hands": ["Kd", "Qh"], "melds": melds, "turn": 0})
-    first.press("discard", "Kd")
     second.resign()
     fixture.refresh_from_db()
-    assert (fixture.absent, fixture.scores, fixture.cut_short) == ([], first.game.scores, True)
-    assert "The finished deals stand" in second.table().text(".next-steps")
+    assert (fixture.absent, fixture.scores, fixture.cut_short) == ([], [480, -10], True)
+    assert f"The result that counts: {first.user} 480, {second.user} −10." in second.table().text(".next-steps")
 
 
 def test_those_who_do_not_come_are_waited_for_three_turns_and_then_for_one(evening, club, time):

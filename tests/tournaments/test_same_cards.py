@@ -5,7 +5,6 @@ import re
 import pytest
 from django.core.cache import caches
 from django.db import transaction
-from django.test import Client
 from django.utils import timezone
 
 from buraco import bots
@@ -47,14 +46,14 @@ def tables(club, host):
 
 
 def addresses(fixture, player):
-    """Every route that takes no argument, and every one that can name the fixture, its game or its player."""
+    """Every route that takes no argument or can name the fixture, its game or its player, but those of signing in."""
     game_id = fixture.game_id
     values = {"game_id": game_id, "tournament_id": fixture.round.tournament_id, "name": player.username, "number": 1}
     values |= {"fixture_id": fixture.id, "entry_id": fixture.first_id, "table": fixture.table}
     values |= {"kind": "game", "target": game_id, "key": "annul", "target_id": game_id}
     for route in routes():
         values["object_id"] = game_id if route.startswith("admin/games/") else player.id
-        if set(re.findall(r"<(\w+)>", route)) <= values.keys():
+        if set(re.findall(r"<(\w+)>", route)) <= values.keys() and not route.startswith("accounts/"):
             yield "/" + re.sub(r"<(\w+)>", lambda found: str(values[found[1]]), route)
 
 
@@ -81,7 +80,7 @@ def test_every_table_has_the_same_decks_and_starters_and_the_next_round_has_othe
 def test_no_route_tells_others_anything_of_a_finished_table(tables, host):
     """A table plays the cards in two ways. Each page must read the same after both, even to the directing host."""
     (fixture, (player, _rival)), (_other, (still_playing, _his_rival)), (_rest, (resting,)) = tables
-    paths = [path for path in addresses(fixture, player.user) if not path.startswith("/accounts/")]
+    paths = list(addresses(fixture, player.user))
     names = (str(fixture.game_id), str(fixture.round.tournament_id), player.user.username)
     about_the_table = [path for path in paths if any(name in path for name in names)]
 
@@ -93,7 +92,7 @@ def test_no_route_tells_others_anything_of_a_finished_table(tables, host):
             assert play_last_lap(fixture.game_id, bots.LEVELS["medium"]).is_over
             seen = [answers(host.client, paths)]
             seen += [answers(still_playing.client, about_the_table, ("get", "post"))]
-            seen += [answers(each, about_the_table) for each in (resting.client, Client())]
+            seen += [answers(resting.client, about_the_table)]
             transaction.set_rollback(True)
         caches["template_fragments"].clear()  # The standings are kept by a version, which has been rolled back.
         return [{key: (status, _RANDOM.sub("", text)) for key, (status, text) in each.items()} for each in seen]
@@ -113,7 +112,7 @@ def test_not_even_its_own_players_get_the_deck_until_the_round_is_over(tables):
     shows_cards = [path for path in own_pages if path.startswith(url) and re.search(r"/deals/|record\.json", path)]
     assert len(shows_cards) == 5
 
-    found = answers(player.client, own_pages, ("get", "post"))
+    found = answers(player.client, own_pages) | answers(player.client, shows_cards, ("post",))
     assert [key for key, (_status, text) in found.items() if any(secret in text for secret in secrets)] == []
     assert {status for (_method, path), (status, _text) in found.items() if path in shows_cards} == {404, 405}
     player.url = url

@@ -5,7 +5,8 @@ from datetime import datetime
 
 from django.utils.translation import gettext as _
 
-from buraco.rules.sides import SIDES
+from buraco.rules.sides import SIDES, other_side
+from games.display.numbers import points
 from games.models import Game
 from tournaments.display.timer import Timer
 from tournaments.models import Fixture
@@ -46,11 +47,13 @@ class Sitting:
             return ""
         if len(fixture.absent) == len(SIDES):
             return _("Neither side scores in this round.")
+        if fixture.scores == game.scores and game.outcome == Game.Outcome.PLAYED:
+            return ""
+        names = [entry.name for entry in (fixture.first, fixture.second) if entry]
         if fixture.absent:
-            return _("It counts as a walkover.")
-        if fixture.scores != game.scores or not game.has_result:
-            return _("A director has set the result.")
-        return _("The finished deals stand as the result.") if game.outcome == Game.Outcome.LEFT else ""
+            return _("It counts as a walkover for %(name)s.") % {"name": names[other_side(fixture.absent[0])]}
+        totals = [f"{name} {points(total)}" for name, total in zip(names, fixture.scores, strict=True)]
+        return _("The result that counts: %(totals)s.") % {"totals": ", ".join(totals)}
 
     @property
     def has_round_to_come(self) -> bool:

@@ -82,14 +82,13 @@ def count_game(stored: StoredGame, now: datetime) -> None:
 
 
 def _count_forfeit(fixture: Fixture, stored: StoredGame, side: int, now: datetime) -> None:
-    """A side that leaves gives a walkover. If it is already further behind than that, the finished deals stand."""
+    """A side that leaves gives a walkover. If it is further behind than that, the score stands: leaving gains nothing."""
     tournament = fixture.round.tournament
     winner = other_side(side)
     absent = SIDES if _never_came(stored.people(winner)) else (side,)
     for each in absent:
         log.write(tournament, "left", None, now, fixture=fixture, entry_id=fixture.entry_ids[each])
-    # Over days there is time to see a heavy loss coming, so a league counts the deal in play too.
-    totals = totals_as_they_stand(stored) if tournament.is_league else stored.game.scores
+    totals = totals_as_they_stand(stored)
     if winner not in absent and is_better_than_a_walkover(tournament, lead_of(winner, totals)):
         rounds.save_result(fixture, now, scores=totals, cut_short=True)
     else:
