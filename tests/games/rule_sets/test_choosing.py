@@ -120,3 +120,12 @@ def test_play_now_seats_you_only_under_the_rules_that_you_chose(ana, bruno, carl
     assert rules_of(own).title == "Burako"
     assert selected(carla, "/lobby/") == "burako"
     assert rules_of(play_now(carla, "closed")).mode == rules.MODES["closed"]
+
+
+@pytest.mark.parametrize(
+    "spoiled", ["", "a\x00b", "9" * 30, pytest.param("&" * 2000, id="many fields"), "mode=%ff&sets=%00", "²"]
+)
+def test_a_spoiled_way_back_still_shows_its_form(ana, spoiled):
+    held = dict.fromkeys(("resumed", "mode", "players", "length", "target", "bet", "clock", "next"), spoiled)
+    for path in ("/play/", "/lobby/new/", "/matches/new/", "/lobby/", "/rules/own/new/"):
+        assert ana.client.get(path, held).status_code == 200
