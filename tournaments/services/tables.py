@@ -82,7 +82,7 @@ def count_game(stored: StoredGame, now: datetime) -> None:
 
 
 def _count_forfeit(fixture: Fixture, stored: StoredGame, side: int, now: datetime) -> None:
-    """A side that leaves gives a walkover. If it is further behind than that, the score stands: leaving gains nothing."""
+    """A side that leaves gives a walkover. If it is further behind than that, the score stands."""
     tournament = fixture.round.tournament
     winner = other_side(side)
     absent = SIDES if _never_came(stored.people(winner)) else (side,)
