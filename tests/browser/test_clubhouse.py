@@ -1,5 +1,7 @@
 """An evening with real cards, from a table's QR code to the printout."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.support.browsing import PHONE
@@ -38,7 +40,7 @@ def type_in(director, table, *totals):
     expect(director.page.locator(".banner.success")).to_contain_text(f"Table {table} saved")
 
 
-def test_a_clubhouse_evening_from_qr_code_to_printout(visit, site):
+def test_a_clubhouse_evening_from_qr_code_to_printout(visit, site, tmp_path):
     director, hall = visit().sign_up("Dora"), visit()
     ours, theirs = visit(viewport=PHONE), visit(viewport=PHONE)
     address = site.python(CREATE.format(director=director.name))
@@ -82,6 +84,11 @@ def test_a_clubhouse_evening_from_qr_code_to_printout(visit, site):
     ours.click("See the standings")
     found += ours.faults()
     ours.click("Print the results")
+    with ours.page.expect_download() as download:
+        ours.page.locator(".tools").get_by_role("link", name="Results file").click()
+    download.value.save_as(tmp_path / "results.json")
+    scored = json.loads(site.run("standings", str(tmp_path / "results.json"), "--json").stdout)
+    assert [row["vp"] for row in scored["standings"]] == [38, 19, 13, 10]
     ours.page.emulate_media(media="print")
     expect(ours.page.locator(".masthead")).to_be_hidden()
     expect(ours.page.locator("#standings bdi").first).to_have_text(winners)
