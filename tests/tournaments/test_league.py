@@ -55,6 +55,18 @@ def mover(fixture, club):
     return next(each for each in club if each.user == user)
 
 
+def arrange_rout(fixture, member, *, is_ahead):
+    """It is the member's turn, and one side is far ahead."""
+    side = side_of(fixture, member)
+    melds = [[], []]
+    melds[side if is_ahead else 1 - side] = [
+        "Ah 2h 3h 4h 5h 6h 7h 8h 9h Th Jh Qh Kh",
+        "3s 4s 5s 6s 7s 8s 9s",
+        "3c 4c 5c 6c 7c 8c 9c",
+    ]
+    arrange(fixture.game_id, **ABOUT_TO_CLOSE | {"melds": melds, "hands": ["Kd 5d", "Qd 6d"], "turn": side})
+
+
 def test_the_rule_for_what_is_unfinished_is_shown_before_anyone_enters(dora, ana):
     tournament = tournament_of(dora, **LEAGUE, clock="1d")
     assert "the side that has taken longer" in ana.read(tournament.get_absolute_url(), "#league-terms")
@@ -170,20 +182,19 @@ def test_a_suspension_gives_the_opponent_a_walkover_once_they_have_played(mira, 
 def test_stalling_neither_keeps_a_lead_nor_caps_a_loss(ana, club, day_clock, time, is_ahead, expected_vp):
     fixture = fixture_of(day_clock, ana)
     staller = mover(fixture, club)
-    side = side_of(fixture, staller)
-    melds = [[], []]
-    melds[side if is_ahead else 1 - side] = [
-        "Ah 2h 3h 4h 5h 6h 7h 8h 9h Th Jh Qh Kh",
-        "3s 4s 5s 6s 7s 8s 9s",
-        "3c 4c 5c 6c 7c 8c 9c",
-    ]
-    arrange(fixture.game_id, **ABOUT_TO_CLOSE | {"melds": melds, "hands": ["Kd 5d", "Qd 6d"], "turn": side})
+    arrange_rout(fixture, staller, is_ahead=is_ahead)
     let_pass(time, days=2)
     assert "Time taken: You 2 days" in staller.read(day_clock.get_absolute_url(), "#waiting-times")
     let_pass(time, days=6)
     assert points_of(day_clock, staller)[0] == expected_vp
     assert Game.objects.get(id=fixture.game_id).is_over
     assert f"The slower side was {staller.user}: 8 days" in log_of(ana, day_clock)
+
+
+def test_resigning_does_not_cap_a_loss(ana, day_clock):
+    arrange_rout(fixture_of(day_clock, ana), ana, is_ahead=False)
+    ana.resign()
+    assert points_of(day_clock, ana)[0] == 0
 
 
 def test_the_slower_side_is_the_one_that_took_longer_in_all_and_an_outage_counts_for_neither(

@@ -7,7 +7,6 @@ from datetime import datetime, timedelta
 
 from django.db import transaction
 
-from buraco import rules
 from buraco.rules.sides import SIDES, lead_of, other_side
 from buraco.tournaments.results import VP_IN_A_MATCH
 from common import locks
@@ -95,7 +94,7 @@ def _rule_against_slower_side(table: tables.LockedTable, stored: StoredGame, now
     fixture = table.fixture
     times = waiting_times(table.tournament, stored.game, now)
     slower = times.index(max(times))
-    totals = rules.totals([*stored.deal_scores, rules.scores(stored.deal.state)])
+    totals = tables.totals_as_they_stand(stored)
     table.stop(now)
     details = {"seconds": [round(times[side].total_seconds()) for side in (slower, other_side(slower))]}
     log.write(
