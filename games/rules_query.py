@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from buraco import rules
 from buraco.rules.errors import quote
+from buraco.rules.rule_sets import named_set
 from common.errors import RefusedError
 
 
@@ -21,10 +22,6 @@ def query_of(mode: rules.Mode) -> str:
         return urlencode({"mode": named.key})
     switches = {name: _as_text(value) for name, value in rules.switches_of(mode).items()}
     return urlencode({"mode": mode.key, **switches})
-
-
-def named_set(mode: rules.Mode) -> rules.RuleSet | None:
-    return next((each for each in rules.RULE_SETS.values() if each.mode == mode), None)
 
 
 def mode_in(query: Mapping[str, str]) -> rules.Mode | None:

@@ -47,10 +47,14 @@ _RULE_SETS = (
 RULE_SETS: Mapping[str, RuleSet] = MappingProxyType({rule_set.key: rule_set for rule_set in _RULE_SETS})
 
 
+def named_set(mode: Mode) -> RuleSet | None:
+    """The named rule set that has exactly these rules."""
+    return next((rule_set for rule_set in _RULE_SETS if rule_set.mode == mode), None)
+
+
 def name_of(mode: Mode) -> str:
     """What to call some rules: a named set's name, or the mode's with any switches after it."""
-    for rule_set in _RULE_SETS:
-        if rule_set.mode == mode:
-            return rule_set.name
+    if rule_set := named_set(mode):
+        return rule_set.name
     switches = switches_of(mode)
     return f"{mode.name} {json.dumps(switches)}" if switches else mode.name

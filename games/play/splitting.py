@@ -33,6 +33,11 @@ def as_melds(deal: rules.Deal, move: rules.Move) -> rules.Move:
     return move
 
 
+def may_be_slow(move: rules.Move) -> bool:
+    """Whether it has so many cards that splitting them could take a second."""
+    return len(move.cards) > _MOST_CARDS_TRIED
+
+
 def with_points(melds: Iterable[rules.Cards], mode: rules.Mode) -> str:
     """Such as “A♥ A♠ A♦ (45) + 5♠ 6♠ 7♠ (15)”. A line breaks only between melds."""
     labels = (f"{rules.label_cards(cards)} ({rules.card_points(cards, mode)})" for cards in melds)

@@ -23,13 +23,16 @@ from games.sockets import new_versions
 from games.store import StoredGame, play_all, state_after
 
 
-@transaction.atomic
 def make_move(game_id: UUID, user: User, version: int, move: rules.Move, now: datetime) -> StoredGame:
     """Play a person's move. `version` is the one that their page was drawn from."""
-    stored = StoredGame.lock(game_id)
-    seat = _seat_to_move(stored, user, version)
-    state = state_after(stored.deal.state, stored.deal.play_draft(seat))
-    apply_moves(stored, seat, [splitting.as_melds(state, move)], now)
+    if splitting.may_be_slow(move):
+        # Split outside the lock, which on SQLite is the whole site's. The version shows that nothing moves meanwhile.
+        unlocked = StoredGame.read(game_id)
+        move = _as_melds(unlocked, _seat_to_move(unlocked, user, version), move)
+    with transaction.atomic():
+        stored = StoredGame.lock(game_id)
+        seat = _seat_to_move(stored, user, version)
+        apply_moves(stored, seat, [_as_melds(stored, seat, move)], now)
     return stored
 
 
@@ -88,6 +91,10 @@ def _seat_to_move(stored: StoredGame, user: User, version: int) -> Seat:
     if stored.game.turn != seat.number:
         raise RefusedError(_("It is not your turn yet."))
     return seat
+
+
+def _as_melds(stored: StoredGame, seat: Seat, move: rules.Move) -> rules.Move:
+    return splitting.as_melds(state_after(stored.deal.state, stored.deal.play_draft(seat)), move)
 
 
 def _change_draft(seat: Seat, draft: list[str]) -> None:

@@ -16,6 +16,7 @@ from games.kinds import GameKind
 from games.models import Deal, Game
 from games.play.services import starting
 from games.play.services.publishing import publish
+from games.rule_sets.chosen import rules_of
 from games.store import StoredDeal, StoredGame
 
 LEVEL = "hard"
@@ -45,14 +46,7 @@ def _begin(user: User, deal: Deal, seat: int, move_count: int, now: datetime) ->
     key = f"{user.id}/again/{deal.id}/{seat}/{move_count}"
     if running := starting.lock_and_find_running(user, key):
         return running
-    game = Game(
-        kind=GameKind.PRACTICE,
-        mode=original.mode,
-        mode_values=original.mode_values,
-        rules_name=original.rules_name,
-        length=1,
-        start_key=key,
-    )
+    game = Game(kind=GameKind.PRACTICE, length=1, start_key=key, **rules_of(original).columns)
     seats = starting.create_game(game, starting.solo_seats(user, original.players, _level_for(original)), now)
 
     # The user is always in seat 0. Hands are dealt from the starter on, so moving the starter turns the table.

@@ -228,3 +228,17 @@ def test_the_table_names_the_rules_says_how_they_differ_and_links_to_them(eva):
         assert "4 jokers" in page.text(place)
     link = page.soup.select_one(".menu a[href^='/rules/']")["href"]
     assert "two packs, and 4 jokers" in eva.read(link, ".differences")
+
+
+def test_a_large_selection_is_split_before_the_game_is_locked(eva, monkeypatch):
+    cards = f"{ACES} {KINGS} Qs Qh Qd 3c 4c 5c 7d 8d 9d"
+    seat(eva, OPENING, hands=[f"{cards} 4h Jc", "4h 8c"], phase="play")
+    calls = []
+
+    def noted(name, function):
+        return lambda *args, **kwargs: calls.append(name) or function(*args, **kwargs)
+
+    monkeypatch.setattr(rules, "split_into_melds", noted("split", rules.split_into_melds))
+    monkeypatch.setattr(StoredGame, "lock", noted("lock", StoredGame.lock))
+    assert len(eva.press("meld", cards).melds[0]) == 5
+    assert calls == ["split", "lock"]
