@@ -72,7 +72,7 @@ async def run(site: EmbeddedSite, arguments: Namespace) -> bool:
                 max(slowest) <= _SLOWEST_SEATING_SECONDS,
                 f"From Start round until the last page offered its table: at most {max(slowest):.2f} s.",
             ),
-            CheckResult(not errors and not logged, f"Errors and dropped sockets: {errors or 'none'}. Logged: {logged}."),
+            CheckResult(not errors and not logged, f"Failed requests: {errors or 'none'}. Errors logged: {logged}."),
             await fixtures.in_database(_check_results, tournament, arguments.pairs),
             CheckResult(audit.returncode == 0, f"The audit: {(audit.stdout + audit.stderr).strip()}"),
         ]
