@@ -14,11 +14,12 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from buraco import rules
+from buraco.rules.rule_sets import named_set
 from common.errors import RefusedError
 from common.text import one_line
 from games import choices
 from games.rule_sets import wording
-from games.rules_query import mode_in, named_set, query_of, rules_url
+from games.rules_query import mode_in, query_of, rules_url
 
 LONGEST_NAME = 40
 _MOST_IN_BRIEF = 2
