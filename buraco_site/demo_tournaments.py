@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from buraco import rules
 from buraco.tournaments import System, rest_score
+from games.rule_sets.chosen import ChosenRules
 from tournaments.models import Director, Round, Season, Tournament
 from tournaments.services import rounds
 
@@ -49,19 +50,17 @@ def fill(players: Sequence[User]) -> Iterator[tuple[str, str]]:
 
 
 def _create(director: User, name: str, form: Tournament.Form, **terms: Any) -> Tournament:
-    mode = rules.RULE_SETS["italiano"].mode
     rest = rest_score(_DEALS)
     usual = {"systems": _EVENING, "round_time": timedelta(minutes=45)}
     return Tournament.objects.create(
         name=name,
         form=form,
-        mode=mode.key,
-        mode_values=mode.to_json(),
         deals=_DEALS,
         rest_vp=rest.vp,
         rest_mp=rest.mp,
         created_by=director,
         created_at=timezone.now(),
+        **ChosenRules(rules.RULE_SETS["italiano"].mode).columns,
         **usual | terms,
     )
 

@@ -13,13 +13,10 @@ class TournamentsConfig(AppConfig):
         from games import access, result_handlers  # noqa: PLC0415
         from games.clocks.signals import outage_ended  # noqa: PLC0415
         from games.matches.signals import match_ended  # noqa: PLC0415
-        from tournaments.handlers import FixtureHandler, give_back_outage  # noqa: PLC0415
-        from tournaments.result_handlers import AnnulmentHandler, count_match, note_outage  # noqa: PLC0415
+        from tournaments.handlers import FixtureHandler, count_match, give_back_outage  # noqa: PLC0415
         from tournaments.watching import may_see_game  # noqa: PLC0415
 
         result_handlers.register(FixtureHandler())
-        result_handlers.register(AnnulmentHandler())
         match_ended.connect(count_match)
         outage_ended.connect(give_back_outage)
-        outage_ended.connect(note_outage)
         access.register_usher(may_see_game)

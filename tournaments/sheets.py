@@ -8,11 +8,11 @@ from typing import Any, Self
 from django.utils.translation import gettext as _
 
 from buraco import rules
+from buraco.rules.melds import RUN_LENGTH
+from buraco.rules.sides import SIDES
 from common.errors import RefusedError
 from games.display.numbers import points
 
-SIDES = (0, 1)
-_SHORTEST_RUN = 7
 _LONGER_RUNS = {rules.Run.ROYAL: 13, rules.Run.ACE_TO_ACE: 14}
 
 
@@ -109,5 +109,5 @@ def _pack_value(mode: rules.Mode) -> int:
 
 def _most_in_bases(mode: rules.Mode) -> int:
     """With the whole pack in the runs that pay best for their length, counting a part of a run as a whole one."""
-    bonuses = (bonus * ceil(len(mode.pack) / _LONGER_RUNS.get(run, _SHORTEST_RUN)) for run, bonus in mode.run_bonuses)
+    bonuses = (bonus * ceil(len(mode.pack) / _LONGER_RUNS.get(run, RUN_LENGTH)) for run, bonus in mode.run_bonuses)
     return max(bonuses) + mode.closing_bonus

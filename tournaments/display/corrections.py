@@ -24,10 +24,6 @@ def result_in_words(names: Sequence[str], scores: Sequence[int], absent: Sequenc
     return _("Rest") if len(names) == 1 else _("No result yet")
 
 
-def names_at(fixture: Fixture) -> list[str]:
-    return [entry.name for entry in (fixture.first, fixture.second) if entry]
-
-
 def place_of(fixture: Fixture) -> str:
     if fixture.is_rest:
         return _("Round %(number)s") % {"number": fixture.round.number}
@@ -48,7 +44,7 @@ class ShownCorrection:
     @classmethod
     def of(cls, correction: Correction) -> Self:
         fixture = correction.fixture
-        names = names_at(fixture)
+        names = fixture.names
         question = _("%(director)s asks to change the result of their own match in round %(round)s. Do you agree?")
         return cls(
             id=correction.id,

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from django.urls import reverse
 
+from buraco.rules.sides import other_side
 from tournaments.display import corrections
 from tournaments.display.board import Board, ShownEntry, board_of
 from tournaments.display.sheet import DealRow, ShownSheet, rows_of
@@ -90,8 +91,8 @@ class ShownScorecard:
         numbers = sheet.changes_from(self.agreed)
         return Claim(
             by=self.sheet.entries[side],
-            asked=self.sheet.entries[1 - side],
-            asked_side=1 - side,
+            asked=self.sheet.entries[other_side(side)],
+            asked_side=other_side(side),
             deals=[(number, sheet.deals[number - 1]) for number in numbers],
             totals=sheet.totals,
             is_change=any(number <= len(self.agreed.deals) for number in numbers),

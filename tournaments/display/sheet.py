@@ -11,7 +11,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from buraco import tournaments
-from buraco.rules.sides import lead_of
+from buraco.rules.sides import SIDES, lead_of
 from games import archive, store
 from games.access import may_watch
 from games.display.numbers import points, signed
@@ -22,7 +22,7 @@ from tournaments.display.board import ShownEntry
 from tournaments.models import Fixture, Round, Tournament
 from tournaments.results import StoredTournament
 from tournaments.services.scorecards import card_of
-from tournaments.sheets import SIDES, Sheet, SideFigures
+from tournaments.sheets import Sheet, SideFigures
 
 
 class Cell(NamedTuple):
@@ -126,9 +126,7 @@ class ShownSheet:
         if fixture.scores and self.rows and fixture.scores != self._sums:
             notes.append(_("The totals are not the sum of these deals. The totals are what counts."))
         if fixture.scores and self._matches:
-            notes.append(
-                _("The figures are each side’s lead over the computer, with the same cards.")
-            )
+            notes.append(_("The figures are each side’s lead over the computer, with the same cards."))
         if fixture.scores and self.tournament.is_duplicate:
             notes.append(self._about_the_mean)
         return notes

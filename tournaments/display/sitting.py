@@ -49,7 +49,7 @@ class Sitting:
             return _("Neither side scores in this round.")
         if fixture.scores == game.scores and game.outcome == Game.Outcome.PLAYED:
             return ""
-        names = [entry.name for entry in (fixture.first, fixture.second) if entry]
+        names = fixture.names
         if fixture.absent:
             return _("It counts as a walkover for %(name)s.") % {"name": names[other_side(fixture.absent[0])]}
         totals = [f"{name} {points(total)}" for name, total in zip(names, fixture.scores, strict=True)]

@@ -6,11 +6,12 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from buraco import rules
+from buraco.rules.sides import SIDES
 from common.errors import RefusedError
 from common.fields import ScoreField, WholeNumberField
 from tournaments import sheets
 from tournaments.services.scorecards import Sender
-from tournaments.sheets import SIDES, DealFigures, Sheet, SideFigures
+from tournaments.sheets import DealFigures, Sheet, SideFigures
 
 _COLUMNS = {"base": _("Base"), "cards": _("Card points")}
 # Far beyond any pack, so that `sheets` gives the cause for a figure that is merely too large.

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from common.fields import ParagraphsField
-from tournaments.models.log import LONGEST_REASON
+from tournaments.forms.remedies import ReasonForm
 
 LONGEST_LIST = 30_000
 _LONGEST_LINE = 200
@@ -53,12 +53,6 @@ class ListForm(forms.Form):
                 message = _("Line %(number)s has more than %(most)s characters. Put one entry on each line.")
                 raise forms.ValidationError(message, "long_line", {"number": number, "most": _LONGEST_LINE})
         return text
-
-
-class ReasonForm(forms.Form):
-    reason = forms.CharField(
-        label=_("Reason"), help_text=_("Everyone can read it in the log."), max_length=LONGEST_REASON
-    )
 
 
 class LateEntryForm(ReasonForm):

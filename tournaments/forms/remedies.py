@@ -16,7 +16,6 @@ from common.fields import IdempotencyKeyField, ScoreField, WholeNumberField
 from common.forms import FormWithDefaults
 from common.text import one_line
 from common.time_left import span_in_words
-from tournaments.display.corrections import names_at
 from tournaments.models import Fixture, Player, Tournament
 from tournaments.models.log import LONGEST_REASON
 
@@ -95,7 +94,7 @@ class WalkoverForm(ReasonForm):
         self.ask_first(outcome=outcome)
 
     def outcomes(self) -> list[tuple[str, str]]:
-        names = names_at(self.fixture)
+        names = self.fixture.names
         one = [(str(side), _("Absent: %(entry)s") % {"entry": name}) for side, name in enumerate(names)]
         return one if self.fixture.is_rest else [*one, (_BOTH, _("Both absent: neither scores"))]
 
@@ -118,7 +117,7 @@ class CorrectionForm(WalkoverForm):
         largest = fixture.round.tournament.deals * _LARGEST_SCORE_A_DEAL
         totals = {
             f"score{side}": ScoreField(label=name, largest=largest, required=False)
-            for side, name in enumerate(names_at(fixture))
+            for side, name in enumerate(fixture.names)
         }
         self.initial.update(zip(totals, fixture.scores, strict=False))
         self.ask_first(**totals)

@@ -1,8 +1,8 @@
 """Tournaments, their entries and rounds, and the seasons that add them up."""
 
 from tournaments.models.boards import Board
-from tournaments.models.corrections import Correction
 from tournaments.models.clubhouse import Scorecard, TableCode
+from tournaments.models.corrections import Correction
 from tournaments.models.entries import Entry, Player
 from tournaments.models.log import LogLine, Penalty
 from tournaments.models.rounds import Fixture, Round

@@ -66,6 +66,15 @@ class Fixture(models.Model):
         return [self.first_id] if self.second_id is None else [self.first_id, self.second_id]
 
     @property
+    def entries(self) -> list[Entry]:
+        """By side."""
+        return [entry for entry in (self.first, self.second) if entry]
+
+    @property
+    def names(self) -> list[str]:
+        return [entry.name for entry in self.entries]
+
+    @property
     def is_rest(self) -> bool:
         return self.second_id is None
 

@@ -15,7 +15,7 @@ class Season(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     name = models.CharField(_("name"), max_length=LONGEST_NAME)
     # How many of each player's tournaments count: the best ones.
-    best = models.PositiveSmallIntegerField(_("tournaments that count"))
+    best = models.PositiveSmallIntegerField()
     created_at = models.DateTimeField()
 
     class Meta:

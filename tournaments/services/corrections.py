@@ -12,9 +12,9 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from buraco import rules
 from buraco.rules.sides import other_side
 from common.errors import RefusedError
+from games.rule_sets.chosen import rules_of
 from tournaments import interests, sheets
 from tournaments.models import Correction, Fixture
 from tournaments.permissions import is_director
@@ -50,7 +50,7 @@ def correct(ruling: Ruling, fixture_id: int, scores: Sequence[int] = (), absent:
     tournament = locked.tournament
     # A same-cards league's scores are leads, of which a pack can give more.
     if scores and not (tournament.is_league and tournament.has_same_cards):
-        sheets.check_totals(scores, tournament.deals, rules.Mode.from_json(tournament.mode_values))
+        sheets.check_totals(scores, tournament.deals, rules_of(tournament).mode)
     if (fixture.scores, fixture.absent) == (list(scores), list(absent)):
         raise RefusedError(_("That is the result already."))
     own = interests.own_side(ruling.director, fixture)

@@ -10,6 +10,7 @@ from accounts.inbox.services import notify
 from common import locks
 from games.matches.models import Match
 from games.matches.services import organising
+from games.rule_sets.chosen import rules_of
 from tournaments import league_notices
 from tournaments.models import Board, Fixture, Player, Round, Tournament
 from tournaments.services import seating
@@ -61,11 +62,6 @@ def _open_boards(fixture: Fixture, now: datetime) -> None:
     players = Player.objects.select_related("user")
     sides = [players.filter(entry=entry_id) for entry_id in fixture.entry_ids]
     for rivals in zip(*sides, strict=True):
-        match = Match(
-            mode=tournament.mode,
-            mode_values=tournament.mode_values,
-            rules_name=tournament.rules_name,
-            length=tournament.deals,
-        )
+        match = Match(length=tournament.deals, **rules_of(tournament).columns)
         organising.arrange(match, [player.user for player in rivals if player.user], fixture.round.deadline, now)
         Board.objects.create(fixture=fixture, match=match)

@@ -11,6 +11,7 @@ from accounts.models import User
 from buraco import rules
 from common import sockets
 from common.errors import RefusedError
+from games.rule_sets.chosen import rules_of
 from tournaments import interests, sheets
 from tournaments.models import Fixture, Scorecard
 from tournaments.permissions import check_director
@@ -127,7 +128,7 @@ def _check_is_open(fixture: Fixture) -> None:
 
 
 def _mode_of(fixture: Fixture) -> rules.Mode:
-    return rules.Mode.from_json(fixture.round.tournament.mode_values)
+    return rules_of(fixture.round.tournament).mode
 
 
 def _claim(fixture: Fixture, card: Scorecard, sender: Sender, sheet: Sheet, now: datetime) -> None:

@@ -14,8 +14,9 @@ from games.choices import MISSES_IN_A_ROW, STAND_IN
 from games.kinds import GameKind
 from games.models import Game, Seat
 from games.play.services import dealing, organising, starting
+from games.rule_sets.chosen import rules_of
 from tournaments import table_notices
-from tournaments.models import Entry, Fixture, Player, Round
+from tournaments.models import Fixture, Player, Round
 
 
 def absent_sides(fixture: Fixture, now: datetime) -> list[int]:
@@ -23,7 +24,7 @@ def absent_sides(fixture: Fixture, now: datetime) -> list[int]:
     needs_account = not fixture.round.tournament.is_in_clubhouse
     return [
         side
-        for side, entry in enumerate(_entries(fixture))
+        for side, entry in enumerate(fixture.entries)
         if entry.is_withdrawn or (needs_account and not any(_is_expected(each, now) for each in entry.players.all()))
     ]
 
@@ -55,11 +56,9 @@ def open_table(fixture: Fixture, now: datetime, vanished: Collection[int | None]
     deck = fixture.round.deck
     game = Game(
         kind=GameKind.DUPLICATE if deck else GameKind.ORGANISED,
-        mode=tournament.mode,
-        mode_values=tournament.mode_values,
-        rules_name=tournament.rules_name,
         length=tournament.deals,
         clock=tournament.clock,
+        **rules_of(tournament).columns,
     )
     if deck:
         starting.begin_on_shared_deck(game, seats, deck, now)
@@ -85,13 +84,9 @@ def _check_cards_are_new(played: Round, fixtures: Sequence[Fixture], now: dateti
             raise RefusedError(message % {"name": user.display_name})
 
 
-def _entries(fixture: Fixture) -> list[Entry]:
-    return [entry for entry in (fixture.first, fixture.second) if entry]
-
-
 def _players_around(fixture: Fixture) -> list[Player]:
     """In the order of the seats, in which the sides alternate."""
-    sides = [entry.players.all() for entry in _entries(fixture)]
+    sides = [entry.players.all() for entry in fixture.entries]
     return list(chain.from_iterable(zip(*sides, strict=True)))
 
 

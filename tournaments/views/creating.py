@@ -16,7 +16,7 @@ from accounts.access import member
 from common.errors import RefusedError
 from common.http import SeeOther
 from games.rule_sets.services import remember
-from tournaments.forms.people import ReasonForm
+from tournaments.forms.remedies import ReasonForm
 from tournaments.forms.settings import READY_MADE, SettingsForm
 from tournaments.models import Tournament
 from tournaments.permissions import director_required

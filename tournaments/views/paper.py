@@ -15,12 +15,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.access import member
-from buraco import rules
 from common.errors import RefusedError
 from common.fields import whole_number_in
 from common.http import SeeOther, link_to
 from common.origins import is_only_local
 from games.display.numbers import points
+from games.rule_sets.chosen import rules_of
 from tournaments.display.board import board_of
 from tournaments.display.paper import Pile
 from tournaments.forms.figures import PaperDealsForm, PaperForm
@@ -71,7 +71,7 @@ def paper(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     tournament = _clubhouse(tournament_id)
     by_deals = request.GET.get("by") == "deals"
     form_class = PaperDealsForm if by_deals else PaperForm
-    terms: dict[str, Any] = {"deals": tournament.deals, "mode": rules.Mode.from_json(tournament.mode_values)}
+    terms: dict[str, Any] = {"deals": tournament.deals, "mode": rules_of(tournament).mode}
     pile = Pile(board_of(tournament))
     if request.method == "POST":
         form = form_class(request.POST, **terms)

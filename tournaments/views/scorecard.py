@@ -11,6 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.models import User
+from buraco.rules.sides import SIDES
 from common import rate_limits
 from common.errors import RefusedError
 from common.fields import whole_number_in
@@ -21,7 +22,6 @@ from tournaments.display.sheet import ShownSheet
 from tournaments.forms.figures import ClaimForm, DealForm
 from tournaments.models import Fixture, TableCode
 from tournaments.services import corrections, scorecards
-from tournaments.sheets import SIDES
 
 
 @require_safe
