@@ -1,6 +1,6 @@
 """The addresses of tournaments."""
 
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from tournaments.views import (
     creating,
@@ -38,7 +38,7 @@ _DESK = [
     path("players/<int:player_id>/substitute/", remedies.Substitute.as_view(), name="substitute"),
 ]
 
-_ONE_TOURNAMENT = [
+_ONE_TOURNAMENT: list[URLPattern | URLResolver] = [
     path("", page.tournament, name="tournament"),
     path("rounds/<int:number>/", matches.of_round, name="round"),
     path("entries/<int:entry_id>/", matches.of_entry, name="entry"),
