@@ -10,6 +10,7 @@ import pytest
 
 import buraco.bots
 import buraco.rules
+import buraco.tournaments
 from buraco import i18n
 from buraco.rules import MODES, IllegalMoveError, Reason, lay, read_records
 
@@ -50,6 +51,10 @@ def test_the_examples_in_the_library_page():
 def test_the_library_page_has_every_public_name():
     names = [*buraco.rules.__all__, *buraco.bots.__all__]
     assert [name for name in names if not re.search(rf"`{name}\b", page("library.md"))] == []
+
+
+def test_the_tournaments_page_has_every_public_name():
+    assert [name for name in buraco.tournaments.__all__ if f"`{name}`" not in page("tournament-scoring.md")] == []
 
 
 def test_the_formats_page_has_every_reason():
