@@ -1,4 +1,4 @@
-// Winds a timer's ring down with its figures, and keeps a refresh from disturbing the reader.
+// Winds a timer's ring down with its figures, keeps a refresh from disturbing the reader, and offers their table.
 
 setInterval(() => {
   for (const timer of document.querySelectorAll(".timer[data-whole]")) {
@@ -19,3 +19,16 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
 document.addEventListener("htmx:afterSwap", () => {
   for (const id of unfolded) document.getElementById(id)?.setAttribute("open", "");
 });
+
+// Where the page has its own button to the table, the site's banner would only repeat it.
+let offeredTable = document.getElementById("go-to-table")?.href;
+function offerTableOnce() {
+  const button = document.getElementById("go-to-table");
+  const banner = document.getElementById("your-table");
+  if (banner) banner.hidden = Boolean(button);
+  // The focus brings a new table into view, and has a screen reader announce it.
+  if (button && button.href !== offeredTable) button.focus();
+  offeredTable = button?.href;
+}
+offerTableOnce();
+document.addEventListener("htmx:afterSettle", offerTableOnce);
