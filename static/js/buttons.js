@@ -22,11 +22,15 @@ document.addEventListener("click", (event) => {
   else remember("last tap", tap, THIS_TAB);
 });
 
-for (const button of document.querySelectorAll("[data-copy]")) {
-  button.hidden = false;
-  button.addEventListener("click", () => {
-    document.getElementById(button.dataset.copy).select();
-    // The clipboard API needs https, which a site on a home network does not have.
-    if (document.execCommand("copy")) button.textContent = button.dataset.done;
-  });
+function showCopyButtons() {
+  for (const button of document.querySelectorAll("[data-copy]")) button.hidden = false;
 }
+showCopyButtons();
+document.addEventListener("htmx:afterSwap", showCopyButtons);
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-copy]");
+  if (!button) return;
+  document.getElementById(button.dataset.copy).select();
+  // The clipboard API needs https, which a site on a home network does not have.
+  if (document.execCommand("copy")) button.textContent = button.dataset.done;
+});

@@ -2,11 +2,20 @@
 
 import { isTakenByDevice } from "./share.js";
 
-const button = document.getElementById("share-invitation");
-if (button && "share" in navigator) {
-  button.hidden = false;
-  button.addEventListener("click", () => isTakenByDevice(button.dataset.message));
+function showShareButton() {
+  const button = document.getElementById("share-invitation");
+  if (button && "share" in navigator) button.hidden = false;
 }
 
-const code = document.getElementById("qr-code");
-code?.addEventListener("toggle", () => code.open && code.scrollIntoView({ block: "center" }));
+// All on the document, because a swap can bring another link.
+showShareButton();
+document.addEventListener("htmx:afterSwap", showShareButton);
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("#share-invitation");
+  if (button) isTakenByDevice(button.dataset.message);
+});
+document.addEventListener(
+  "toggle",
+  ({ target }) => target.matches("#qr-code[open]") && target.scrollIntoView({ block: "center" }),
+  { capture: true },
+);
