@@ -72,6 +72,15 @@ def test_the_rule_for_what_is_unfinished_is_shown_before_anyone_enters(dora, ana
     assert "the side that has taken longer" in ana.read(tournament.get_absolute_url(), "#league-terms")
 
 
+def test_home_says_when_the_round_ends(ana, day_clock):
+    deadline = day_clock.rounds.get().deadline.astimezone(ana.user.zone)
+    assert f"Round 1 ends on {deadline:%A} {deadline.day} {deadline:%B, %H:%M}." in ana.read("/", ".tournaments")
+
+
+def test_a_same_cards_match_says_that_it_is_played_against_the_computer(ana, same_cards):
+    assert "the same cards against the computer" in ana.read(same_cards.get_absolute_url(), "#own-match")
+
+
 def test_every_round_is_visible_ahead_and_is_paired_as_shown_whoever_blocks_whom(ana, club, same_cards, time):
     page = same_cards.get_absolute_url()
     ahead = matches.texts(ana, page, "#own-fixtures bdi")

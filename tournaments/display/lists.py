@@ -3,13 +3,15 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from django.db.models import Q
+from django.db.models import OuterRef, Q, Subquery
+from django.utils import timezone
+from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from accounts.models import User
 from tournaments import selectors
-from tournaments.models import Tournament
+from tournaments.models import Round, Tournament
 from tournaments.permissions import is_director
 
 _SHOWN_IN_CLUB = 2
@@ -45,7 +47,22 @@ def on_home(user: User) -> list[Listed]:
     """Those that are not over, and that the user plays in, is asked to, or has created."""
     is_before_start = ~Q(stage=Tournament.Stage.RUNNING)
     theirs = Q(is_drawn=True) | (Q(is_entered=True) & is_before_start) | Q(is_asked=True) | Q(created_by=user)
-    return listed(selectors.current(user).filter(theirs))
+    rounds = Round.objects.filter(tournament=OuterRef("id"), finished_at=None)
+    tournaments = (
+        selectors.current(user)
+        .filter(theirs)
+        .annotate(
+            round_number=Subquery(rounds.values("number")[:1]),
+            deadline=Subquery(rounds.values("deadline")[:1]),
+        )
+    )
+    return [_with_deadline(each) if each.is_league and each.deadline else _listed(each) for each in tournaments]
+
+
+def _with_deadline(league: Any) -> Listed:
+    deadline = date_format(timezone.localtime(league.deadline), _("l j F, H:i"))
+    status = _("Round %(number)s ends on %(deadline)s.") % {"number": league.round_number, "deadline": deadline}
+    return Listed(league, status, is_calling=False)
 
 
 def _listed(tournament: Any) -> Listed:
