@@ -56,6 +56,12 @@ def test_the_desk_leads_from_check_in_to_the_next_round_and_says_who_is_left_out
     assert "The tournament is over" in dora.read(desk, "#next-step")
 
 
+def test_a_director_who_seeks_a_partner_has_the_link_for_everyone_on_the_desk(dora):
+    tournament = tournament_of(dora, dora, entry_size=2)
+    link = Page(dora.client.get(address(tournament, "desk")).text).soup.select_one("#inviting #link")
+    assert link["value"] == f"http://testserver{tournament.get_absolute_url()}"
+
+
 def test_a_table_in_trouble_comes_first(dora, evening):
     last = open_fixtures(evening)[-1]
     last.game.seats.filter(number=0).update(misses_in_a_row=2)
@@ -197,7 +203,10 @@ def test_a_labelled_computer_plays_until_its_player_is_back(dora, ana, evening):
     assert "not both" in rule(dora, evening, "substitute", player, who="computer", name="Dora")
     rule(dora, evening, "substitute", player, who="computer")
     assert Seat.objects.get(user=ana.user).is_computer
-    assert "Robot for Ana" in dora.read(evening.get_absolute_url(), "#standings")
+    standings = dora.read(evening.get_absolute_url(), "#standings")
+    assert "Robot for Ana" in standings
+    assert standings.count("Robot for") == 1
+    assert "Ask the director to give it back to you." in ana.read(evening.get_absolute_url(), "#next-step")
     finish_round(evening)
     start(evening)
     seats = fixture_of(evening, ana).game.seats

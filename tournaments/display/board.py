@@ -39,10 +39,7 @@ class Person(NamedTuple):
 
     @classmethod
     def of(cls, player: Player) -> Self:
-        name = player.display_name
-        if player.has_stand_in:
-            name = _("Robot for %(name)s") % {"name": name}
-        return cls(player.user_id, name, face_of(player), player.is_checked_in)
+        return cls(player.user_id, player.display_name, face_of(player), player.is_checked_in)
 
 
 @dataclass(frozen=True)

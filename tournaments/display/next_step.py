@@ -82,8 +82,10 @@ def _in_play(page: Page, fixture: ShownFixture, ours: ShownEntry) -> Card:
     [theirs] = [side.entry for side in fixture.sides if side.entry.id != ours.id]
     if page.tournament.is_in_clubhouse:
         hint = _("After each deal, scan the code on your table to enter the score.")
+    elif fixture.game_url:
+        hint = " ".join([_("A computer is playing in your seat."), _("Ask the director to give it back to you.")])
     else:
-        hint = _("A computer is playing in your seat.") if fixture.game_url else ""
+        hint = ""
     return Card(
         _("Table %(number)s") % {"number": fixture.table},
         [_versus(page.our_name, theirs.name)],

@@ -21,14 +21,17 @@ class SharedTournament(SharedInvitation):
     @classmethod
     def on(cls, page: Page) -> Self:
         """Someone who is looking for a partner passes on their own link."""
+        if not (page.player and page.needs_partner):
+            return cls.with_everyone(page)
+        link = link_to(page.request, partner_links.path_of(page.player))
+        words = _("Will you be my partner in %(tournament)s?") % {"tournament": page.tournament.name}
+        return cls(page.tournament, link, "partner-link", _("Send this link to your partner only"), words)
+
+    @classmethod
+    def with_everyone(cls, page: Page) -> Self:
         tournament = page.tournament
-        name = {"tournament": tournament.name}
-        if page.player and page.needs_partner:
-            link = link_to(page.request, partner_links.path_of(page.player))
-            words = _("Will you be my partner in %(tournament)s?") % name
-            return cls(tournament, link, "partner-link", _("Send this link to your partner only"), words)
         link = link_to(page.request, tournament.get_absolute_url())
-        words = _("Come and play in %(tournament)s!") % name
+        words = _("Come and play in %(tournament)s!") % {"tournament": tournament.name}
         return cls(tournament, link, "tournament-link", _("Invite players with this link"), words)
 
     @property

@@ -17,6 +17,7 @@ from tournaments.display.corrections import place_of
 from tournaments.display.desk import Desk, desk_url, states_of
 from tournaments.display.log import penalty_in_words
 from tournaments.display.page import Page
+from tournaments.display.sharing import SharedTournament
 from tournaments.models import Entry, Fixture, Tournament
 from tournaments.permissions import director_required
 from tournaments.services import rounds
@@ -27,7 +28,7 @@ from tournaments.services import rounds
 @director_required
 def desk(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     page = _page(request, tournament_id)
-    return _render(page, "desk", {"desk": Desk(page)})
+    return _render(page, "desk", {"desk": Desk(page), "shared": SharedTournament.with_everyone(page)})
 
 
 @require_POST
