@@ -85,8 +85,7 @@ class RulesForm(forms.Form):
     def rules_menu(self) -> Menu:
         modes = [mode for mode in rules.MODES.values() if self._offers(mode)]
         saved = selectors.saved_by(self.user_id)
-        cells_for_any = 0 if self.fields["mode"].required else 2
-        return Menu.of(self.selected_rules, self.default_rules, saved, modes, cells_for_any)
+        return Menu.of(self.selected_rules, self.default_rules, saved, modes)
 
     def _offers(self, mode: rules.Mode) -> bool:
         return self.offers_quick or rules.takes_switches(mode)

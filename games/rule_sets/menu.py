@@ -43,7 +43,6 @@ class Menu:
         default: ChosenRules,
         saved: Sequence[ChosenRules],
         modes: Sequence[rules.Mode],
-        cells_taken: int = 0,
     ) -> Self:
         """The first rows go to the selected rules, the language's, the latest saved, the default and then the modes."""
         plain = [ChosenRules(mode) for mode in modes]
@@ -54,7 +53,7 @@ class Menu:
 
         kin = [ChosenRules(rules.MODES[each.mode.key]) for each in local]
         shown: set[ChosenRules] = set()
-        room = _CELLS - cells_taken
+        room = _CELLS
         for each in (selected, *local, *saved[:1], default, *kin, *plain):
             if each in chips and each not in shown and chips[each].cells <= room:
                 shown.add(each)

@@ -129,3 +129,8 @@ def test_a_spoiled_way_back_still_shows_its_form(ana, spoiled):
     held = dict.fromkeys(("resumed", "mode", "players", "length", "target", "bet", "clock", "next"), spoiled)
     for path in ("/play/", "/lobby/new/", "/matches/new/", "/lobby/", "/rules/own/new/"):
         assert ana.client.get(path, held).status_code == 200
+
+
+def test_play_now_shows_all_seven_modes_at_once_in_english(ana):
+    boxes = page_at(ana, "/lobby/").select(".modes > .chips > .chip input")
+    assert [box["value"] for box in boxes] == ["", *rules.MODES]
