@@ -26,7 +26,13 @@ def sentences(mode: rules.Mode) -> dict[str, str]:
 
 def differences(mode: rules.Mode) -> list[str]:
     """Only the points on which the rule set differs from its mode, the most telling first."""
-    return [sentences(mode)[name] for name in sorted(rules.switches_of(mode), key=ORDER.index)]
+    if mode.is_plain:
+        return []
+    said = sentences(mode)
+    # Out of its section, an opening's sentence would not say who is vulnerable.
+    who = _("A side that begins a deal with half the target or more is vulnerable.")
+    said["opening"] = f"{who} {said['opening']}"
+    return [said[name] for name in sorted(rules.switches_of(mode), key=ORDER.index)]
 
 
 def _fixed_sentences() -> dict[str, dict[Any, str]]:
@@ -103,6 +109,8 @@ def _jokers(count: int) -> str:
 def _sets(ranks: str) -> str:
     if not ranks:
         return _("There are no sets, only sequences.")
+    if ranks == "A":
+        return _("Only aces may form a set.")
     if not _PLAIN_RANKS.issubset(ranks):
         labels = (rules.Card(f"{rank}s").rank_label for rank in ranks)
         return _("Sets may be made only of: %(ranks)s.") % {"ranks": ", ".join(labels)}

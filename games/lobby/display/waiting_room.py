@@ -15,6 +15,7 @@ from accounts.models import User
 from accounts.wallet.display import too_few_coins
 from buraco.rules.sides import partner_of, side_of
 from games.clocks import display as clock_display
+from games.display import rule_sentences
 from games.display.labels import has_pairs, terms_of
 from games.display.places import around
 from games.lobby import durations, links
@@ -65,6 +66,10 @@ class WaitingRoom:
     @cached_property
     def rules(self) -> ChosenRules:
         return rules_of(self.table)
+
+    @property
+    def rule_sentences(self) -> list[str]:
+        return rule_sentences.differences(self.rules.mode)
 
     @property
     def query(self) -> str:

@@ -63,7 +63,17 @@ def test_the_invitation_its_preview_and_the_lobby_say_how_the_rules_differ(ana, 
 
 def test_the_italian_rules_are_said_to_be_in_the_federations_style(ana):
     said = ana.read(ana.open_table(mode="italiano").get_absolute_url(), "#rules-in-force")
-    assert "In the style of the Italian federations. Like Burraco, but: a card is turned up, no closing" in said
+    assert "In the style of the Italian federations." in said
+    assert "How it differs from Burraco The first card of the stock is turned up" in said
+
+
+def test_the_invitation_explains_each_difference_in_a_sentence(ana, bruno):
+    page = page_at(bruno, ana.open_table(mode=FAMILY.code, length=3000).get_absolute_url())
+    explained = page.select_one(page.select_one(".house-rules a")["href"])
+    jokers, sets, opening = (item.text for item in explained.select("li"))
+    assert (jokers, sets) == ("The game uses two packs, and 2 jokers.", "Only aces may form a set.")
+    assert "half the target or more is vulnerable" in opening
+    assert "75 points or more" in opening
 
 
 def test_a_name_stays_text(ana, bruno):
