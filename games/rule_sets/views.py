@@ -16,7 +16,7 @@ from accounts.guests import player_for
 from common.errors import RefusedError
 from common.http import SeeOther, own_path
 from games.rule_sets import selectors, services
-from games.rule_sets.chosen import ChosenRules, parse_code, rules_of
+from games.rule_sets.chosen import LONGEST_NAME, ChosenRules, parse_code, rules_of
 from games.rule_sets.editor import OwnRulesForm, starting_points
 from games.rule_sets.forms import RESUMED
 from games.rule_sets.models import SavedRules
@@ -55,8 +55,8 @@ def new(request: HttpRequest) -> HttpResponse:
 @never_cache
 def edit(request: HttpRequest, saved_id: int) -> HttpResponse:
     saved = get_object_or_404(SavedRules, id=saved_id, user=request.user.pk or 0)
-    start = ChosenRules(_rules_in(request.GET).mode, saved.rules_name) if "mode" in request.GET else rules_of(saved)
-    return _editor(request, start, saved)
+    asked = _rules_in(request.GET) if "mode" in request.GET else rules_of(saved)
+    return _editor(request, ChosenRules(asked.mode, asked.name or saved.rules_name), saved)
 
 
 @require_POST
@@ -68,6 +68,8 @@ def delete(request: HttpRequest, saved_id: int) -> HttpResponse:
 
 
 def _editor(request: HttpRequest, start: ChosenRules, saved: SavedRules | None) -> HttpResponse:
+    if "start_from" in request.POST:
+        return _start_again(request)
     form = OwnRulesForm(request.POST if request.method == "POST" else None, start=start)
     if form.is_valid():
         chosen = form.chosen_rules()
@@ -91,10 +93,18 @@ def _editor(request: HttpRequest, start: ChosenRules, saved: SavedRules | None) 
     return render(request, "rule_sets/editor.html", context, status=status)
 
 
-def _rules_in(values: QueryDict) -> ChosenRules:
+def _start_again(request: HttpRequest) -> HttpResponse:
+    """Go to the same page, with the answers of other rules and the name that was typed."""
+    name = request.POST.get("name", "")[:LONGEST_NAME]
+    query = request.GET.copy()
+    query["mode"] = ChosenRules(_rules_in(request.POST, "start_from").mode, name).code
+    return SeeOther(f"{request.path}?{query.urlencode()}")
+
+
+def _rules_in(values: QueryDict, field: str = "mode") -> ChosenRules:
     """The rules to start from. If there are none that can be read, the site's default will do."""
     try:
-        return parse_code(values.get("mode", ""))
+        return parse_code(values.get(field, ""))
     except RefusedError:
         return selectors.site_default()
 

@@ -122,3 +122,12 @@ def test_saved_rules_are_exported_and_go_with_the_account(ana):
     personal_data.delete_account(ana.user, timezone.now())
     assert not SavedRules.objects.exists()
     assert not LastChoice.objects.exists()
+
+
+def test_starting_from_other_rules_keeps_the_name_and_the_way_back_and_saves_nothing(ana):
+    again = save(ana, "/rules/own/new/?mode=open&next=/play/", start_from="italiano")["location"]
+    page = page_at(ana, again)
+    assert page.select_one("#id_name")["value"] == FAMILY.name
+    assert answers_on(page) == answers_on(page_at(ana, "/rules/own/new/?mode=italiano"))
+    assert parse_qs(urlsplit(again).query)["next"] == ["/play/"]
+    assert not SavedRules.objects.exists()
