@@ -147,7 +147,7 @@ def repeat_of(user: User, key: str, like: Table | None = None) -> Table | None:
         seated = seated.filter(**{name: getattr(like, name) for name in names})
     current = seated.filter(status__in=(Table.Status.OPEN, Table.Status.STARTED), game__finished_at=None)
     return next(
-        (table for table in current.order_by("-created_at") if not like or rules_of(table) == rules_of(like)), None
+        (table for table in current.order_by("-created_at") if not like or _has_rules(table, rules_of(like))), None
     )
 
 
@@ -157,6 +157,8 @@ def open_as(user: User, table: Table, now: datetime, seat: int, key: str) -> Tab
     It takes no cut, since the secret must be chosen before any is known. The table's page sends one later.
     """
     check_locked_where(User, id=user.id)
+    if user.is_silenced(now):  # A name for the rules would be a way to speak.
+        table.rules_name = ""
     table.created_at = now
     table.expires_at = tables.expiry(table, now)
     table.pledge = dealing.new_pledge()
