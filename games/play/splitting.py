@@ -71,7 +71,8 @@ def _why_refused(deal: rules.Deal, melds: tuple[rules.Meld, ...], error: rules.I
     split = with_points((meld.cards for meld in melds), deal.mode)
     if error.reason is rules.Reason.OPENING_TOO_LOW:
         message = _("%(melds)s: %(missing)s points short of the %(needed)s that your side needs to open.")
-        return message % {"melds": split, **error.details}
+        short = message % {"melds": split, **error.details}
+        return short if len(melds) > 1 else short + " " + _("You may select several melds at once.")
     return f"{split}: {error.message}" if len(melds) > 1 else error.message
 
 

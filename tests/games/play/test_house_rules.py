@@ -84,6 +84,7 @@ def test_a_move_of_many_melds_is_stored_whole_and_each_meld_is_a_step_of_its_own
     ("cards", "message"),
     [
         ("5s 6s 7s", "5♠ 6♠ 7♠ (15): 60 points short of the 75 that your side needs to open."),
+        (ACES, "needs to open. You may select several melds at once."),
         (f"{ACES} 5s 6s 7s", "(45): 15 points short of the 75 that your side needs to open."),
         (f"{ACES} {KINGS} 9d", "9♦ is left over. The other cards make "),
         (f"{ACES} Ks 9d Jc", "These cards make neither one meld nor several."),
@@ -181,6 +182,7 @@ def test_the_stand_in_finishes_a_turn_that_owes_a_meld(ana, bruno, time):
 def test_the_end_of_the_stock_is_foretold_even_with_pots_left(eva, stock_end, stock, before, after, reason):
     page = seat(eva, rule_set("italiano", stock_end=stock_end), hands=["5s 9d", "4h"], stock=stock, pots=[POT])
     assert before in page.text(".warning")
+    assert ("The last two cards are never drawn." in page.text(".middle")) == (stock_end == "two-left")
     assert after in eva.press("draw").text(".warning")
     page = eva.press("discard", "9d")
     assert reason in page.text(".result")
