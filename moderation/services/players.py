@@ -29,6 +29,7 @@ from games.models import ChatLine
 from games.play.services import rulings
 from moderation import permissions
 from moderation.models import Action, Report
+from moderation.services import rules_names
 from moderation.services.log import Decision, record
 from tournaments.services import sanctions
 
@@ -43,7 +44,9 @@ def warn(decision: Decision, player: User) -> Action:
 
 @transaction.atomic
 def mute(decision: Decision, player: User, until: datetime) -> Action:
-    return _begin_term(decision, player, Action.Kind.MUTE, until)
+    action = _begin_term(decision, player, Action.Kind.MUTE, until)
+    rules_names.remove_from_play(player)
+    return action
 
 
 def suspend(decision: Decision, player: User, until: datetime) -> Action:

@@ -31,6 +31,8 @@ def create(user: User, match: Match, now: datetime, rivals: Sequence[User] = (),
         match.start_key = _start_key(host, match, key)
         if repeated := Match.objects.filter(start_key=match.start_key).exclude(start_key="").first():
             return repeated
+        if host.is_silenced(now):  # A name for the rules would be a way to speak.
+            match.rules_name = ""
         match.takes_newcomers = match.size > len(challenged) + 1
         match.mode_values = rules_of(match).mode.to_json()
         match.deck = SharedDeck.objects.create(root=dealing.new_root())
