@@ -77,7 +77,7 @@ def test_five_pairs_play_an_evening(visit, data_dir):
         found = player.faults()
         onlooker = arrive(resting.split()[0], url)
         expect(onlooker.page.locator("#next-step h2")).to_have_text("You rest this round")
-        expect(onlooker.page.get_by_role("link", name="Watch")).to_have_count(2)
+        expect(onlooker.page.locator("#tables").get_by_role("link", name="Watch")).to_have_count(2)
 
         rule_on(director, absent, "#walkover", "Their power is out")
         director.page.get_by_label(f"Absent: {absent}").check()
@@ -101,7 +101,8 @@ def test_five_pairs_play_an_evening(visit, data_dir):
 
         # Nobody rests twice in Mitchell rounds, and the finished table's page offers the next unless its player rests.
         director.click("Start round 2")
-        expect(onlooker.page.locator("#go-to-table")).to_be_visible()
+        expect(onlooker.page.locator("#go-to-table")).to_be_focused()
+        expect(onlooker.page.locator("#your-table")).to_be_hidden()
         rests_now = director.page.locator("#desk-tables a", has_text="Rest").inner_text()
         expect(player.page.locator("#your-table a")).to_have_count(0 if ours in rests_now else 1)
 
