@@ -91,12 +91,13 @@ def remove(tournament_id: UUID, director: User, entry_id: int, now: datetime, *,
 
 @transaction.atomic
 def open_check_in(tournament_id: UUID, director: User, now: datetime) -> None:
-    """From now on, only those who check in will play."""
+    """From now on, only those who check in will play. A director who opens it is there, and is checked in."""
     tournament = _lock(tournament_id, director)
     if not tournament.is_evening:
         raise RefusedError(_("Only an online evening has a check-in."))
     if tournament.stage != Tournament.Stage.CHECK_IN:
         tournament.stage = Tournament.Stage.CHECK_IN
+        tournament.players.filter(user=director, has_accepted=True).update(is_checked_in=True)
         line_up.tell(tournament, selectors.entered_user_ids(tournament), now, entry_notices.CHECK_IN)
         changes.publish(tournament)
 
