@@ -14,6 +14,11 @@ _SEPARATORS = tuple(
 _PAIR_WORDS = r"(?:pair|team|dupla|coppia|pareja)"
 # Such as "1.", "2)", "#3", "4º", "Dupla 5:" or a bullet. A name may itself begin with a digit, as "4Aces" does.
 _NUMBERING = re.compile(rf"^(?:(?:{_PAIR_WORDS} *|#)?\d+(?:[ºª°]? *[.):–—-]|[ºª°]? )|[-–—*•·])\s*", re.IGNORECASE)
+_TIME = r"\d{1,2}[:.]\d\d(?:[:.]\d\d)?(?:\s?[ap]\.?\s?m\.?)?"
+_DAY = r"\d{1,4}[/.-]\d{1,2}(?:[/.-]\d{1,4})?"
+_MOMENT = rf"(?:{_DAY},? {_TIME}|{_TIME},? {_DAY})"
+# The time and the sender, which a chat app puts before each copied message: "[30/12, 18:02] Lia:".
+_STAMP = re.compile(rf"^\s*(?:\[{_MOMENT}\]|{_MOMENT} -) [^:]+:", re.IGNORECASE)
 # What chat apps and editors leave in a line, and what makes a digit into an emoji.
 _UNSEEN = re.compile("[\u200b\u200e\u200f\u2060\ufeff\ufe0f\u20e3]")
 _DECORATION = re.compile(r"^[^\w]+|[^\w.)']+$")
@@ -46,13 +51,18 @@ class NameList:
 
 def read(text: str, *, in_pairs: bool) -> NameList:
     """Split each line into its names. A line may come out with any number of them."""
-    written = [(number, line) for number, line in enumerate(text.splitlines(), 1) if any(map(str.isalpha, line))]
+    messages = map(_without_stamp, text.splitlines())
+    written = [(number, line) for number, line in enumerate(messages, 1) if any(map(str.isalpha, line))]
     lines = [Line(number, line, names_in(line, in_pairs=in_pairs)) for number, line in written]
     # Where every line looks like a title, as "Player 1" and "Player 2" do, none is.
     first = next((place for place, line in enumerate(lines) if not _is_title(line.text)), 0)
     if in_pairs and first == 0 and _stands_above_pairs(lines):
         first = 1
     return NameList([names.tidy(line.text) for line in lines[:first]], [line for line in lines[first:] if line.names])
+
+
+def _without_stamp(line: str) -> str:
+    return _STAMP.sub("", _UNSEEN.sub("", line))
 
 
 def _is_title(line: str) -> bool:
@@ -71,7 +81,7 @@ def _stands_above_pairs(lines: list[Line]) -> bool:
 
 def names_in(line: str, *, in_pairs: bool) -> list[str]:
     """In a list of single players, a row's cells are the parts of one name."""
-    text = _NUMBERING.sub("", _UNSEEN.sub("", line).replace("\u00a0", " ").strip())
+    text = _NUMBERING.sub("", _without_stamp(line).replace("\u00a0", " ").strip())
     if not in_pairs:
         return [" ".join(cells)] if (cells := _cells(re.split(r"[\t;]", text))) else []
     for separator in _SEPARATORS:

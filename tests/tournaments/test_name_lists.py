@@ -27,6 +27,8 @@ def names(text, *, in_pairs=True):
         *("8º Ana e Bia", "Dupla 9: Ana e Bia", "#10 Ana & Bia", "11-Ana e Bia", "• Ana & Bia", "*Ana & Bia* ✅"),
         *("\ufeffAna & Bia\r\n", "1.\u2060 \u2060Ana e Bia", "Ana\tBia\t(11) 91234-5678\tana@example.org"),
         "1️⃣ Ana e Bia",
+        *("[30/12, 18:02] Lia: Ana e Bia", "[18:02, 30/12/2026] +55 11 91234-5678: 3. Ana e Bia"),
+        *("\u200e[12/30/26, 6:02:11\u202fPM] Lia & Leo: Ana e Bia", "30/12/2026 18:02 - Lia: Ana e Bia"),
     ],
 )
 def test_a_pair_is_read_however_it_is_written(line):
@@ -58,6 +60,11 @@ def test_a_title_is_set_aside_and_lines_keep_their_numbers(title):
     found = name_lists.read(f"{title}\n\nAna & Bia\n-----\nLeo & Rui", in_pairs=True)
     assert [(line.number, line.names) for line in found.lines] == [(3, ["Ana", "Bia"]), (5, ["Leo", "Rui"])]
     assert len(found.titles) == 1
+
+
+def test_a_chats_time_and_sender_are_no_part_of_a_name():
+    chat = "[30/12, 18:02] Lia: Who comes:\n[30/12, 18:05] Ana: Ana\n[30/12, 18:07] Leo:\nLeo"
+    assert names(chat, in_pairs=False) == [["Ana"], ["Leo"]]
 
 
 def test_a_name_alone_is_kept_where_others_are_alone_too():
