@@ -32,6 +32,8 @@ def evening(director, season, **points):
 
 def rows_of(season):
     page = Page(Client().get(season.get_absolute_url()).text)
+    for face in page.soup.select(".season .entry-faces"):
+        face.decompose()
     return [" ".join(row.text.split()) for row in page.soup.select(".season tbody tr")]
 
 
@@ -52,6 +54,19 @@ def test_players_who_are_level_share_a_place(ana):
     season = Season.objects.create(name="Winter", best=2, created_at=timezone.now())
     evening(ana, season, Eva=20, Gil=20, Lia=15)
     assert [row.split()[0] for row in rows_of(season)[:3]] == ["1", "1", "3"]
+
+
+def test_match_points_are_shown_where_they_decide_a_place(ana):
+    season = Season.objects.create(name="Winter", best=2, created_at=timezone.now())
+    tournament = evening(ana, season, Eva=20, Gil=20, Lia=15)
+    score(tournament.rounds.get().fixtures.get(table=2), 1600, 0)
+    assert rows_of(season)[:3] == ["1 Gil 20 +1,600", "2 Eva 20 +1,500", "3 Lia 15"]
+
+
+def test_a_player_keeps_their_name_after_a_computer_sat_in(ana):
+    season = Season.objects.create(name="Winter", best=2, created_at=timezone.now())
+    evening(ana, season, Ana=20).players.update(has_stand_in=True)
+    assert rows_of(season)[0] == "1 Ana 20"
 
 
 def test_a_director_makes_a_season_once_and_moves_tournaments_in_and_out(ana, bruno):

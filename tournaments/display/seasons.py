@@ -1,10 +1,14 @@
 """A season's table: each player's best tournaments, added up."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
+from django.utils.safestring import SafeString
+
 from accounts.names import plain_key_of
+from accounts.shop.templatetags.looks import player_picture
+from tournaments.display.board import face_of
 from tournaments.models import Entry, Player, Season, Tournament
 
 
@@ -14,6 +18,15 @@ class SeasonRow:
     counted: list[Entry]
     """Their best entries."""
     dropped: list[Entry]
+
+    @property
+    def name(self) -> str:
+        """Their own, even if a computer sat in for them."""
+        return self.player.user.display_name if self.player.user else self.player.name
+
+    @property
+    def face(self) -> SafeString:
+        return player_picture(self.player.user) if self.player.user else face_of(self.player)
 
     @property
     def vp(self) -> int:
@@ -43,6 +56,12 @@ class SeasonTable:
         places: dict[tuple[int, int], int] = {}
         return [(places.setdefault((row.vp, row.mp), place), row) for place, row in enumerate(rows, 1)]
 
+    @cached_property
+    def split_ties(self) -> set[int]:
+        """The totals of victory points at which match points decide the places."""
+        totals = Counter(vp for vp, _mp in {(row.vp, row.mp) for _place, row in self.rows})
+        return {vp for vp, count in totals.items() if count > 1}
+
     def _appearances(self) -> list[list[Player]]:
         """Each person's rows. In a clubhouse a person is only a name, however it was typed on each evening."""
         players = Player.objects.filter(tournament__season=self.season, entry__place__isnull=False)
@@ -53,5 +72,5 @@ class SeasonTable:
 
     def _row_of(self, appearances: list[Player]) -> SeasonRow:
         best_first = sorted((player.entry for player in appearances), key=lambda entry: (-entry.vp, -entry.mp))
-        shown = next((player for player in appearances if player.user), appearances[-1])
+        shown = next((player for player in appearances if player.user), appearances[0])
         return SeasonRow(shown, best_first[: self.season.best], best_first[self.season.best :])
