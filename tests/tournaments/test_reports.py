@@ -71,7 +71,9 @@ def test_the_file_the_spreadsheet_and_the_printout_have_the_sites_standings(dire
     printout = Page(get(tournament, "printout/").text)
     assert texts(printout, "#standings bdi") == names
     assert texts(printout, "#standings b") == [str(vp) for _name, vp, _mp in expected]
-    assert len(printout.soup.select(".rounds tbody tr")) == 9
+    assert len(printout.soup.select(".rounds tbody")) == 9
+    # A name and its figures share a row, so that they stay level when a long name wraps.
+    assert {len(row.select("bdi")) for row in printout.soup.select(".rounds tbody tr")} == {1}
 
     podium = Page(get(tournament, "projector/").text)
     assert podium.text(".prize-giving h2") == f"{names[0]} win!"
