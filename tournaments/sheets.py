@@ -70,6 +70,10 @@ class Sheet:
         return replace(self, deals=(*self.deals[: number - 1], deal, *self.deals[number:]))
 
 
+class CardPointsError(RefusedError):
+    """The fault in a deal lies in its card points, and not in its bases."""
+
+
 def check_deal(deal: DealFigures, mode: rules.Mode) -> None:
     """Refuse what no deal can give. A penalty for the pot may be in either figure, as clubs differ on that."""
     if all(side.has_closed for side in deal):
@@ -86,7 +90,7 @@ def check_deal(deal: DealFigures, mode: rules.Mode) -> None:
     cards_counted = sum(max(side.cards, -side.cards - mode.pot_penalty, 0) for side in deal)
     if cards_counted > _pack_value(mode):
         message = _("These card points come to more than the whole pack holds, which is %(most)s.")
-        raise RefusedError(message % {"most": points(_pack_value(mode))})
+        raise CardPointsError(message % {"most": points(_pack_value(mode))})
 
 
 def check_totals(totals: Iterable[int], deals: int, mode: rules.Mode) -> None:

@@ -53,6 +53,19 @@ def test_a_sheet_that_cannot_be_is_refused_and_stays_typed(director):
     assert not Fixture.objects.exclude(finished_at=None).exists()
 
 
+def test_a_tick_makes_a_total_negative_on_a_number_pad_with_no_minus(director):
+    type_in(director, clubhouse(director), total_0="-35", total_0_minus="on", total_1="80", total_1_minus="on")
+    assert Fixture.objects.get(table=1).scores == [-35, -80]
+
+
+@pytest.mark.parametrize(
+    ("box", "figure"), [("deal_1_cards_1", 1450), ("deal_1_base_1", -500), ("deal_1_base_0", 9000)]
+)
+def test_the_box_that_is_marked_is_the_one_that_cannot_be(director, box, figure):
+    page = type_in(director, clubhouse(director), "deals", cut_short="on", **FIRST_DEAL | {box: figure})
+    assert [marked["name"] for marked in page.soup.select("[aria-invalid]")] == [box]
+
+
 def test_an_empty_deal_is_dropped_only_at_the_directors_word(director):
     tournament = clubhouse(director)
     assert "Deal 2 is empty. If it was not played" in refusal_on(type_in(director, tournament, "deals", **FIRST_DEAL))

@@ -35,6 +35,12 @@ def _figure_field(label: Any = "", **attrs: str) -> ScoreField:
     return ScoreField(label=label, largest=_LARGEST, required=False, widget=widget)
 
 
+def _signed(form: forms.Form, name: str) -> int:
+    """The figure in a `Box`."""
+    figure: int = form.cleaned_data[name] or 0
+    return -abs(figure) if form.cleaned_data[f"{name}_minus"] else figure
+
+
 class ClaimForm(forms.Form):
     """Who is asking, and from which version of the scorecard."""
 
@@ -94,11 +100,7 @@ class DealForm(ClaimForm):
 
     def _figures_of(self, side: int) -> SideFigures:
         has_closed = self.cleaned_data[f"closed_{side}"]
-        return SideFigures(self._figure(f"base_{side}"), self._figure(f"cards_{side}"), has_closed)
-
-    def _figure(self, name: str) -> int:
-        figure: int = self.cleaned_data[name] or 0
-        return -abs(figure) if self.cleaned_data[f"{name}_minus"] else figure
+        return SideFigures(_signed(self, f"base_{side}"), _signed(self, f"cards_{side}"), has_closed)
 
 
 class PaperForm(forms.Form):
@@ -113,7 +115,8 @@ class PaperForm(forms.Form):
         self.deals = deals
         self.mode = mode
         for row in self._boxes():
-            self.fields |= {name: _figure_field(**{"aria-labelledby": labels}) for name, labels in row.items()}
+            for name, labels in row.items():
+                self._add_box(name, labels)
         if not self.is_bound:
             self.fields["table"].widget.attrs["autofocus"] = True
 
@@ -122,14 +125,24 @@ class PaperForm(forms.Form):
         return [[self[name] for name in names] for names in self._names()]
 
     @property
+    def minuses(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.fields if name.endswith("_minus")]
+
+    @property
     def sheet(self) -> Sheet:
-        [totals] = self._figures()
-        return Sheet(typed_totals=tuple(total or 0 for total in totals), cut_short=self.cleaned_data["cut_short"])
+        totals = tuple(_signed(self, f"total_{side}") for side in SIDES)
+        return Sheet(typed_totals=totals, cut_short=self.cleaned_data["cut_short"])
 
     def clean(self) -> None:
         for name in self._names()[0]:
             if self.cleaned_data.get(name, 0) is None:
                 self.add_error(name, _("Enter this side’s points too. If it made none, type 0."))
+
+    def _add_box(self, name: str, labels: str) -> None:
+        self.fields[name] = _figure_field(inputmode="numeric", **{"aria-labelledby": labels})
+        self.fields[f"{name}_minus"] = forms.BooleanField(
+            required=False, widget=forms.CheckboxInput({"aria-describedby": labels})
+        )
 
     def _boxes(self) -> list[dict[str, str]]:
         """The fields of each row, in the order in which they are typed, with the ids of the headings over each."""
@@ -157,12 +170,18 @@ class PaperDealsForm(PaperForm):
         filled = [_is_filled(row) for row in self._figures()]
         if not all(filled):
             self._check_dropped(filled)
-        for names, deal in zip(self._names(), self.sheet.deals, strict=False):
+        for number, deal in enumerate(self.sheet.deals, 1):
             try:
                 sheets.check_deal(deal, self.mode)
             except RefusedError as refusal:
-                self.add_error(names[0], str(refusal))
+                column = "cards" if isinstance(refusal, sheets.CardPointsError) else "base"
+                side = max(SIDES, key=lambda side: abs(getattr(deal[side], column)))
+                self.add_error(f"deal_{number}_{column}_{side}", str(refusal))
                 return
+
+    def _add_box(self, name: str, labels: str) -> None:
+        """There is no room for a tick beside each of these, so a phone shows its keyboard, which has a minus."""
+        self.fields[name] = _figure_field(**{"aria-labelledby": labels})
 
     def _check_dropped(self, filled: list[bool]) -> None:
         played = filled.index(False)
