@@ -34,6 +34,7 @@ _HEADINGS = frozenset(
     )
 )
 _TITLE_WORDS = frozenset(("tournament", "torneio", "torneo", "campeonato", "campionato", "inscritos", "iscritti"))
+_MOST_TITLES = 5
 
 
 class Line(NamedTuple):
@@ -54,8 +55,10 @@ def read(text: str, *, in_pairs: bool) -> NameList:
     messages = map(_without_stamp, text.splitlines())
     written = [(number, line) for number, line in enumerate(messages, 1) if any(map(str.isalpha, line))]
     lines = [Line(number, line, names_in(line, in_pairs=in_pairs)) for number, line in written]
+    # Whatever stands above a spreadsheet's headings is a title, in any words.
+    top = next((place for place, line in enumerate(lines[:_MOST_TITLES]) if _heads_columns(line.text)), 0)
     # Where every line looks like a title, as "Player 1" and "Player 2" do, none is.
-    first = next((place for place, line in enumerate(lines) if not _is_title(line.text)), 0)
+    first = next((place for place in range(top, len(lines)) if not _is_title(lines[place].text)), 0)
     if in_pairs and first == 0 and _stands_above_pairs(lines):
         first = 1
     return NameList([names.tidy(line.text) for line in lines[:first]], [line for line in lines[first:] if line.names])
@@ -66,10 +69,20 @@ def _without_stamp(line: str) -> str:
 
 
 def _is_title(line: str) -> bool:
-    words = set(re.findall(r"[^\W\d_]+", names.plain_key_of(line).replace("e-mail", "email")))
-    longer = {word for word in words if len(word) > 1}  # Without the letters of "Player A" and "Nº".
-    is_headings = bool(longer) and longer <= _HEADINGS
-    return is_headings or line.rstrip(" *_").endswith(":") or not words.isdisjoint(_TITLE_WORDS)
+    return _is_headings(line) or line.rstrip(" *_").endswith(":") or not _words_in(line).isdisjoint(_TITLE_WORDS)
+
+
+def _heads_columns(line: str) -> bool:
+    return _is_headings(line) and len(names_in(line, in_pairs=True)) > 1
+
+
+def _is_headings(line: str) -> bool:
+    longer = {word for word in _words_in(line) if len(word) > 1}  # Without the letters of "Player A" and "Nº".
+    return bool(longer) and longer <= _HEADINGS
+
+
+def _words_in(line: str) -> set[str]:
+    return set(re.findall(r"[^\W\d_]+", names.plain_key_of(line).replace("e-mail", "email")))
 
 
 def _stands_above_pairs(lines: list[Line]) -> bool:

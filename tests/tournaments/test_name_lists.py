@@ -67,6 +67,11 @@ def test_a_chats_time_and_sender_are_no_part_of_a_name():
     assert names(chat, in_pairs=False) == [["Ana"], ["Leo"]]
 
 
+@pytest.mark.parametrize("above", ["Giovedì, sala grande", "Club Aurora\nExported: 2026-12-30", "sep=,"])
+def test_whatever_stands_above_a_spreadsheets_headings_is_set_aside(above):
+    assert names(f"{above}\nNome\tCompagno\nAna\tBia\nLeo") == [["Ana", "Bia"], ["Leo"]]
+
+
 def test_a_name_alone_is_kept_where_others_are_alone_too():
     assert names("Eva\nAna & Bia\nLeo") == [["Eva"], ["Ana", "Bia"], ["Leo"]]
 
