@@ -40,5 +40,10 @@ class Roster:
         return [("first", _("Needs a partner"), first), ("second", _("To play with"), second)]
 
     @property
+    def needs_entries(self) -> bool:
+        """Once there are enough, the form is folded away, so that a list that was just pasted can be checked."""
+        return len(self.entries) < self.fewest and not self.is_checking_in
+
+    @property
     def left_out(self) -> int:
         return len(self.entries) - self.ready

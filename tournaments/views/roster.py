@@ -21,7 +21,7 @@ from common.http import SeeOther, redirect_to_next, refusals_as_messages
 from tournaments import name_lists
 from tournaments.display.roster import Roster
 from tournaments.forms.people import LateEntryForm, ListForm
-from tournaments.models import Tournament
+from tournaments.models import Fixture, Tournament
 from tournaments.permissions import director_required
 from tournaments.services import late_entries, roster
 
@@ -95,7 +95,8 @@ def late_entry(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
         except RefusedError as refusal:
             form.add_error(None, str(refusal))
         else:
-            messages.success(request, _("Added to the first round: %(name)s.") % {"name": entry.name})
+            seat = {"name": entry.name, "table": Fixture.objects.get(second=entry, round__number=1).table}
+            messages.success(request, _("Added to the first round, at table %(table)s: %(name)s.") % seat)
             return SeeOther(tournament.get_absolute_url())
     context = {
         "tournament": tournament,
