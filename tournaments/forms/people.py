@@ -1,13 +1,18 @@
-"""The forms in which people are named: a partner, a director, a list of entries and a late one."""
+"""The forms in which people are named: a partner, a director, a list of entries, a late one and a correction."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from accounts import names
 from accounts.models import User
 from common.fields import ParagraphsField
+from common.text import one_line
 from tournaments.forms.remedies import ReasonForm
+from tournaments.models import Player
+from tournaments.services.people import LONGEST_NAME
 
 LONGEST_LIST = 30_000
 _LONGEST_LINE = 200
@@ -53,6 +58,28 @@ class ListForm(forms.Form):
                 message = _("Line %(number)s has more than %(most)s characters. Put one entry on each line.")
                 raise forms.ValidationError(message, "long_line", {"number": number, "most": _LONGEST_LINE})
         return text
+
+
+class _NameField(forms.CharField):
+    def to_python(self, value: Any) -> str:
+        return names.tidy(one_line(super().to_python(value) or "", _LONGEST_LINE))
+
+
+class SpellingForm(ReasonForm):
+    def __init__(self, *args: Any, players: Iterable[Player], **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._players = {f"player_{player.id}": player for player in players}
+        widget = forms.TextInput(_NO_HELP_FROM_THE_KEYBOARD)
+        boxes = {
+            key: _NameField(label=player.name, initial=player.name, max_length=LONGEST_NAME, widget=widget)
+            for key, player in self._players.items()
+        }
+        self.ask_first(**boxes)
+
+    @property
+    def names(self) -> dict[int, str]:
+        """By player's id."""
+        return {player.id: self.cleaned_data[key] for key, player in self._players.items()}
 
 
 class LateEntryForm(ReasonForm):
