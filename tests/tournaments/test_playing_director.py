@@ -127,3 +127,10 @@ def test_in_a_clubhouse_the_other_side_answers_with_no_account(ana):
         corrections.answer_for_side(tournament.id, asked.id, ana.user, agrees=True, now=timezone.now())
     corrections.answer_for_side(tournament.id, asked.id, None, agrees=True, now=timezone.now())
     assert points_of(tournament, ana) == (20, 2000)
+
+
+def test_the_director_who_opens_check_in_is_checked_in(ana, club):
+    tournament = tournament_of(ana, *club)
+    tournament.players.update(is_checked_in=False)
+    ana.post(address(tournament, "roster-step", "open-check-in"))
+    assert [player.user for player in tournament.players.filter(is_checked_in=True)] == [ana.user]
