@@ -201,7 +201,9 @@ def test_a_late_entry_takes_the_phantoms_place(dino, ana, bruno):
     for names, cause in (("Ana", "both partners"), (f"Ana & {rest.first.players.first()}", "already playing")):
         assert cause in dino.client.post(address, {"names": names, "reason": "Traffic"}).text
     for _press in range(2):
-        assert dino.post(address, names="ana e bruno", reason="Traffic") == "Added to the first round: Ana & Bruno."
+        assert dino.post(address, names="ana e bruno", reason="Traffic") == (
+            f"Added to the first round, at table {rest.table}: Ana & Bruno."
+        )
     rest.refresh_from_db()
     assert (rest.second.number, rest.is_over, evening.entries.count()) == (3, False, 4)
     assert {vp for _name, vp, _mp in standings(evening)} == {0}
