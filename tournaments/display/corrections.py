@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
@@ -30,6 +30,12 @@ def place_of(fixture: Fixture) -> str:
     return _("Round %(round)s, table %(table)s") % {"round": fixture.round.number, "table": fixture.table}
 
 
+class ChangedTotal(NamedTuple):
+    name: str
+    before: int
+    after: int
+
+
 @dataclass(frozen=True)
 class ShownCorrection:
     id: int
@@ -39,6 +45,8 @@ class ShownCorrection:
     question: str
     before: str
     after: str
+    totals: list[ChangedTotal]
+    """By side. Empty unless both results are of a match that was played."""
     reason: str
 
     @classmethod
@@ -53,6 +61,7 @@ class ShownCorrection:
             question=question % {"director": correction.proposed_by.display_name, "round": fixture.round.number},
             before=result_in_words(names, fixture.scores, fixture.absent),
             after=result_in_words(names, correction.scores, correction.absent),
+            totals=list(map(ChangedTotal, names, fixture.scores, correction.scores)),
             reason=correction.reason,
         )
 

@@ -24,6 +24,7 @@ _SENTENCES = {
     "ended-early": gettext_lazy("Round %(round)s was made the last."),
     "late-entry": gettext_lazy("Late entry: %(entry)s."),
     "substitute": gettext_lazy("%(substitute)s took the place of %(replaced)s."),
+    "renamed": gettext_lazy("A name was corrected from %(old_name)s to %(new_name)s."),
     "computer": gettext_lazy("A computer took the seat of %(replaced)s."),
     "back": gettext_lazy("%(substitute)s came back in place of the computer."),
     "walkover": gettext_lazy("Walkover. %(after)s."),

@@ -6,7 +6,7 @@ from typing import Any
 
 from django import forms
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, pgettext
 
 from accounts.models import User
 from buraco.rules.sides import SIDES
@@ -89,7 +89,10 @@ class WalkoverForm(ReasonForm):
         choices = self.outcomes()
         required = {"required": _("Choose what happened.")}
         outcome = forms.ChoiceField(
-            label=_("What happened"), choices=choices, widget=forms.RadioSelect, error_messages=required
+            label=pgettext("in a match", "What happened"),
+            choices=choices,
+            widget=forms.RadioSelect,
+            error_messages=required,
         )
         self.ask_first(outcome=outcome)
 

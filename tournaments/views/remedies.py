@@ -235,9 +235,12 @@ class FixtureRemedy(Remedy):
         return super().get_form_kwargs() | {"fixture": self.fixture}
 
     def confirmation(self) -> str:
-        if Correction.objects.filter(fixture=self.fixture).exists():
-            return _("This is your own match, so nothing changes until the other side or another director agrees.")
-        return super().confirmation()
+        if not Correction.objects.filter(fixture=self.fixture).exists():
+            return super().confirmation()
+        words = [_("This is your own match, so nothing changes until the other side or another director agrees.")]
+        if self.tournament.is_in_clubhouse:
+            words.append(_("Ask the other side to scan the code on their table."))
+        return " ".join(words)
 
     def is_own(self) -> bool:
         return interests.own_side(member(self.request), self.fixture) is not None
