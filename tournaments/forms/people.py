@@ -9,7 +9,6 @@ from django.utils.translation import gettext_lazy as _
 from accounts import names
 from accounts.models import User
 from common.fields import ParagraphsField
-from common.text import one_line
 from tournaments.forms.remedies import ReasonForm
 from tournaments.models import Player
 from tournaments.services.people import LONGEST_NAME
@@ -62,7 +61,7 @@ class ListForm(forms.Form):
 
 class _NameField(forms.CharField):
     def to_python(self, value: Any) -> str:
-        return names.tidy(one_line(super().to_python(value) or "", _LONGEST_LINE))
+        return names.tidy(super().to_python(value) or "")
 
 
 class SpellingForm(ReasonForm):
