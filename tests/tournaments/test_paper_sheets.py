@@ -126,6 +126,6 @@ def test_a_directors_own_result_changes_if_the_other_side_consents_where_it_now_
     assert "already been answered" in elsewhere.send({"step": step, "correction": own.correction.id}).refusal
     assert "Only the other side" in Phone(tournament, table, client=director.client).press(step, "form.ask").refusal
     theirs = Phone(tournament, table)
-    assert "A run was left out" in theirs.page.text("form.ask")
+    assert "As it stands 600 500 Corrected 700 500 A run was left out" in theirs.page.text("form.ask")
     assert not theirs.press(step, "form.ask").page.text("form.ask")
     assert Fixture.objects.get(id=own.id).scores == scores
