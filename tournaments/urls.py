@@ -19,6 +19,7 @@ from tournaments.views import (
     scorecard,
     seasons,
     sheet,
+    spelling,
 )
 
 _DESK = [
@@ -35,6 +36,7 @@ _DESK = [
     path("entries/<int:entry_id>/penalty/<int:penalty_id>/", remedies.LiftPenalty.as_view(), name="lift-penalty"),
     path("entries/<int:entry_id>/withdraw/", remedies.Withdraw.as_view(), name="withdraw"),
     path("entries/<int:entry_id>/put-back/", remedies.PutBack.as_view(), name="put-back"),
+    path("entries/<int:entry_id>/names/", spelling.CorrectName.as_view(), name="correct-name"),
     path("players/<int:player_id>/substitute/", remedies.Substitute.as_view(), name="substitute"),
 ]
 
