@@ -58,7 +58,8 @@ def test_a_clubhouse_evening_from_qr_code_to_printout(visit, site, tmp_path):
     found = ours.faults()
     ours.page.get_by_label("Card points").first.fill("145")
     expect(ours.page.locator("output")).to_have_text(["= 445", "= −90"])
-    ours.click("Send")
+    # A tap on the same spot, within a second of the last, would be dropped as a double tap.
+    ours.page.get_by_role("button", name="Send").press("Enter")
     expect(theirs.page.locator("#claim .won")).to_have_text("Deal 1 445 −90", use_inner_text=True)
     theirs.click("Yes, that is right")
 
