@@ -58,13 +58,15 @@ def test_two_people_play_chat_and_open_each_others_cards(old_phone, site):
     for player, other, card in ((ana, bruno, "9d"), (bruno, ana, "Kh")):
         page = player.page
         page.goto(ana.page.url)
-        assert [player.press("draw"), player.press("discard", card)] == [200, 200]
+        assert player.press("draw") == 200
 
+        # In mid-turn, since an offer can lie over the faces at any other time.
         page.locator("#table a.player").first.click()
         expect(page.locator("#player")).to_contain_text(other.name)
         expect(page.locator("#player")).to_be_in_viewport(ratio=1)
         page.mouse.click(2, 2)
         expect(page.locator("#player")).to_be_hidden()
+        assert player.press("discard", card) == 200
 
         page.click("#chat-button")
         page.fill("#chat-text", f"I discarded {card}")

@@ -37,7 +37,8 @@ def keyed(entries):
 def test_every_message_in_the_code_is_in_every_catalogue(tmp_path):
     if not shutil.which("xgettext"):
         pytest.skip("GNU gettext is not installed")
-    for folder in ("accounts", "buraco", "buraco_site", "common", "games", "moderation", "templates"):
+    packages = {path.parent.name for path in ROOT.glob("*/__init__.py")} - {"benchmarks", "tests"}
+    for folder in (*packages, "templates"):
         shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__"))
     (tmp_path / "locale").mkdir()
     command = [sys.executable, "-m", "django", "makemessages", "--locale", "it"]

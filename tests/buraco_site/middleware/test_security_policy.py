@@ -10,6 +10,7 @@ def connect_sources(response):
     return {name: sources for name, *sources in directives}["connect-src"]
 
 
+@pytest.mark.django_db  # The page that refuses a host shows the site's name.
 @pytest.mark.parametrize(
     ("host", "is_secure", "sockets"),
     [
