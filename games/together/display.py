@@ -144,9 +144,9 @@ class Banner(NamedTuple):
 
 def banner_for(user: User, now: datetime) -> Banner | None:
     """What a page other than a table says about the user's games: a proposal to answer, or that everyone is here."""
-    if reply := selectors.replies_to_show(user.id, now).filter(has_news=False).first():
+    if reply := selectors.awaited_reply(user, now):
         return Banner(wording.question(reply.proposal), _("Answer"), page_of(reply))
-    if game := selectors.games_with_all_here(user, now).first():
+    if game := selectors.game_with_all_here(user, now):
         words = _("Everyone is here in your game with %(names)s") % {"names": others_in(game, user)}
         return Banner(words, _("Play on"), game.get_absolute_url())
     return None

@@ -21,6 +21,13 @@ def replies_to_show(user_id: int, now: datetime) -> QuerySet[Reply]:
     return current.select_related("proposal__proposer__user", "proposal__game").order_by("has_news", "id")
 
 
+def awaited_reply(user: User, now: datetime) -> Reply | None:
+    """Every page asks, and the whole query is slow to build, so a simple one first rules out the usual case."""
+    if not Reply.objects.filter(seat__user=user, agrees=None, proposal__status=Proposal.Status.OPEN).exists():
+        return None
+    return replies_to_show(user.id, now).filter(has_news=False).first()
+
+
 def meeting_of(game: Game, now: datetime) -> Proposal | None:
     return Proposal.objects.standing(now).filter(game=game, kind=Proposal.Kind.MEET).first()
 
@@ -55,6 +62,13 @@ def games_with_all_here(user: User, now: datetime) -> QuerySet[Game]:
     absent = others.exclude(user__in=here(user, now))
     games = Game.objects.filter(id__in=_seats_in_day_games([user.id]).values("game"))
     return games.filter(Exists(others), ~Exists(absent)).order_by("-moved_at")
+
+
+def game_with_all_here(user: User, now: datetime) -> Game | None:
+    """The latest such game. As in `awaited_reply`, a simple query first rules out the usual case."""
+    if not company_of([user.id]) - {user.id}:
+        return None
+    return games_with_all_here(user, now).first()
 
 
 def company_of(user_ids: Collection[int]) -> set[int | None]:

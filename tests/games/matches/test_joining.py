@@ -94,7 +94,7 @@ def test_bad_settings_are_refused_with_the_reason(ana, settings, complaint):
 
 
 def test_the_host_may_allow_matches_for_no_coins(ana, bruno):
-    Controls(allows_no_bet=True).save()
+    Controls(id=Controls.ONLY_ID, allows_no_bet=True).save()
     match = match_of(ana, bruno, no_coins="on")
     assert "stake" not in bruno.read(match.get_absolute_url())
     play(ana, match, 2)

@@ -47,7 +47,7 @@ def test_the_rules_of_the_language_come_first_and_the_rest_are_behind_more(ana, 
 
 
 def test_every_form_preselects_the_hosts_default_and_then_the_last_rules_used(ana, bruno):
-    Controls(default_rules="italiano").save()
+    Controls(id=Controls.ONLY_ID, default_rules="italiano").save()
     assert {selected(ana, path) for path in (*FORMS, "/lobby/")} == {"italiano"}
     ana.client.post("/play/", {"mode": FAMILY.code})
     assert {selected(ana, path) for path in FORMS} == {FAMILY.code}
