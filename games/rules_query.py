@@ -20,7 +20,7 @@ def rules_url(mode: rules.Mode) -> str:
 def query_of(mode: rules.Mode) -> str:
     if named := named_set(mode):
         return urlencode({"mode": named.key})
-    switches = {name: _as_text(value) for name, value in rules.switches_of(mode).items()}
+    switches = {name: as_text(value) for name, value in rules.switches_of(mode).items()}
     return urlencode({"mode": mode.key, **switches})
 
 
@@ -51,5 +51,6 @@ def _value_of(text: str) -> object:
     return {"true": True, "false": False}.get(text.strip().lower(), text)
 
 
-def _as_text(value: object) -> str:
+def as_text(value: object) -> str:
+    """A switch's value as an address or a form holds it."""
     return str(value).lower() if isinstance(value, bool) else str(value)

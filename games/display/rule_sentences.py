@@ -5,7 +5,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from buraco import rules
-from games.rule_sets.wording import ORDER
+from games.rule_sets.wording import ORDER, rank_label
 
 _PLAIN_RANKS = frozenset("A3456789TJQK")
 
@@ -112,8 +112,7 @@ def _sets(ranks: str) -> str:
     if ranks == "A":
         return _("Only aces may form a set.")
     if not _PLAIN_RANKS.issubset(ranks):
-        labels = (rules.Card(f"{rank}s").rank_label for rank in ranks)
-        return _("Sets may be made only of: %(ranks)s.") % {"ranks": ", ".join(labels)}
+        return _("Sets may be made only of: %(ranks)s.") % {"ranks": ", ".join(map(rank_label, ranks))}
     return _("Sets may be of any rank, even 2s.") if "2" in ranks else _("Sets may be of any rank but 2s.")
 
 

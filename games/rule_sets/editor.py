@@ -12,6 +12,7 @@ from games.choices import DEFAULT_MODE
 from games.rule_sets.chosen import LONGEST_NAME, ChosenRules, tidy_name
 from games.rule_sets.questions import NO_RANKS, SOME_RANKS, Question, questions
 from games.rule_sets.wording import ORDER, rank_label
+from games.rules_query import as_text
 
 _COMMON = 5
 
@@ -50,13 +51,13 @@ class OwnRulesForm(forms.Form):
         for name, question in self._questions.items():
             self.fields[name] = forms.ChoiceField(
                 label=question.text,
-                choices=[(_written(value), question.answers.get(value, value)) for value in self._answers(name)],
+                choices=[(as_text(value), question.answers.get(value, value)) for value in self._answers(name)],
                 widget=forms.RadioSelect,
                 required=False,
             )
         ranks = self._values["sets"]
         sets = ranks or NO_RANKS
-        self.initial = {name: _written(value) for name, value in self._values.items()}
+        self.initial = {name: as_text(value) for name, value in self._values.items()}
         self.initial |= {"name": self.start.name, "ranks": list(ranks)}
         self.initial["sets"] = sets if sets in self._answers("sets") else SOME_RANKS
 
@@ -108,8 +109,4 @@ class OwnRulesForm(forms.Form):
         answer = self.cleaned_data[name]
         if name == "sets":
             return {NO_RANKS: "", SOME_RANKS: "".join(self.cleaned_data["ranks"])}.get(answer, answer)
-        return next(value for value in self._answers(name) if _written(value) == answer)
-
-
-def _written(value: object) -> str:
-    return str(value).lower() if isinstance(value, bool) else str(value)
+        return next(value for value in self._answers(name) if as_text(value) == answer)

@@ -18,11 +18,11 @@ from common.text import one_line
 from common.time_left import span_in_words
 from tournaments.models import Fixture, Player, Tournament
 from tournaments.models.log import LONGEST_REASON
+from tournaments.services.people import LONGEST_NAME
 
 _MORE_MINUTES = (5, 10, 15, 30)
 _MORE_DAYS = (1, 2, 3, 7)
 _LARGEST_SCORE_A_DEAL = 10_000
-_LONGEST_NAME = 40
 _PLAYED = "played"
 _BOTH = "both"
 
@@ -161,7 +161,7 @@ class SubstituteForm(ReasonForm):
         name = forms.CharField(
             label=_("Substitute’s name"),
             help_text="" if tournament.is_in_clubhouse else _("As it is on their account."),
-            max_length=_LONGEST_NAME,
+            max_length=LONGEST_NAME,
             required=False,
             widget=forms.TextInput({"autocomplete": "off"}),
         )
@@ -181,7 +181,7 @@ class SubstituteForm(ReasonForm):
             values["substitute"] = self.spare[who].user or self.spare[who].name
         elif who == _SOMEONE and "name" in values:
             try:
-                values["substitute"] = self._named(one_line(values["name"], _LONGEST_NAME))
+                values["substitute"] = self._named(one_line(values["name"], LONGEST_NAME))
             except RefusedError as refusal:
                 self.add_error("name", str(refusal))
 

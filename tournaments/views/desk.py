@@ -21,13 +21,14 @@ from tournaments.display.sharing import SharedTournament
 from tournaments.models import Entry, Fixture, Tournament
 from tournaments.permissions import director_required
 from tournaments.services import rounds
+from tournaments.views.page import page_for
 
 
 @require_safe
 @never_cache
 @director_required
 def desk(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
-    page = _page(request, tournament_id)
+    page = page_for(request, tournament_id)
     return _render(page, "desk", {"desk": Desk(page), "shared": SharedTournament.with_everyone(page)})
 
 
@@ -45,7 +46,7 @@ def start_round(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
 @never_cache
 @director_required
 def table(request: HttpRequest, tournament_id: UUID, fixture_id: int) -> HttpResponse:
-    page = _page(request, tournament_id)
+    page = page_for(request, tournament_id)
     fixtures = Fixture.objects.filter(id=fixture_id, round__tournament=tournament_id)
     fixture = get_object_or_404(fixtures.select_related("round"))
     context = {
@@ -61,7 +62,7 @@ def table(request: HttpRequest, tournament_id: UUID, fixture_id: int) -> HttpRes
 @never_cache
 @director_required
 def entries(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
-    page = _page(request, tournament_id)
+    page = page_for(request, tournament_id)
     drawn = [row.entry for row in page.board.standings]
     return _render(page, "entries", {"entries": sorted(drawn, key=lambda entry: entry.name.casefold())})
 
@@ -70,7 +71,7 @@ def entries(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
 @never_cache
 @director_required
 def entry(request: HttpRequest, tournament_id: UUID, entry_id: int) -> HttpResponse:
-    page = _page(request, tournament_id)
+    page = page_for(request, tournament_id)
     found = get_object_or_404(Entry.objects.exclude(number=None), id=entry_id, tournament=tournament_id)
     fixtures = Fixture.objects.filter(Q(first=found) | Q(second=found)).select_related("round").order_by("-round")
     names = shown_entries(page.stored)
@@ -80,10 +81,6 @@ def entry(request: HttpRequest, tournament_id: UUID, entry_id: int) -> HttpRespo
         "penalties": [(each.id, penalty_in_words(-each.vp, -each.mp)) for each in found.penalties.all()],
     }
     return _render(page, "entry", context)
-
-
-def _page(request: HttpRequest, tournament_id: UUID) -> Page:
-    return Page(request, get_object_or_404(Tournament, id=tournament_id), timezone.now())
 
 
 def _render(page: Page, name: str, context: dict[str, object]) -> HttpResponse:

@@ -14,9 +14,9 @@ from accounts.access import member, member_required
 from common.http import redirect_back, refusals_as_messages
 from common.paging import page_of
 from tournaments.display.log import lines_of, shown_lines
-from tournaments.display.page import Page
 from tournaments.models import Tournament
 from tournaments.services import corrections
+from tournaments.views.page import page_for
 
 _LINES_A_PAGE = 50
 
@@ -24,8 +24,8 @@ _LINES_A_PAGE = 50
 @require_safe
 @never_cache
 def log(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
-    tournament = get_object_or_404(Tournament, id=tournament_id)
-    page = Page(request, tournament, timezone.now())
+    page = page_for(request, tournament_id)
+    tournament = page.tournament
     rows = page_of(request, lines_of(tournament, page.now), size=_LINES_A_PAGE)
     context = {"tournament": tournament, "page": page, "rows": rows, "lines": shown_lines(tournament, rows)}
     return render(request, "tournaments/desk/log.html", context)

@@ -3,21 +3,21 @@
 from uuid import UUID
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
-from django.utils import timezone
+from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from tournaments.display.board import ShownFixture, shown_entries, shown_fixture
 from tournaments.display.page import Page
-from tournaments.models import Fixture, Tournament
+from tournaments.models import Fixture
+from tournaments.views.page import page_for
 
 
 @require_safe
 @never_cache
 def of_round(request: HttpRequest, tournament_id: UUID, number: int) -> HttpResponse:
-    page = _page(request, tournament_id)
+    page = page_for(request, tournament_id)
     if number not in page.round_numbers:
         raise Http404
     context = {
@@ -32,7 +32,7 @@ def of_round(request: HttpRequest, tournament_id: UUID, number: int) -> HttpResp
 @require_safe
 @never_cache
 def of_entry(request: HttpRequest, tournament_id: UUID, entry_id: int) -> HttpResponse:
-    page = _page(request, tournament_id)
+    page = page_for(request, tournament_id)
     row = page.board.row_of(entry_id)
     if row is None:
         raise Http404
@@ -44,10 +44,6 @@ def of_entry(request: HttpRequest, tournament_id: UUID, entry_id: int) -> HttpRe
         "is_penalised": any(penalty.entry_id == entry_id for penalty in page.stored.penalties),
     }
     return _render(page, context)
-
-
-def _page(request: HttpRequest, tournament_id: UUID) -> Page:
-    return Page(request, get_object_or_404(Tournament, id=tournament_id), timezone.now())
 
 
 def _shown(page: Page, fixtures: list[Fixture]) -> list[ShownFixture]:

@@ -25,6 +25,11 @@ def tournament(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     return show(request, tournament_id)
 
 
+def page_for(request: HttpRequest, tournament_id: UUID) -> Page:
+    """What the tournament's other pages start from."""
+    return Page(request, get_object_or_404(Tournament, id=tournament_id), timezone.now())
+
+
 def show(request: HttpRequest, tournament_id: UUID, key: str = "", refused_form: Form | None = None) -> HttpResponse:
     """`key` is that of a link for a partner, and `refused_form` has just been sent from the page."""
     found = get_object_or_404(Tournament, id=tournament_id)

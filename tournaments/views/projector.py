@@ -3,22 +3,20 @@
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
-from django.utils import timezone
+from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from common.http import link_to
-from tournaments.display.page import Page
 from tournaments.display.projector import Screen
-from tournaments.models import Tournament
+from tournaments.views.page import page_for
 
 
 @require_safe
 @never_cache
 def projector(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
-    tournament = get_object_or_404(Tournament, id=tournament_id)
-    page = Page(request, tournament, timezone.now())
+    page = page_for(request, tournament_id)
+    tournament = page.tournament
     context = {
         "tournament": tournament,
         "page": page,
