@@ -10,6 +10,9 @@ from buraco.bots.search.budget import Budget
 from buraco.bots.search.searcher import Searcher, warm_up
 from buraco.rules import Mode
 
+EDITION = 2
+"""Rises whenever a level's moves change. Games on the same cards are comparable only within one edition."""
+
 LEVELS: Mapping[str, Bot] = MappingProxyType(
     {
         "easy": easy,
