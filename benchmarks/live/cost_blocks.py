@@ -1,0 +1,86 @@
+"""Plays a block of moves for each line on its input, and prints what the block cost. `cost` runs it.
+
+It runs inside either version's tree, so it uses only what the benchmarks of both have in common.
+"""
+
+import asyncio
+import json
+import os
+import sys
+import tempfile
+from collections import Counter
+from collections.abc import Iterable
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+import django
+import psutil
+
+from benchmarks.live.servers import Server
+from benchmarks.live.sites import EmbeddedSite, ServicesSite
+
+_MOVES_A_BLOCK = 15
+_QUIET_SECONDS = 0.05
+
+
+def main(site_name: str, tables_module: str) -> None:
+    with tempfile.TemporaryDirectory(prefix="buraco-benchmark-") as scratch:
+        site = {"embedded": EmbeddedSite, "services": ServicesSite}[site_name](Path(scratch))
+        os.environ.clear()
+        os.environ.update(site.env)
+        django.setup()
+        with site:
+            asyncio.run(_play_on_request(site, import_module(f"benchmarks.live.{tables_module}")))
+
+
+async def _play_on_request(site: EmbeddedSite, tables: Any) -> None:
+    """Play whole deals, one after another. Opening a table is not counted."""
+    while True:
+        async with tables.live_table(site, tables.Timings()) as table:
+            await _let_pages_finish(table)
+            while table.mover:
+                if not await asyncio.to_thread(sys.stdin.readline):
+                    return
+                print(json.dumps(await _play_block(site, table)), flush=True)
+
+
+async def _play_block(site: EmbeddedSite, table: Any) -> Counter[str]:
+    table.timings.clear()
+    before = _milliseconds_so_far(site)
+    while len(table.timings.every_move) < _MOVES_A_BLOCK and (page := table.mover):
+        await table.make_move(page)
+        await _let_pages_finish(table)
+    counts = Counter(moves=len(table.timings.every_move), requests=table.timings.answers.total())
+    counts["deals"] = 0 if table.mover else 1
+    return counts + (_milliseconds_so_far(site) - before)
+
+
+async def _let_pages_finish(table: Any) -> None:
+    """Wait until answers stop coming. A move made sooner could share a fetch with the one before it."""
+    answered = None
+    while answered != table.timings.answers.total():
+        answered = table.timings.answers.total()
+        await asyncio.sleep(_QUIET_SECONDS)
+
+
+def _milliseconds_so_far(site: EmbeddedSite) -> Counter[str]:
+    spent = Counter(web_ms=_milliseconds(_processes(site.webs)))
+    if isinstance(site, ServicesSite):
+        services = _processes([site.postgresql, site.redis, site.proxy])
+        children = [child for process in services for child in process.children()]
+        spent["services_ms"] = _milliseconds([*services, *children])
+    return spent
+
+
+def _processes(servers: Iterable[Server]) -> list[psutil.Process]:
+    return [psutil.Process(server.process.pid) for server in servers if server.process]
+
+
+def _milliseconds(processes: Iterable[psutil.Process]) -> int:
+    times = [process.cpu_times() for process in processes]
+    return round(1000 * sum(each.user + each.system + each.children_user + each.children_system for each in times))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
