@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
 from django.conf import settings
@@ -11,8 +12,10 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from accounts.models import User
 from games import choices
 from games.rule_sets.chosen import parse_code
+from moderation import measures
 from moderation.models import Action, Controls, Message, Report
 
 Kind = Action.Kind
@@ -49,7 +52,8 @@ class ShownMessage:
 def shown_messages(messages: Iterable[Message], appealable: Action | None) -> list[ShownMessage]:
     """For messages that come newest first. Only the newest unread warning has a button, which acknowledges them all."""
     messages = list(messages)
-    unread_warnings = (each for each in messages if each.action.kind == Kind.WARN and not each.read_at)
+    warnings = (each for each in messages if each.action.kind == Kind.WARN and not each.action.is_reversed)
+    unread_warnings = (each for each in warnings if not each.read_at)
     newest_warning = next(unread_warnings, None)
     return [
         ShownMessage(message, must_acknowledge=message == newest_warning, may_appeal=message.action == appealable)
@@ -59,14 +63,16 @@ def shown_messages(messages: Iterable[Message], appealable: Action | None) -> li
 
 def headline(action: Action) -> str:
     if action.kind == Kind.CLOSE:
-        return _("Appeal turned down") if action.details["is_appeal"] else _("Report dealt with")
+        return _closing_headline(action)
     if action.reverses:
         lifted: dict[str, str] = {
             Kind.SUSPEND: _("Suspension lifted"),
             Kind.MUTE: _("Mute lifted"),
             Kind.WARN: _("Warning withdrawn"),
         }
-        return lifted.get(action.reverses.kind) or _("Reversed: %(action)s") % {"action": action.reverses}
+        if action.reverses.kind in lifted and not action.reverses.had_expired(action.created_at):
+            return lifted[action.reverses.kind]
+        return _("Reversed: %(action)s") % {"action": action.reverses}
     return str(action)
 
 
@@ -82,7 +88,7 @@ def details_text(action: Action) -> str:
         case Kind.REPLACE:
             text = _("A computer took the seat of %(name)s.") % {"name": action.player}
         case Kind.EXTEND:
-            text = ngettext("By %(hours)s hour.", "By %(hours)s hours.", details["hours"]) % details
+            text = _hours_added(details["hours"], action.player)
         case Kind.ANNUL:
             text = _("Its coins, points and ratings have been undone.")
         case Kind.COINS:
@@ -118,12 +124,41 @@ def _coins_moved(coins: int) -> str:
     return message % {"coins": intcomma(abs(coins))}
 
 
-def _outcome(action: Action) -> str:
-    if action.details["is_appeal"]:
-        return _("The suspension stands.")
-    if action.details["was_acted_on"]:
+def _hours_added(hours: int, player: User | None) -> str:
+    """Older entries name nobody."""
+    if player is None:
+        return ngettext("By %(hours)s hour.", "By %(hours)s hours.", hours) % {"hours": hours}
+    message = ngettext("%(name)s was given %(hours)s more hour.", "%(name)s was given %(hours)s more hours.", hours)
+    return message % {"name": player.display_name, "hours": hours}
+
+
+def _closing_headline(closing: Action) -> str:
+    suspension = _suspension_answered_by(closing)
+    if suspension is None:
+        return _("Report dealt with")
+    return _("Appeal answered") if suspension.had_expired(closing.created_at) else _("Appeal turned down")
+
+
+def _outcome(closing: Action) -> str:
+    if suspension := _suspension_answered_by(closing):
+        return _state_of(suspension, answered_at=closing.created_at)
+    if closing.details["was_acted_on"]:
         return _("A moderator has looked at the report, and has acted on it.")
+    if closing.details.get("was_player_acted_on"):  # Older entries do not say.
+        return _("A moderator has looked at the report. A measure has been taken against a player in it.")
     return _("A moderator has looked at the report, and has taken no action.")
+
+
+def _suspension_answered_by(closing: Action) -> Action | None:
+    return measures.appealed_in(closing.report) if closing.details["is_appeal"] and closing.report else None
+
+
+def _state_of(suspension: Action, answered_at: datetime) -> str:
+    if suspension.had_expired(answered_at):
+        return _("The suspension had already ended.")
+    if suspension.is_reversed or suspension.had_expired(timezone.now()):
+        return _("The suspension has since ended.")
+    return _("The suspension stands.")
 
 
 def _term(action: Action) -> str:

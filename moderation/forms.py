@@ -132,6 +132,12 @@ class CoinsForm(ReasonForm):
 
 class HoursForm(ReasonForm):
     hours = WholeNumberField(label=_("Hours to add"), min_value=1, max_value=_MOST_HOURS, initial=24)
+    turn = forms.IntegerField(widget=forms.HiddenInput, required=False)
+
+    def aim_at(self, turn_number: int) -> None:
+        """Show the form for this turn, whichever it was sent for, so that it agrees with the name above it."""
+        self.initial["turn"] = turn_number
+        self.data = {**dict(self.data.items()), "turn": turn_number}
 
 
 class ReplyForm(forms.Form):

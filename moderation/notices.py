@@ -6,15 +6,18 @@ from django.utils.translation import gettext_lazy
 
 from accounts.inbox.kinds import NoticeKind, NoticeText
 from accounts.inbox.models import Notice
+from moderation.display import headline
 from moderation.models import Report
 
 
 def _message(notice: Notice) -> NoticeText | None:
     action_id = int(notice.subject.removeprefix("action/"))
-    message = notice.user.moderator_messages.filter(action=action_id, read_at=None).first()
+    message = notice.user.moderator_messages.filter(action=action_id, action__reversal=None, read_at=None).first()
     if message is None:
         return None
-    return NoticeText(_("A message from the moderators"), f"{message.action}.", reverse("moderation:messages"))
+    return NoticeText(
+        _("A message from the moderators"), f"{headline(message.action)}.", reverse("moderation:messages")
+    )
 
 
 def _help(notice: Notice) -> NoticeText | None:

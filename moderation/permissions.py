@@ -25,15 +25,17 @@ def check_helper(moderator: User, player: User) -> None:
         _check_not_playing(moderator, player)
 
 
+def check_author(moderator: User, author: User) -> None:
+    """For hiding a message, or showing it again. A colleague's is allowed, or the host's could never be hidden."""
+    _check_other_member(moderator, author)
+    _check_not_playing(moderator, author)
+
+
 def check_other_player(moderator: User, player: User) -> None:
-    name = {"name": player.display_name}
-    check_moderator(moderator)
-    if player == moderator:
-        raise RefusedError(_("You cannot act on yourself."))
+    _check_other_member(moderator, player)
     if player.is_staff or player.is_superuser:
-        raise RefusedError(_("%(name)s is a member of staff, and moderators cannot act on each other.") % name)
-    if not (player.is_active and player.is_member):
-        raise RefusedError(_("Only an open account can be acted on, and %(name)s is not one.") % name)
+        message = _("%(name)s is a member of staff, and moderators cannot act on each other.")
+        raise RefusedError(message % {"name": player.display_name})
 
 
 def check_game(moderator: User, game: Game) -> None:
@@ -88,6 +90,15 @@ def has_moderators() -> bool:
 
 def moderators() -> list[User]:
     return [each for each in User.objects.members().filter(is_staff=True) if each.has_perm(MODERATE)]
+
+
+def _check_other_member(moderator: User, player: User) -> None:
+    check_moderator(moderator)
+    if player == moderator:
+        raise RefusedError(_("You cannot act on yourself."))
+    if not (player.is_active and player.is_member):
+        message = _("Only an open account can be acted on, and %(name)s is not one.")
+        raise RefusedError(message % {"name": player.display_name})
 
 
 def _is_playing(moderator: User, player: User) -> bool:

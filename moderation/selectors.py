@@ -14,6 +14,7 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 
 from accounts import names
 from accounts.models import User
+from games.models import Game
 from moderation.models import Action, Controls, Message, Report, SignupCode
 
 CONTROLS_CACHE_KEY = "site-controls"
@@ -92,6 +93,11 @@ def has_open_appeal(user: User) -> bool:
 def is_closed_now(report: Report) -> bool:
     """Asks the database, since the instance may have been read before the report was closed."""
     return Report.objects.filter(id=report.id, closed_at__isnull=False).exists()
+
+
+def on_the_clock(game: Game) -> User | None:
+    """The person whose turn the game's clock is timing."""
+    return User.objects.filter(seats__game=game, seats__number=game.turn).first() if game.deadline else None
 
 
 def messages_to(user: User) -> QuerySet[Message]:

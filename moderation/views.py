@@ -11,12 +11,14 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
+from django_htmx.http import HttpResponseClientRedirect
 
 from accounts import doors
 from accounts.access import member, member_required
+from accounts.models import User
 from common.errors import RefusedError
 from common.fields import whole_number_in
-from common.http import SeeOther, refusals_as_messages
+from common.http import SeeOther, refusals_as_messages, wants_fragment
 from common.paging import page_of
 from moderation import display, evidence, permissions, selectors
 from moderation.forms import AppealForm, HelpForm, ReportForm
@@ -54,6 +56,9 @@ def report(request: HttpRequest, kind: str, target: str) -> HttpResponse:
 @never_cache
 @member_required
 def moderator_messages(request: HttpRequest) -> HttpResponse:
+    if "shown" in request.GET and wants_fragment(request):
+        is_current = request.GET["shown"] == _standing_of(member(request))
+        return HttpResponse(status=HTTPStatus.NO_CONTENT) if is_current else HttpResponseClientRedirect(request.path)
     if request.method != "POST":
         return _show_messages(request, AppealForm())
     log.mark_read(member(request), timezone.now(), acknowledged_up_to=whole_number_in(request.POST, "acknowledge"))
@@ -99,6 +104,12 @@ def _page_of_subject(report: Report) -> str:
     return report.player.get_absolute_url() if report.player else reverse("home")
 
 
+def _standing_of(user: User) -> str:
+    """All that restricts the user. Their page reloads when this changes, and no sooner, as they may be typing."""
+    restrictions = (user.is_suspended(timezone.now()), user.must_acknowledge, selectors.has_open_appeal(user))
+    return "".join(str(int(each)) for each in restrictions)
+
+
 def _show_messages(request: HttpRequest, form: AppealForm) -> HttpResponse:
     user = member(request)
     now = timezone.now()
@@ -110,6 +121,7 @@ def _show_messages(request: HttpRequest, form: AppealForm) -> HttpResponse:
         "must_acknowledge": any(shown.must_acknowledge for shown in shown_messages),
         "is_suspended": user.is_suspended(now),
         "is_appeal_open": selectors.has_open_appeal(user),
+        "standing": _standing_of(user),
         "form": form,
     }
     if user.has_news_from_moderators:

@@ -78,4 +78,4 @@ class Entry(models.Model):
         verbose_name_plural = _("entries")
 
     def __str__(self) -> str:
-        return f"{self.amount:+} {self.reason}"
+        return self.get_reason_display()

@@ -14,11 +14,11 @@ class PlaceInline(ReadOnly, admin.TabularInline[Place, Table]):
 
 @admin.register(Table)
 class TableAdmin(ReadOnly, RulesColumns, admin.ModelAdmin[Table]):
-    list_display = ("__str__", "status", "players", "bet", "clock", "is_private", "created_at")
+    list_display = ("__str__", "status", "players", "bet_in_coins", "clock", "is_private", "created_at")
     list_filter = ("status",)
     ordering = ("-created_at",)
     fields = (
-        *("mode", "house_rules", "players", "length_in_words", "bet", "clock", "is_private"),
+        *("mode", "house_rules", "players", "length_in_words", "bet_in_coins", "clock", "is_private"),
         *("status", "created_at", "expires_at", "game"),
     )
     inlines = (PlaceInline,)

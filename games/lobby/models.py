@@ -120,7 +120,7 @@ class Place(models.Model):
         ]
 
     def __str__(self) -> str:
-        return str(_("Seat %(number)s") % {"number": self.number})
+        return str(_("Seat %(number)s") % {"number": self.number + 1})
 
     def has_agreed(self, now: datetime) -> bool:
         if self.agreed_at is None:

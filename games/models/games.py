@@ -218,7 +218,7 @@ class Seat(models.Model):
         ]
 
     def __str__(self) -> str:
-        return str(_("Seat %(number)s") % {"number": self.number})
+        return str(_("Seat %(number)s") % {"number": self.number + 1})
 
     @property
     def side(self) -> int:

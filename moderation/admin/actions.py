@@ -118,7 +118,9 @@ ACTIONS = {
         _("Extend the clock"),
         _("It adds time to the turn that is running now."),
         HoursForm,
-        lambda decision, game, form: games.extend_clock(decision, game, form.cleaned_data["hours"]),
+        lambda decision, game, form: games.extend_clock(
+            decision, game, form.cleaned_data["hours"], form.cleaned_data["turn"]
+        ),
     ),
     "annul": AdminAction(
         Game,

@@ -17,7 +17,7 @@ from common.errors import RefusedError
 from games.models import Game, Seat
 from games.names import seat_name
 from games.rankings.profiles import Career, Reliability
-from moderation import permissions, selectors
+from moderation import measures, permissions, selectors
 from moderation.admin.actions import ACTIONS
 from moderation.models import Action, Report
 
@@ -58,9 +58,11 @@ class PlayerPanel:
         keys = [] if conflict else _measures_for(player, report, now)
         if report is None and _may_change_role(moderator, player):
             keys += _roles_for(player)
+        authors_conflict = conflict and conflict_in(permissions.check_author, moderator, player)
         history = []
         for action in selectors.latest_actions(player.actions.all(), _HISTORY):
-            may_reverse = action.can_be_reversed and not (conflict or is_help)
+            is_barred = authors_conflict if action.kind == Action.Kind.HIDE else conflict
+            may_reverse = action.can_be_reversed and not (is_barred or is_help)
             history.append((action, Button.of("reverse", action, report) if may_reverse else None))
         other_reports = permissions.reports_for(moderator).filter(player=player)
         if report:
@@ -115,6 +117,9 @@ class ReportPanel:
     conflict: str
     player: PlayerPanel | None
     game: GamePanel | None
+    may_hide: bool
+    suspension: Action | None
+    """The one that is appealed."""
 
     @classmethod
     def of(cls, moderator: User, report: Report) -> Self:
@@ -123,6 +128,8 @@ class ReportPanel:
             conflict=conflict_in(permissions.check_report, moderator, report),
             player=PlayerPanel.of(moderator, report.player, report) if report.player else None,
             game=GamePanel.of(moderator, report.game, report) if report.game else None,
+            may_hide=_may_hide(moderator, report),
+            suspension=measures.appealed_in(report) if report.is_appeal else None,
         )
 
     @property
@@ -164,15 +171,20 @@ class ReportPanel:
     def buttons(self) -> list[Button]:
         """Those that act on the very thing reported: lifting the suspension, or hiding the message."""
         report = self.report
-        if self.player is None or self.player.conflict:
-            return []
-        if report.is_appeal:
-            suspension = Action.objects.get(id=int(report.target))
-            if suspension.can_be_reversed:
-                return [Button.of("reverse", suspension, report)._replace(label=_("Lift the suspension"))]
-        if report.has_message and not report.actions.filter(kind=Action.Kind.HIDE, reversal=None).exists():
+        if self.may_hide:
             return [Button.of("hide", report, report)]
+        if self.suspension and self.is_still_suspended and self.player and not self.player.conflict:
+            return [Button.of("reverse", self.suspension, report)._replace(label=_("Lift the suspension"))]
         return []
+
+    @property
+    def is_still_suspended(self) -> bool:
+        suspension = self.suspension
+        return suspension is not None and suspension.can_be_reversed and not suspension.had_expired(timezone.now())
+
+    @property
+    def is_hidden(self) -> bool:
+        return self.report.has_message and measures.is_hidden(self.report)
 
     @property
     def history(self) -> list[tuple[Action, None]]:
@@ -180,11 +192,19 @@ class ReportPanel:
 
     @property
     def closing_heading(self) -> str:
-        return _("Or turn it down") if self.report.is_appeal else _("Close the report")
+        return _("Or turn it down") if self.is_still_suspended else self.closing_label
 
     @property
     def closing_label(self) -> str:
-        return _("Turn the appeal down") if self.report.is_appeal else _("Close the report")
+        if not self.report.is_appeal:
+            return _("Close the report")
+        return _("Turn the appeal down") if self.is_still_suspended else _("Answer the appeal")
+
+
+def _may_hide(moderator: User, report: Report) -> bool:
+    if not report.has_message or measures.is_hidden(report):
+        return False
+    return not conflict_in(permissions.check_author, moderator, report.player)
 
 
 def _measures_for(player: User, report: Report | None, now: datetime) -> list[str]:

@@ -21,7 +21,7 @@ from common.http import SeeOther, link_to
 from games.models import Seat
 from moderation import permissions, selectors
 from moderation.admin.actions import ACTIONS, AdminAction
-from moderation.forms import ReasonForm
+from moderation.forms import HoursForm, ReasonForm
 from moderation.models import Action, Report
 from moderation.roles import MODERATE
 from moderation.services import reports
@@ -39,13 +39,14 @@ def act(request: HttpRequest, key: str, target_id: str) -> HttpResponse:
         del form.fields["close"]
     elif key == "hide" or report.asks_for_help:  # A warning often follows the one, and the link is yet to be sent.
         form.fields["close"].initial = False
-    if isinstance(target, Action) and target.kind == Action.Kind.SUSPEND:
+    if isinstance(target, Action) and target.kind == Action.Kind.SUSPEND and not target.had_expired(timezone.now()):
         admin_action = replace(admin_action, label=_("Lift the suspension"))
     if isinstance(target, Seat) and not target.game.bet:
         explanation = _("It counts as leaving. The game goes on with a computer in the seat.")
         admin_action = replace(admin_action, explanation=explanation)
+    mover = selectors.on_the_clock(target) if key == "extend" else None
     context = admin.site.each_context(request) | {
-        "title": f"{admin_action.label}: {_name_of(target)}",
+        "title": f"{admin_action.label}: {mover.display_name if mover else _name_of(target)}",
         "admin_action": admin_action,
         "form": form,
         "back": admin_url_of(report or target),
@@ -63,6 +64,8 @@ def act(request: HttpRequest, key: str, target_id: str) -> HttpResponse:
             messages.success(request, _("Done, and written in the log."))
             is_closed = report is not None and selectors.is_closed_now(report)
             return SeeOther(next_in_queue(member(request)) if is_closed else admin_url_of(report or target))
+    if isinstance(form, HoursForm):
+        form.aim_at(target.turn_number)
     status = HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK
     return TemplateResponse(request, "admin/act.html", context, status=status)
 
@@ -107,8 +110,10 @@ def _take_once(admin_action: AdminAction, decision: Decision, target: Model, for
     except RefusedError:
         cache.delete(key)
         raise
-    if decision.report and form.cleaned_data.get("close"):
-        reports.close(replace(decision, reason=""), decision.report)
+    if decision.report:
+        reports.correct_outcomes(decision, decision.report)
+        if form.cleaned_data.get("close"):
+            reports.close(replace(decision, reason=""), decision.report)
     return result
 
 

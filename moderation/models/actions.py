@@ -94,6 +94,9 @@ class Action(models.Model):
     def is_reversed(self) -> bool:
         return hasattr(self, "reversal")
 
+    def had_expired(self, moment: datetime) -> bool:
+        return self.expires_at is not None and self.expires_at <= moment
+
     @property
     def can_be_reversed(self) -> bool:
         return self.kind in self.REVERSIBLE and not self.is_reversed

@@ -10,6 +10,7 @@ from games.models import Game, Seat
 from games.play.services import rulings
 from moderation import permissions
 from moderation.models import Action
+from moderation.selectors import on_the_clock
 from moderation.services.log import Decision, record
 
 
@@ -30,9 +31,11 @@ def replace_seat(decision: Decision, seat: Seat) -> Action:
 
 
 @transaction.atomic
-def extend_clock(decision: Decision, game: Game, hours: int) -> Action:
-    action = _act_on(decision, game, Action.Kind.EXTEND, details={"hours": hours})
-    rulings.extend_clock(game.id, timedelta(hours=hours), decision.now)
+def extend_clock(decision: Decision, game: Game, hours: int, turn_number: int | None = None) -> Action:
+    """Add to the turn with this number, if it is still running. By default that is the turn which `game` shows."""
+    action = _act_on(decision, game, Action.Kind.EXTEND, player=on_the_clock(game), details={"hours": hours})
+    meant_turn = game.turn_number if turn_number is None else turn_number
+    rulings.extend_clock(game.id, timedelta(hours=hours), decision.now, meant_turn)
     return action
 
 

@@ -16,6 +16,8 @@ from common.locks import check_locked_where
 from moderation import notices, permissions
 from moderation.models import Action, Message, Report
 
+_IS_STANDING_WARNING = Q(action__kind=Action.Kind.WARN, action__reversal=None)
+
 
 @dataclass(frozen=True)
 class Decision:
@@ -54,10 +56,10 @@ def record(decision: Decision, kind: Action.Kind, tell: Iterable[int], **fields:
 
 @transaction.atomic
 def mark_read(user: User, now: datetime, *, acknowledged_up_to: int = 0) -> None:
-    """Mark the user's messages as read. A warning counts only if it was on the page that they acknowledged."""
+    """Mark the user's messages as read. A warning that stands counts only if they acknowledged a page with it."""
     lock_users(user.id)
     unread = user.moderator_messages.filter(read_at=None)
-    is_read = ~Q(action__kind=Action.Kind.WARN) | Q(id__lte=acknowledged_up_to)
+    is_read = ~_IS_STANDING_WARNING | Q(id__lte=acknowledged_up_to)
     unread.filter(is_read).update(read_at=now)
     _update_user_from_log(user.id, now)
 
@@ -71,6 +73,6 @@ def _update_user_from_log(user_id: int, now: datetime) -> None:
         silenced_until=ends.get(Action.Kind.MUTE),
         suspended_until=ends.get(Action.Kind.SUSPEND),
         has_news_from_moderators=unread.exists(),
-        must_acknowledge=unread.filter(action__kind=Action.Kind.WARN, action__reversal=None).exists(),
+        must_acknowledge=unread.filter(_IS_STANDING_WARNING).exists(),
     )
     sockets.send(sockets.topic_changed("games", [user_id]))

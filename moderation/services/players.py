@@ -1,5 +1,6 @@
 """A moderator's actions on one player."""
 
+from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -27,7 +28,7 @@ from games.lobby.services import seating
 from games.matches.services import playing
 from games.models import ChatLine
 from games.play.services import rulings
-from moderation import permissions
+from moderation import measures, permissions
 from moderation.models import Action, Report
 from moderation.services import rules_names
 from moderation.services.log import Decision, record
@@ -69,8 +70,11 @@ def remove_suspended_from_play(now: datetime) -> None:
 def hide(decision: Decision, report: Report) -> Action:
     if not (report.has_message and report.player):
         raise RefusedError(_("This report is not about a message."))
+    lock_users(report.player.id)
+    if measures.is_hidden(report):
+        raise RefusedError(_("This message is already hidden."))
     details = {"kind": report.kind, "id": int(report.target), "words": report.evidence["words"]}
-    _player, action = act_on(decision, report.player, Action.Kind.HIDE, details=details)
+    _player, action = act_on(replace(decision, report=report), report.player, Action.Kind.HIDE, details=details)
     set_hidden(action, is_hidden=True)
     return action
 
@@ -107,9 +111,13 @@ def act_on(decision: Decision, player: User, kind: Action.Kind, **fields: Any) -
     A refusal that follows undoes the entry, with the rest of the transaction.
     """
     [player] = lock_users(player.id)
-    is_help = kind == Action.Kind.RESET and decision.report and decision.report.awaits_help_for(player.id)
-    check = permissions.check_helper if is_help else permissions.check_player
-    check(decision.moderator, player)
+    reversed_kind = fields["reverses"].kind if "reverses" in fields else None
+    if Action.Kind.HIDE in (kind, reversed_kind):
+        permissions.check_author(decision.moderator, player)
+    elif kind == Action.Kind.RESET and decision.report and decision.report.awaits_help_for(player.id):
+        permissions.check_helper(decision.moderator, player)
+    else:
+        permissions.check_player(decision.moderator, player)
     return player, record(decision, kind, [player.id], player=player, **fields)
 
 

@@ -11,7 +11,7 @@ from accounts.inbox.services import notify
 from accounts.locks import lock_users
 from accounts.models import User
 from common.errors import RefusedError
-from moderation import notices, permissions
+from moderation import measures, notices, permissions
 from moderation.models import Action, Report
 from moderation.selectors import appealable
 from moderation.services.log import Decision, record
@@ -89,12 +89,32 @@ def forget_requests_for_help(user: User) -> None:
 @transaction.atomic
 def close(decision: Decision, report: Report) -> None:
     """Close the report, and send its reporter the decision's reason as the reply. Doing so twice changes nothing."""
-    senders = _senders_of(report)
-    lock_users(*senders)
+    lock_users(*_senders_of(report))
     was_open = Report.objects.filter(id=report.id, closed_at=None).update(closed_at=decision.now)
     if was_open:
-        details = {"was_acted_on": report.actions.exists(), "is_appeal": report.is_appeal}
-        record(replace(decision, report=report), Action.Kind.CLOSE, senders, details=details)
+        _record_outcome(decision, report)
+
+
+@transaction.atomic
+def correct_outcomes(decision: Decision, report: Report) -> None:
+    """After a measure, write again to those who reported the same thing and were told that none was taken."""
+    if report.is_appeal or not measures.on_subject(report).exists():
+        return
+    closed = measures.reports_like(report).exclude(closed_at=None).exclude(reporter=None)
+    closed &= permissions.reports_for(decision.moderator)
+    lock_users(*closed.values_list("reporter", flat=True))
+    told_of_a_measure = Action.objects.filter(kind=Action.Kind.CLOSE, details__was_acted_on=True)
+    for each in closed.exclude(id__in=told_of_a_measure.values("report")):
+        _record_outcome(replace(decision, reason=""), each)
+
+
+def _record_outcome(decision: Decision, report: Report) -> None:
+    details = {
+        "is_appeal": report.is_appeal,
+        "was_acted_on": measures.on_subject(report).exists(),
+        "was_player_acted_on": not report.asks_for_help and measures.on_player(report).exists(),
+    }
+    record(replace(decision, report=report), Action.Kind.CLOSE, _senders_of(report), details=details)
 
 
 def _senders_of(report: Report) -> list[int]:

@@ -39,7 +39,8 @@ def test_a_warning_must_be_acknowledged(ana, bruno, mira):
     assert "read the moderators’ message" in chat(ana, "Hello")
     page = Page(ana.client.get("/moderators/").text)
     assert "Warning" in page.text()
-    assert "hx-get" not in page.soup.decode() + ana.client.get("/accounts/logout/").text
+    assert [each["hx-get"] for each in page.soup.select("[hx-get]")] == ["/moderators/?shown=010"]
+    assert "hx-get" not in ana.client.get("/accounts/logout/").text
     mira.take("warn", ana, reason="And another thing")
     ana.post("/moderators/", acknowledge=page.soup.select_one("[name=acknowledge]")["value"])
     assert ana.client.get("/lobby/").status_code == 303

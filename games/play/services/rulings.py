@@ -47,12 +47,16 @@ def take_out(game_id: UUID, user: User, now: datetime) -> None:
 
 
 @transaction.atomic
-def extend_clock(game_id: UUID, by: timedelta, now: datetime) -> None:
+def extend_clock(game_id: UUID, by: timedelta, now: datetime, turn_number: int | None = None) -> None:
+    """Add to the running turn. With a `turn_number`, refuse if that turn has passed."""
     stored = _lock_running(game_id)
     game = stored.game
     seat = stored.mover
     if game.deadline is None or seat is None or seat.user is None:
         raise RefusedError(_("No clock is running in this game just now."))
+    if turn_number not in (None, game.turn_number):
+        message = _("That turn has been played, so no time was added. It is now the turn of %(name)s.")
+        raise RefusedError(message % {"name": seat.user.display_name})
     deadlines.shift(game, seat.user, by, now)
     sockets.send(clocks_changed(seat.user_id for seat in stored.seats))
 
