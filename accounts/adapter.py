@@ -27,6 +27,20 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def clean_username(self, username: str, shallow: bool = False) -> str:
         return User.objects.clean_new_name(username)
 
+    def save_user(self, request: HttpRequest, user: User, form: Any, commit: bool = True) -> User:
+        """Take the hash that the form has made. allauth would make it here, inside the transaction."""
+        user.username = form.cleaned_data["username"]
+        user.email = form.cleaned_data["email"]
+        user.password = form.password_hash
+        if commit:
+            user.save()
+        return user
+
+    def set_password(self, user: User, password: str) -> None:
+        """Save nothing else, since the account may have been suspended or deleted while the hash was made."""
+        user.set_password(password)
+        user.save(update_fields=["password"])
+
     def logout(self, request: HttpRequest) -> None:
         """A link from another account's mail signs out too, but never someone who could not get back in."""
         is_asked_for = request.path == reverse("account_logout")

@@ -6,6 +6,7 @@ from allauth.account import forms as allauth
 from allauth.account.models import EmailAddress
 from django import forms
 from django.conf import settings
+from django.contrib.auth.hashers import make_password
 from django.core.cache import cache
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
@@ -72,6 +73,11 @@ class SignupForm(ChoosesPassword, allauth.SignupForm):  # type: ignore[misc]
         if email and EmailAddress.objects.filter(email=email, verified=True).exists():
             raise forms.ValidationError(_("That address belongs to an account. Sign in with it."), code="taken")
         return email
+
+    def try_save(self, request: HttpRequest) -> Any:
+        """Hash the password before `save` begins its transaction, which on SQLite holds up every other write."""
+        self.password_hash = make_password(self.cleaned_data["password1"])
+        return super().try_save(request)
 
     def save(self, request: HttpRequest) -> User:
         """Make the account. Raises `NameJustTakenError`."""

@@ -2,6 +2,8 @@
 
 from datetime import timedelta
 
+from django.conf import global_settings
+
 from buraco_site import environment
 
 AUTH_USER_MODEL = "accounts.User"
@@ -9,6 +11,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
+PASSWORD_HASHERS = ["accounts.hashers.PBKDF2PasswordHasher", *global_settings.PASSWORD_HASHERS[1:]]
 LOOKALIKE_BACKEND = "buraco_site.backends.confusables.prototype_of"
 GUEST_LIFETIME = timedelta(days=180)
 SESSION_COOKIE_AGE = int(GUEST_LIFETIME.total_seconds())  # The cookie is a guest's only key.
@@ -40,7 +43,7 @@ ACCOUNT_LOGIN_BY_CODE_TIMEOUT = 10 * 60
 RATE_LIMITS_ENABLED = environment.flag("BURACO_RATE_LIMITS", default=True)
 # These are off, because common.rate_limits has them with room for a club behind one address. Those on mail stay on.
 ACCOUNT_RATE_LIMITS = dict.fromkeys(("signup", "login", "login_failed", "change_password", "reauthenticate"))
-ACCOUNT_RATE_LIMITS["request_login_code"] = "20/m/ip,3/m/key,10/h/key"
+ACCOUNT_RATE_LIMITS["request_login_code"] = "300/m/ip,3/m/key,10/h/key"
 
 # Passkeys, which are one more way in and never a second factor.
 MFA_ADAPTER = "accounts.keys.adapter.PasskeyAdapter"
