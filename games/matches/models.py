@@ -45,6 +45,7 @@ class Match(models.Model):
         CALLED_OFF = "called-off", _("Too few players")
         ANNULLED = "annulled", _("Annulled by a moderator")
         STOPPED = "stopped", _("Stopped with no result")
+        UNEVEN = "uneven", _("No winner: the computer changed")
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     mode = models.CharField(max_length=32, choices=choices.modes)

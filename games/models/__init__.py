@@ -8,7 +8,7 @@ from games.models.games import Game, Seat
 from games.models.points import Award, BestRun, Tally
 from games.models.ratings import Rating, RatingChange
 from games.models.shuffles import Luck, Pledge
-from games.models.study import Review, Upload
+from games.models.study import Puzzle, Review, Upload
 from games.models.substitutions import Substitution
 from games.models.uptime import Uptime
 
@@ -26,6 +26,7 @@ __all__ = [
     "Meld",
     "Move",
     "Pledge",
+    "Puzzle",
     "Rating",
     "RatingChange",
     "Review",

@@ -1,9 +1,12 @@
 """What is kept for looking back at a deal."""
 
 import uuid
+from datetime import datetime
 
+from django.conf import settings
 from django.db import models
 from django.db.models import Q
+from django.urls import reverse
 
 from games.models.deals import Deal
 
@@ -17,7 +20,10 @@ class Review(models.Model):
     turns = models.JSONField()
     verdicts = models.JSONField(default=list)
     is_done = models.BooleanField(default=False)
+    # When it joined the back of the queue.
     touched_at = models.DateTimeField()
+    # Whether its costliest decisions, if it has any, have been made into puzzles.
+    are_puzzles_set = models.BooleanField(default=False)
 
     class Meta:
         indexes = [models.Index(fields=["touched_at"], condition=Q(is_done=False), name="reviews_in_progress")]
@@ -25,6 +31,41 @@ class Review(models.Model):
 
     def __str__(self) -> str:
         return f"Review of seat {self.seat}"
+
+
+class Puzzle(models.Model):
+    """A costly decision, put to its player again. The position and the plays are in the review's verdict."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="puzzles")
+    review = models.ForeignKey(Review, models.CASCADE, related_name="puzzles")
+    # The index of the decision's first move.
+    move = models.PositiveIntegerField()
+    # The value of a `coach.MistakeKind`, and the verdict's cost.
+    kind = models.CharField(max_length=32)
+    cost = models.FloatField()
+    created_at = models.DateTimeField()
+    # When it is next asked. None once it is solved.
+    due_at = models.DateTimeField(null=True)
+    # The moves of the latest answer.
+    answer = models.JSONField(default=list)
+    misses = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["review", "move"], name="one_puzzle_per_decision")]
+
+    def __str__(self) -> str:
+        return f"Puzzle at move {self.move}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("games:puzzle", args=[self.id])
+
+    @property
+    def is_solved(self) -> bool:
+        return self.due_at is None
+
+    def is_due(self, now: datetime) -> bool:
+        return self.due_at is not None and self.due_at <= now
 
 
 class Upload(models.Model):
