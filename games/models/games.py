@@ -53,6 +53,8 @@ class Game(models.Model):
     shared_deck = models.ForeignKey(SharedDeck, models.PROTECT, null=True, related_name="games")
     # The day whose daily deal this is.
     day = models.DateField(null=True)
+    # The edition of the computer player that the game has met. None if an upgrade made it meet two.
+    edition = models.PositiveSmallIntegerField(null=True, default=1)
     # Names the request that started a running game, so that a repeat of it finds the game again.
     start_key = models.CharField(max_length=100, blank=True)
 

@@ -15,9 +15,10 @@ _MOST_PER_RUN = 200
 
 @transaction.atomic
 def adopt(guest_id: int, account: User) -> None:
-    """Give a guest's games and table options to the account that they have signed up or in to."""
+    """Give a guest's games, puzzles and table options to the account that they have signed up or in to."""
     if guest := User.objects.select_for_update().filter(id=guest_id, is_guest=True).first():
         guest.seats.update(user=account)
+        guest.puzzles.update(user=account)
         change_options(account, **guest.table_options | account.table_options)
         guest.delete()
 

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from accounts.locks import lock_player
 from accounts.models import User
 from buraco import rules
+from buraco.bots import levels
 from buraco.rules.sides import SIDES
 from common.errors import RefusedError
 from common.locks import mark_locked
@@ -122,6 +123,7 @@ def create_game(game: Game, seats: Sequence[Seat], now: datetime) -> list[Seat]:
     if not game.mode_values:
         game.mode_values = rules.MODES[game.mode].to_json()
     game.format = FORMAT
+    game.edition = levels.EDITION
     game.players = len(seats)
     game.scores = [0 for _side in SIDES]
     game.created_at = now
