@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+from games.clocks.set_back import SetBack
 from games.matches.models import Match
 from games.result_handlers import ResultHandler
 from games.store import StoredGame
@@ -35,3 +36,7 @@ def count_match(match: Match, now: datetime, **_signal: object) -> None:
 def give_back_outage(since: datetime, until: datetime, **_signal: object) -> None:
     timer.give_back(since, until)
     league_results.note_outage(since, until)
+
+
+def follow_clock_back(change: SetBack, **_signal: object) -> None:
+    timer.follow_clock_back(change)

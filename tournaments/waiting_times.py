@@ -23,6 +23,7 @@ def waiting_times(tournament: Tournament, game: Game, now: datetime) -> list[tim
     start = game.created_at
     for seat, end in moves:
         excused = (max(timedelta(), min(end, until) - max(start, since)) for since, until in outages)
-        times[side_of(seat)] += end - start - sum(excused, timedelta())
+        # It would be negative across a setting back of the system clock.
+        times[side_of(seat)] += max(end - start - sum(excused, timedelta()), timedelta())
         start = end
     return times

@@ -38,15 +38,24 @@ def check() -> list[Finding]:
     return [
         Finding("database", True),
         broker,
-        Finding("sweep", age <= OLDEST_SWEEP, f"{age.total_seconds():.0f} s ago"),
+        _sweep(age),
     ]
 
 
+def _sweep(age: timedelta) -> Finding:
+    if age < -outages.CLOCK_TOLERANCE:
+        return Finding("sweep", False, "none since the system clock was set back")
+    return Finding("sweep", age <= OLDEST_SWEEP, f"{max(age.total_seconds(), 0):.0f} s ago")
+
+
 def sweep_age() -> timedelta:
-    """The time since the last sweep. A new site that has yet to see one counts from its start."""
+    """The time since the last sweep, which is negative if the system clock has been set back since.
+
+    A new site that has yet to see one counts from its start.
+    """
     now = timezone.now()
     since = outages.last_seen_running()
     if since is None:
         web = outages.serving()
         since = web.since if web else now
-    return max(now - since, timedelta())
+    return now - since

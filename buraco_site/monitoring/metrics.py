@@ -45,7 +45,8 @@ class _SiteCollector(Collector):
 def _from_database() -> Iterator[GaugeMetricFamily]:
     timed = Game.objects.filter(wake_at__isnull=False)
     due = timed.filter(wake_at__lte=timezone.now())
-    yield GaugeMetricFamily("buraco_sweep_age_seconds", "Time since the last sweep", health.sweep_age().total_seconds())
+    sweep_age = abs(health.sweep_age())
+    yield GaugeMetricFamily("buraco_sweep_age_seconds", "Time since the last sweep", sweep_age.total_seconds())
     yield GaugeMetricFamily(
         "buraco_games_timed", "Games that have a clock running or a computer to move", timed.count()
     )

@@ -1,6 +1,10 @@
 """What the site does by itself, and how often."""
 
-from datetime import timedelta
+import time
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+from celery.schedules import schedule
 
 from buraco_site import environment
 from buraco_site.settings.backends import EMBEDDED_WORKER
@@ -10,7 +14,8 @@ from buraco_site.settings.host import DATA_DIR
 NIGHTLY_BACKUP_DIR = environment.folder("BURACO_BACKUP_DIR") or (DATA_DIR / "backups" if EMBEDDED_WORKER else None)
 
 CELERY_BEAT_SCHEDULER = "celery.beat.Scheduler"  # Keeps no file: what is due is in the database.
-CELERY_BEAT_SCHEDULE = {
+CELERY_RESULT_EXPIRES = None  # Or beat would add a task of its own, timed by the system clock.
+CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "sweep": {"task": "games.sweep", "schedule": 5},
     "matches": {"task": "matches.sweep", "schedule": 5},
     "tournaments": {"task": "tournaments.sweep", "schedule": 5},
@@ -24,3 +29,12 @@ CELERY_BEAT_SCHEDULE = {
     "back-up": {"task": "site.back_up", "schedule": timedelta(minutes=10)},
     "tidy": {"task": "games.tidy", "schedule": timedelta(minutes=10)},
 }
+
+
+def _steady_now() -> datetime:
+    """A time that only goes forward. By the system clock, beat would stop for as long as that was set back."""
+    return datetime.fromtimestamp(time.monotonic(), UTC)
+
+
+for _entry in CELERY_BEAT_SCHEDULE.values():
+    _entry["schedule"] = schedule(_entry["schedule"], nowfun=_steady_now)

@@ -33,7 +33,7 @@ def count_turn(game: Game, seat: Seat, now: datetime) -> None:
     clock = CLOCKS[game.clock]
     # Anything beyond this was a vacation or an outage, and not the player's habit.
     longest = clock.turn + LONGEST_NIGHT if clock.stops_at_night else clock.turn
-    taken = min(now - game.turn_started_at, longest)
+    taken = min(max(now - game.turn_started_at, timedelta()), longest)  # The system clock may have been set back.
     turns, seconds = game.turn_times.get(str(seat.number), (0, 0))
     game.turn_times[str(seat.number)] = [turns + 1, seconds + round(taken.total_seconds())]
 

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from common import locks
 from common.errors import RefusedError
+from games.clocks.set_back import SetBack
 from games.models import Game
 from games.play.services import organising
 from games.store import StoredGame
@@ -57,6 +58,23 @@ def give_back(since: datetime, until: datetime) -> None:
             played.save(update_fields=["deadline"])
         if tournament.wake_at and tournament.wake_at > since:
             tournament.wake_at += lost
+        changes.publish(tournament)
+
+
+def follow_clock_back(change: SetBack) -> None:
+    """Leave rounds, and the breaks between them, with the time that they had before the system clock was set back."""
+    for tournament in locks.lock(Tournament.objects.filter(stage=Tournament.Stage.RUNNING).order_by("id")):
+        played = tournament.rounds.latest("number")
+        began = played.finished_at or played.started_at
+        # A round whose time is up is still looked at, and `wake_at` then shows which clock it is by.
+        due = max(played.deadline, tournament.wake_at or played.deadline)
+        if not played.is_over and change.is_by_old_clock(began, due):
+            played.deadline = change.moved(played.deadline, began)
+        if tournament.wake_at and change.is_by_old_clock(began, tournament.wake_at):
+            tournament.wake_at = change.moved(tournament.wake_at, began)
+        played.started_at = change.beginning(played.started_at)
+        played.finished_at = played.finished_at and change.beginning(played.finished_at)
+        played.save(update_fields=["deadline", "started_at", "finished_at"])
         changes.publish(tournament)
 
 
