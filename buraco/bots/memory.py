@@ -44,8 +44,10 @@ class DealMemory:
         self.last_taken_size = 0
         self.shown: list[Counter[Card]] = [Counter() for _seat in range(players)]
         """The cards that each seat took from the pile and has not played since."""
-        self.has_had_turn = [False] * players
-        """Whether each seat has finished a turn since it was dealt its hand or picked up its pot."""
+        self.turns_had = [0] * players
+        """How many turns each seat has finished since it was dealt its hand or picked up its pot."""
+        self.passed: list[set[Card]] = [set() for _seat in range(players)]
+        """The cards that each seat has discarded in those turns, or left on top of the pile."""
         self.idle_takes = 0
         self.pot_events: list[PotEvent] = []
         self.melds: list[list[Meld]] = [[] for _side in SIDES]
@@ -73,6 +75,7 @@ class DealMemory:
                 self._hand_sizes[seat] += self._mode.cards_drawn
                 self._stock_size -= self._mode.cards_drawn
                 self.idle_takes = 0
+                self.passed[seat].update(self.pile[-1:])
             case Action.TAKE:
                 self._take_pile(seat)
             case Action.TAKE_MELD | Action.TAKE_ADD:
@@ -85,7 +88,8 @@ class DealMemory:
                 self._remove_from_hand(seat, move.cards)
                 self.pile += move.cards
                 self.pile_size += 1
-                self.has_had_turn[seat] = True
+                self.passed[seat].update(move.cards)
+                self.turns_had[seat] += 1
         for cards in move.more_melds:
             self._meld(seat, cards, None)
 
@@ -121,7 +125,8 @@ class DealMemory:
             self._pots_left -= 1
             self._pot_taken[side] = True
             self._hand_sizes[seat] = self._mode.hand_size
-            self.has_had_turn[seat] = False
+            self.turns_had[seat] = 0
+            self.passed[seat].clear()
             self.pot_events.append(PotEvent(EventKind.PICKED_UP_POT, index, seat))
         may_refill = self._pots_left and self._mode.stock_end is StockEnd.REFILL
         if may_refill and not self._stock_size and move.action is Action.DISCARD:
@@ -130,9 +135,9 @@ class DealMemory:
             self.pot_events.append(PotEvent(EventKind.POT_BECAME_STOCK, index, seat))
 
 
-def remember(seen: View, history: History, moves: int | None = None) -> DealMemory:
+def remember(seen: View, history: History, moves: int | None = None, up_card: Card | None = None) -> DealMemory:
     """The memory of a history, or of its first `moves`. It is cached and shared, so it must not be changed."""
-    return _cached_memory(seen.mode, seen.players, tuple(history[:moves]), _melded_up_card(seen, history))
+    return _cached_memory(seen.mode, seen.players, tuple(history[:moves]), up_card or _melded_up_card(seen, history))
 
 
 def _melded_up_card(seen: View, history: History) -> Card | None:

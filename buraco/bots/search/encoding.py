@@ -62,8 +62,8 @@ def encode(knowledge: Knowledge, seed: int = 0) -> tuple[DealState, Unseen]:
     unseen.random_state = knowledge.random_state(seed)
     # A player adds whatever fits at the first chance, except where cheap cards are kept back to be discarded.
     if not only_cards_score(seen.mode):
-        for seat, has_had_turn in enumerate(knowledge.has_had_turn):
-            if has_had_turn:
+        for seat, turns_had in enumerate(knowledge.turns_had):
+            if turns_had:
                 unseen.unlikely[seat] = state.fits[side_of(seat)] & PLAIN
     return state, unseen
 

@@ -23,19 +23,22 @@ class Knowledge:
     """The pile, as far down as it is known."""
     shown: tuple[Cards, ...]
     """For each seat, the cards that it was seen to pick up and still holds."""
-    has_had_turn: tuple[bool, ...]
+    turns_had: tuple[int, ...]
+    """For each seat, how many turns it has finished with its present hand."""
+    passed: tuple[frozenset[Card], ...]
+    """For each seat, the cards that it discarded in those turns, or left on top of the pile."""
     idle_takes: int
     unseen: Cards
     """The rest of the pack."""
 
     @classmethod
-    def of(cls, seen: View, history: History, match: Match) -> Self:
+    def of(cls, seen: View, history: History, match: Match, up_card: Card | None = None) -> Self:
         """Put a view and its history together. Where they disagree, the view is believed.
 
         Raises `RecordError` if no deal could look like this.
         """
         seen = replace(seen, hand=_in_order(Counter(seen.hand)))
-        memory = remember(seen, history)
+        memory = remember(seen, history, up_card=up_card)
         unseen = _not_in_view(seen)
         _check_counts(seen)
 
@@ -55,7 +58,8 @@ class Knowledge:
             match=match,
             pile=buried + seen.pile,
             shown=tuple(shown),
-            has_had_turn=tuple(memory.has_had_turn),
+            turns_had=tuple(memory.turns_had),
+            passed=tuple(map(frozenset, memory.passed)),
             idle_takes=memory.idle_takes,
             unseen=_in_order(unseen),
         )
