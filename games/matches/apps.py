@@ -11,8 +11,9 @@ class MatchesConfig(AppConfig):
     def ready(self) -> None:
         # These import models, which are not loaded until now.
         from games import result_handlers  # noqa: PLC0415
-        from games.clocks.signals import outage_ended  # noqa: PLC0415
-        from games.matches.handlers import MatchHandler, give_back_outage  # noqa: PLC0415
+        from games.clocks.signals import clock_set_back, outage_ended  # noqa: PLC0415
+        from games.matches.handlers import MatchHandler, follow_clock_back, give_back_outage  # noqa: PLC0415
 
         result_handlers.register(MatchHandler())
         outage_ended.connect(give_back_outage)
+        clock_set_back.connect(follow_clock_back)

@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+from games.clocks.set_back import SetBack
 from games.matches.services import deadlines, playing
 from games.result_handlers import ResultHandler
 from games.store import StoredGame
@@ -20,3 +21,7 @@ class MatchHandler(ResultHandler):
 
 def give_back_outage(since: datetime, until: datetime, **_signal: object) -> None:
     deadlines.give_back(since, until)
+
+
+def follow_clock_back(change: SetBack, **_signal: object) -> None:
+    deadlines.follow_clock_back(change)

@@ -8,7 +8,9 @@ from django.db import transaction
 from django.db.models import F, Q
 
 from accounts.inbox.services import notify
+from common import locks
 from games.clocks.services import outages
+from games.clocks.set_back import SetBack
 from games.matches import notices
 from games.matches.models import Entrant, Match
 from games.matches.services import matches
@@ -45,6 +47,17 @@ def give_back(since: datetime, until: datetime) -> None:
     for match_id, created_at in list(running.order_by("id").values_list("id", "created_at")):
         lost = until - max(since, created_at)
         running.filter(id=match_id).update(deadline=F("deadline") + lost, remind_at=F("remind_at") + lost)
+
+
+def follow_clock_back(change: SetBack) -> None:
+    """Leave running matches with the time that they had before the system clock was set back."""
+    for match in locks.lock(Match.objects.filter(finished_at=None).order_by("id")):
+        began = match.created_at
+        if change.is_by_old_clock(began, match.deadline):
+            match.deadline = change.moved(match.deadline, began)
+            match.remind_at = match.remind_at and change.moved(match.remind_at, began)
+            match.created_at = change.beginning(began)
+            match.save(update_fields=["deadline", "remind_at", "created_at"])
 
 
 @transaction.atomic
