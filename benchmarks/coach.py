@@ -16,7 +16,7 @@ from statistics import fmean, stdev
 from time import process_time
 from typing import NamedTuple, Self, TypeAlias
 
-from buraco.bots import LEVELS, Bot, Searcher, ask
+from buraco.bots import LEVELS, Bot, Searcher, ask, play_turn
 from buraco.bots.coach import Verdict, review_turn
 from buraco.bots.coach.decisions import decisions_of_turn
 from buraco.bots.coach.evaluation import CoachSimulator
@@ -171,7 +171,7 @@ class TimedVerdict(NamedTuple):
         decisions = decisions_of_turn(self.record, self.first)
         knowledge = next(decision.knowledge for decision in decisions if decision.at == verdict.at)
         plans = [to_steps(map(parse_move, moves), knowledge.view) for moves in (verdict.played, verdict.better)]
-        played, better = CoachSimulator(knowledge, _RECHECK_SEED).values(plans, _RECHECK_SAMPLES)
+        played, better = CoachSimulator(knowledge, _RECHECK_SEED).results(plans, _RECHECK_SAMPLES).values
         return float((better - played).mean())
 
 
@@ -210,8 +210,24 @@ class PlayedDeal:
         return review(self.deals[0], self.moves, first)
 
     def review_some(self, chance: random.Random) -> list[TimedVerdict]:
+        return [self.review(first) for first in self._some_turns(chance)]
+
+    def review_some_replayed(self, level: str, chance: random.Random) -> list[TimedVerdict]:
+        """Have another level play some turns again, each from where it began. That spares it playing whole deals."""
+        reviews = []
+        for first in self._some_turns(chance):
+            history = [(deal.turn, move) for deal, move in zip(self.deals, self.moves[:first], strict=False)]
+            _after, moves = play_turn(self.deals[first], history, reproducible(LEVELS[level]))
+            reviews.append(review(self.deals[0], (*self.moves[:first], *moves), first))
+        return reviews
+
+    def seconds_to_review(self) -> float:
+        """For all of the first seat's turns."""
+        return sum(self.review(first).seconds for first in self.turns(0))
+
+    def _some_turns(self, chance: random.Random) -> list[int]:
         firsts = list(self.turns())
-        return [self.review(first) for first in chance.sample(firsts, min(TURNS_A_DEAL, len(firsts)))]
+        return chance.sample(firsts, min(TURNS_A_DEAL, len(firsts)))
 
 
 class PlantedBlunder(NamedTuple):
@@ -326,6 +342,13 @@ def report_levels(reviews: dict[str, list[list[TimedVerdict]]]) -> None:
     print(f"Seconds for each of {len(seconds)} reviews: {fmean(seconds):.3f} on average, {max(seconds):.2f} at most")
 
 
+def report_longest(games: Sequence[PlayedDeal]) -> None:
+    longest = max(games, key=lambda game: len(game.turns(0)))
+    start = longest.deals[0]
+    described = f"{start.mode.key}, {start.players} players, {len(longest.turns(0))} turns a seat"
+    print(f"The longest deal ({described}) is reviewed in {longest.seconds_to_review():.1f} s")
+
+
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--decks", type=int, default=10, help="for each mode and table size")
@@ -339,7 +362,10 @@ def main() -> None:
     starts = [shuffled(*table, f"{arguments.seed}/{deck}") for deck in range(arguments.decks) for table in TABLES]
     games = {level: [PlayedDeal.played(level, start) for start in starts] for level in RANKED}
     report_blunders(games["hard"], chance)
-    report_levels({level: [game.review_some(chance) for game in played] for level, played in games.items()})
+    reviews = {level: [game.review_some(chance) for game in played] for level, played in games.items()}
+    reviews["expert"] = [game.review_some_replayed("expert", chance) for game in games["hard"]]
+    report_levels(reviews)
+    report_longest(games["hard"])
 
 
 if __name__ == "__main__":

@@ -3,8 +3,22 @@
 Importing this loads neither numpy nor the kernel. The first review does.
 """
 
-from buraco.bots.coach.review import review_turn
-from buraco.bots.coach.verdicts import Verdict
-from buraco.bots.coach.wording import explain
+from buraco.bots.coach.kinds import MistakeKind, Size
+from buraco.bots.coach.review import review_decisions, review_turn
+from buraco.bots.coach.swings import Swing, swing
+from buraco.bots.coach.verdicts import Play, Verdict
+from buraco.bots.coach.wording import drawbacks, explain, gain_in_words
 
-__all__ = ["Verdict", "explain", "review_turn"]
+__all__ = [
+    "MistakeKind",
+    "Play",
+    "Size",
+    "Swing",
+    "Verdict",
+    "drawbacks",
+    "explain",
+    "gain_in_words",
+    "review_decisions",
+    "review_turn",
+    "swing",
+]

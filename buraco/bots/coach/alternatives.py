@@ -1,16 +1,16 @@
 """The plays with which a decision is compared."""
 
-from collections.abc import Hashable, Iterator
-from dataclasses import replace
-from typing import NamedTuple
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
 
 from buraco.bots.coach.decisions import TurnDecision
 from buraco.bots.coach.effects import Effect
-from buraco.bots.search.encoding import to_moves, to_steps
+from buraco.bots.search.encoding import Steps, to_moves, to_steps
 from buraco.bots.search.knowledge import Knowledge
-from buraco.bots.search.plans import Plan, Planner, by_penalty
+from buraco.bots.search.plans import Planner, by_penalty
 from buraco.bots.search.simulation import Simulator
-from buraco.rules import Action, Move, play, view
+from buraco.rules import Action, Move, View, play, view
 
 _MOST_PLANS = 10
 _MOST_ENDINGS = 4
@@ -22,13 +22,30 @@ class _Candidate(NamedTuple):
     penalty: float
 
 
-def alternatives(decision: TurnDecision) -> list[Plan]:
-    """Plans with different outcomes, smallest penalty first. The play that was made may be among them."""
+@dataclass(frozen=True, eq=False)
+class Option:
+    """One way to make a decision, in each of the forms that the coach needs."""
+
+    moves: tuple[Move, ...]
+    steps: Steps
+    effect: Effect
+    penalty: float
+    """How much less the play-out policy likes it than its own choice."""
+
+    @classmethod
+    def of(cls, moves: Sequence[Move], seen: View, penalty: float = 0) -> Self:
+        return cls(tuple(moves), to_steps(moves, seen), Effect.of(moves, seen), penalty)
+
+
+def alternatives(decision: TurnDecision, played: Option) -> list[Option]:
+    """Plays whose outcomes differ from each other's and from that of the play made, smallest penalty first."""
     seen = decision.knowledge.view
     candidates = [*_planned(decision.knowledge, _MOST_PLANS), *_other_endings(decision)]
-    by_outcome: dict[Hashable, Plan] = {}
+    by_outcome: dict[Hashable, Option] = {}
     for moves, penalty in sorted(candidates, key=by_penalty):
-        by_outcome.setdefault(Effect.of(moves, seen).outcome, Plan(to_steps(moves, seen), penalty))
+        option = Option.of(moves, seen, penalty)
+        by_outcome.setdefault(option.effect.outcome, option)
+    by_outcome.pop(played.effect.outcome, None)
     return list(by_outcome.values())
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from buraco.bots.matches import SINGLE_DEAL
 from buraco.bots.questions import History
 from buraco.bots.search.knowledge import Knowledge
-from buraco.rules import Deal, Event, EventKind, Move, Phase, Record, parse_move, play, view
+from buraco.rules import Action, Card, Deal, Event, EventKind, Move, Phase, Record, parse_move, play, view
 
 _LAST_OF_A_DECISION = {EventKind.DREW, EventKind.TOOK, EventKind.PICKED_UP_POT, EventKind.DISCARDED, EventKind.CLOSED}
 
@@ -24,6 +24,14 @@ class TurnDecision:
     moves: tuple[Move, ...]
     is_finished: bool
     """False where the record stops first."""
+    turns_before: int
+    """How many turns of the deal had been played."""
+
+    @property
+    def shows_new_cards(self) -> bool:
+        """Whether more of the turn would begin with cards that the seat could not foresee."""
+        takes_pile = any(move.action.begins_turn and move.action is not Action.DRAW for move in self.moves)
+        return not takes_pile or self.knowledge.buried > 0
 
 
 def decisions_of_turn(record: Record, first_move: int) -> Iterator[TurnDecision]:
@@ -36,12 +44,16 @@ def decisions_of_turn(record: Record, first_move: int) -> Iterator[TurnDecision]
     if not _begins_turn(history, first_move):
         raise ValueError(f"No turn begins at move {first_move} of this record.")
 
+    turns = sum(move.action.begins_turn for _seat, move in history[:first_move])
+    up_card = _up_card(record)
     at = first_move
     deal = replace(record, moves=record.moves[:first_move]).replay().deal
     while True:
         end = _end_of_decision(events, at)
         moves = tuple(move for _seat, move in history[at:end])
-        yield TurnDecision(at, _knowledge(deal, history[:at]), moves, is_finished=end is not None)
+        yield TurnDecision(
+            at, _knowledge(deal, history[:at], up_card), moves, is_finished=end is not None, turns_before=turns
+        )
         for move in moves:
             deal = play(deal, move).deal
         if end is None or deal.ended or deal.phase is Phase.DRAW:
@@ -64,7 +76,13 @@ def _end_of_decision(events_by_move: Sequence[Sequence[Event]], start: int) -> i
     return None
 
 
-def _knowledge(deal: Deal, history: History) -> Knowledge:
-    knowledge = Knowledge.of(view(deal, deal.turn), history, SINGLE_DEAL)
+def _up_card(record: Record) -> Card | None:
+    """The card that the deal turned up, which everyone saw but no move names."""
+    was_dealt = record.deck is not None
+    return record.start.pile[0] if was_dealt and record.start.pile else None
+
+
+def _knowledge(deal: Deal, history: History, up_card: Card | None) -> Knowledge:
+    knowledge = Knowledge.of(view(deal, deal.turn), history, SINGLE_DEAL, up_card=up_card)
     # Everyone can count the idle takes, but the history of a set position does not show them all.
     return replace(knowledge, idle_takes=deal.idle_takes)

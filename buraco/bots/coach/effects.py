@@ -5,9 +5,30 @@ from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from typing import Self
 
-from buraco.rules import Action, Card, Cards, Meld, Move, View, by_suit, extend, lay, side_of
+from buraco.bots.feeding import melds_fed
+from buraco.rules import (
+    JOKER,
+    Action,
+    Card,
+    Cards,
+    Meld,
+    Mode,
+    Move,
+    View,
+    by_suit,
+    can_lay,
+    extend,
+    fitting_cards,
+    lay,
+    side_of,
+)
+from buraco.rules.cards import RANKS
+from buraco.rules.melds import RUN_LENGTH
 from buraco.rules.modes import allows_closing
-from buraco.rules.views import pot_is_waiting
+from buraco.rules.views import cards_to_draw, pot_is_waiting
+
+_CLOSE_GAPS = (0, 1, len(RANKS) - 1)
+"""Between two ranks. The ace lies beside the king."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -82,13 +103,55 @@ class Effect:
         return sum(card.can_be_wild for card in self.kept)
 
     @property
+    def wilds_spent(self) -> int:
+        """How many more cards stand for another in the side's melds. A 2 in its own place is not one of them."""
+        return sum(len(meld.wilds) for meld in self.melds) - sum(len(meld.wilds) for meld in self._melds_before)
+
+    @property
+    def melds_dirtied(self) -> list[Meld]:
+        """The clean runs, and the clean melds one card short of a run, that get a wild. They are given as they were."""
+        if not self.seen.mode.run_bonuses:
+            return []
+        pairs = zip(self._melds_before, self.melds, strict=False)
+        return [old for old, new in pairs if len(old) >= RUN_LENGTH - 1 and not old.wilds and new.wilds]
+
+    @property
     def dirties_run(self) -> bool:
-        before = self.seen.melds[side_of(self.seen.turn)]
-        for old, new in zip(before, self.melds, strict=False):
-            was_clean_run = old.run(self.seen.mode) and not old.wilds
-            if was_clean_run and new.wilds:
-                return True
-        return False
+        return any(meld.run(self.seen.mode) for meld in self.melds_dirtied)
+
+    @property
+    def melds_fed(self) -> list[Meld]:
+        """The other side's melds that the discard fits, if they will have the chance to take it."""
+        if self.discard is None or self.closes or not cards_to_draw(self.seen):
+            return []
+        return melds_fed(self.discard, self.seen)
+
+    @property
+    def feeds_run(self) -> bool:
+        """Whether the discard would make a run of one of the other side's melds."""
+        return self.discard is not None and makes_run(self.discard, self.melds_fed, self.seen.mode)
+
+    @property
+    def discards_wild(self) -> bool:
+        return self.discard is not None and self.discard.can_be_wild
+
+    @property
+    def discards_fitting_card(self) -> bool:
+        """Whether the discard is a plain card that could have gone on one of the side's own melds."""
+        fits = any(self.discard in fitting_cards(meld, self.seen.mode) for meld in self.melds)
+        return fits and not self.discards_wild
+
+    @property
+    def partners_of_discard(self) -> Cards:
+        """The plain cards kept that made a pair with a plain discard, or were next to it in its suit."""
+        discard = self.discard
+        if discard is None or discard.can_be_wild or not cards_to_draw(self.seen):
+            return ()
+        return tuple(card for card in self.kept if go_together(discard, card, self.seen.mode))
+
+    @property
+    def _melds_before(self) -> tuple[Meld, ...]:
+        return self.seen.melds[side_of(self.seen.turn)]
 
     @property
     def _goes_out(self) -> bool:
@@ -97,3 +160,16 @@ class Effect:
         has_played = bool(self.laid or self.discard)
         is_refilled = self.takes_pile and self.seen.pile_size > 1  # The cards under the top are still to come.
         return has_played and not is_refilled
+
+
+def makes_run(card: Card, melds: Iterable[Meld], mode: Mode) -> bool:
+    """Whether the card would turn one of the melds into a run."""
+    short = (meld for meld in melds if not meld.run(mode) and card in fitting_cards(meld, mode))
+    return any(extend(meld, [card], mode).run(mode) for meld in short)
+
+
+def go_together(one: Card, other: Card, mode: Mode) -> bool:
+    """Whether two plain cards are a pair that could become a set, or neighbours that could become a sequence."""
+    if one.can_be_wild or other.can_be_wild or not can_lay((one, other, JOKER), mode):
+        return False
+    return abs(one.rank - other.rank) in _CLOSE_GAPS

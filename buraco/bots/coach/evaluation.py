@@ -1,6 +1,7 @@
 """What the result of a play-out is worth to the coach."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,17 +12,18 @@ from buraco.bots.search.knowledge import Knowledge
 from buraco.bots.search.simulation import Simulator
 
 _VALUE_OF_A_POINT = 0.0003
-_CHANCE_SEED = 0
-_ROUGH_CHANCE_SAMPLES = 100
+_ROUGH_CHANCE_SAMPLES = 50
 
 
-def winning_chance(knowledge: Knowledge, plan: Steps, samples: int) -> float:
-    """The share of play-outs that the side wins after the plan, a draw counting half."""
-    simulator = Simulator(knowledge, _CHANCE_SEED)
-    results = leads(simulator.scores([plan], samples), simulator.side)
-    wins = np.count_nonzero(results > 0)
-    draws = np.count_nonzero(results == 0)
-    return float(wins + draws / 2) / samples
+class Results(NamedTuple):
+    """Each is indexed by plan and sample."""
+
+    chances: Array
+    """Of winning the deal. As in the search, a narrow win or loss counts as partly either."""
+    leads: Array
+    """In points."""
+    values: Array
+    """The chance, with the allowance for points."""
 
 
 class CoachSimulator(Simulator):
@@ -32,9 +34,13 @@ class CoachSimulator(Simulator):
 
     def __init__(self, knowledge: Knowledge, seed: int) -> None:
         super().__init__(knowledge, seed)
-        chance = winning_chance(knowledge, (), _ROUGH_CHANCE_SAMPLES)
-        how_decided = (2 * chance - 1) ** 2  # 0 in an even deal, and 1 in one that is won or lost.
+        rough_leads = leads(self.scores([()], _ROUGH_CHANCE_SAMPLES), self.side)
+        how_decided = float(np.sign(rough_leads).mean()) ** 2  # 0 in an even deal, and 1 in one that is won or lost.
         self._value_of_a_point = _VALUE_OF_A_POINT * point_scale(knowledge.view.mode) * how_decided
 
-    def _evaluate(self, plans: Sequence[Steps], scores: Array) -> Array:
-        return super()._evaluate(plans, scores) + self._value_of_a_point * leads(scores, self.side)
+    def results(self, plans: Sequence[Steps], samples: int) -> Results:
+        """Play the plans out on new samples, the same for each."""
+        scores = self.scores(plans, samples)
+        values = self._evaluate(plans, scores)
+        points = leads(scores, self.side)
+        return Results(values.clip(0, 1), points, values + self._value_of_a_point * points)

@@ -1,104 +1,128 @@
-"""Finds the best rival to a decision, measures what the decision lost against it, and says if that is a mistake."""
+"""Measures a decision against its best rivals, and says if it was a mistake."""
 
-from typing import NamedTuple
-
-import numpy as np
-
-from buraco.bots.coach.alternatives import alternatives
+from buraco.bots.coach.alternatives import Option, alternatives
+from buraco.bots.coach.costs import grave_drawbacks
 from buraco.bots.coach.decisions import TurnDecision
-from buraco.bots.coach.effects import Effect
-from buraco.bots.coach.evaluation import CoachSimulator, winning_chance
+from buraco.bots.coach.kinds import VerdictReason
+from buraco.bots.coach.losses import CLEAR_EVIDENCE, Bar, Loss, bar_for
 from buraco.bots.coach.reasons import reason_for
-from buraco.bots.coach.verdicts import VerdictReason
-from buraco.bots.kernel.structs import Array
-from buraco.bots.search.budget import Budget
-from buraco.bots.search.encoding import Steps, to_moves, to_steps
-from buraco.bots.search.race import race
-from buraco.rules import Move
+from buraco.bots.coach.shortlist import shortlist
+from buraco.bots.coach.trials import Trial
+from buraco.bots.coach.verdicts import BEST_PLAYS, Play, Verdict
 
-SMALLEST_MISTAKE = 0.015
-"""As a loss of winning chance."""
-_ERRORS_FOR_CERTAINTY = 2.5
-"""A mistake costs at least this many standard errors."""
-_ERRORS_OF_GRACE = 1.5
-"""Measuring goes on while a mistake is within this many."""
-
-# The rival is the luckiest of many on the samples that chose it, so it is measured on others.
-_CHOOSING_SEED = 1
-_MEASURING_SEED = 2
-_CHOOSING_BUDGET = Budget(playouts=3000)
-_MOST_MEASURING_PLAYOUTS = 14_000
-_SAMPLES_A_ROUND = 400
-_CHANCE_SAMPLES = 500
+_SEED = 2
+_FIRST_PLAYOUTS_AN_OPTION = 200
+_PLAYOUTS_A_ROUND = 600
+_MOST_PLAYOUTS = 6000
+_TURNS_AT_FULL_EFFORT = 60
+"""Later turns of a deal get fewer play-outs, so that even the longest deal is reviewed in seconds."""
+_LEAST_EFFORT = 0.4
+_NEGLIGIBLE_CHANCE = 0.01
+_CHANCE_DIGITS = 3
 _DIGITS = 4
 
 
-class Loss(NamedTuple):
-    """An estimate of the winning chance that a play lost, with its standard error."""
-
-    mean: float = 0.0
-    error: float = 0.0
-
-    @property
-    def is_mistake(self) -> bool:
-        return self.mean >= max(SMALLEST_MISTAKE, _ERRORS_FOR_CERTAINTY * self.error)
-
-    @property
-    def is_settled(self) -> bool:
-        """Whether more samples would hardly change `is_mistake`."""
-        is_clearly_small = self.mean + _ERRORS_OF_GRACE * self.error < SMALLEST_MISTAKE
-        is_clearly_large = self.mean - _ERRORS_FOR_CERTAINTY * self.error > SMALLEST_MISTAKE
-        return is_clearly_small or is_clearly_large
-
-
-class Judgement(NamedTuple):
-    """What the coach found of one decision. The defaults say that it found nothing better."""
-
-    decision: TurnDecision
-    loss: Loss = Loss()
-    better: tuple[Move, ...] = ()
-    reason: VerdictReason = VerdictReason.NOTHING_BETTER
-
-
-def judge(decision: TurnDecision) -> Judgement:
+def judge(decision: TurnDecision) -> Verdict:
+    """The verdict on one decision. An unfinished one is compared with nothing."""
     knowledge = decision.knowledge
-    seen = knowledge.view
-    nothing_better = Judgement(decision)
-    if not decision.is_finished:
-        return nothing_better
-    played = Effect.of(decision.moves, seen)
-    # Winning the deal is the aim, so no hope of more points counts against a sure win.
-    if played.closes and chance_after(decision) == 1:
-        return nothing_better
-    plans = alternatives(decision)
-    if all(Effect.of(to_moves(plan.steps, seen), seen).outcome == played.outcome for plan in plans):
-        return nothing_better
-
-    rival = race(plans, CoachSimulator(knowledge, _CHOOSING_SEED), _CHOOSING_BUDGET).steps
-    moves = tuple(to_moves(rival, seen))
-    better = Effect.of(moves, seen)
-    if better.outcome == played.outcome:
-        return nothing_better
-    loss = _measure(to_steps(decision.moves, seen), rival, CoachSimulator(knowledge, _MEASURING_SEED))
-    if loss.mean <= 0:
-        return nothing_better
-    return Judgement(decision, loss, moves, reason_for(played, better))
+    effort = max(_TURNS_AT_FULL_EFFORT / max(decision.turns_before, _TURNS_AT_FULL_EFFORT), _LEAST_EFFORT)
+    played = Option.of(decision.moves, knowledge.view)
+    rivals = shortlist(alternatives(decision, played), knowledge, effort) if decision.is_finished else []
+    hearing = _Hearing(Trial(knowledge, _SEED), played, rivals)
+    hearing.measure(effort)
+    return hearing.verdict(decision)
 
 
-def chance_after(decision: TurnDecision) -> float:
-    """The side's chance of winning the deal once the decision's moves are made."""
-    steps = to_steps(decision.moves, decision.knowledge.view)
-    return winning_chance(decision.knowledge, steps, _CHANCE_SAMPLES)
+class _Hearing:
+    def __init__(self, trial: Trial, played: Option, rivals: list[Option]) -> None:
+        self._trial = trial
+        self._played = played
+        self._rivals = rivals
+        self._reasons = {rival: reason_for(played.effect, rival.effect) for rival in rivals}
 
+    def measure(self, effort: float) -> None:
+        """Play every option out a little, and then only those that leave the verdict in doubt."""
+        running = self._rivals
+        self._trial.play_round([self._played, *running], effort * _FIRST_PLAYOUTS_AN_OPTION * (1 + len(running)))
+        while self._trial.spent < effort * _MOST_PLAYOUTS:
+            running = [rival for rival in running if not self._loss(rival).is_surely_below(self._bar(rival).cost)]
+            advisable = [rival for rival in running if self._is_advisable(rival)]
+            if not running or any(self._loss(rival).is_surely_above(self._bar(rival).cost) for rival in advisable):
+                return
+            self._trial.play_round([self._played, *running], effort * _PLAYOUTS_A_ROUND)
 
-def _measure(played: Steps, rival: Steps, simulator: CoachSimulator) -> Loss:
-    """Sample until the loss is settled. Both plays meet the same samples, so that much of the luck cancels."""
-    differences: Array = np.empty(0)
-    while True:
-        played_values, rival_values = simulator.values([played, rival], _SAMPLES_A_ROUND)
-        differences = np.append(differences, rival_values - played_values)
-        mean = min(differences.mean(), 1)
-        error = differences.std(ddof=1) / np.sqrt(len(differences))
-        loss = Loss(round(float(mean), _DIGITS), round(float(error), _DIGITS))
-        if loss.is_settled or simulator.spent >= _MOST_MEASURING_PLAYOUTS:
-            return loss
+    def verdict(self, decision: TurnDecision) -> Verdict:
+        ranked = self._ranked()
+        best = ranked[0]
+        is_best = best is self._played
+        loss = Loss() if is_best else self._loss(best)
+        is_mistake = self._shows_mistake(best)
+        shown = [option for place, option in enumerate(ranked) if place < BEST_PLAYS or option is self._played]
+        plays = {option: self._play(option, best) for option in shown}
+        return Verdict(
+            chance=plays[self._played].chance,
+            cost=round(min(max(loss.mean, 0 if is_best else 10**-_DIGITS), 1), _DIGITS),
+            error=round(loss.error, _DIGITS),
+            is_mistake=is_mistake,
+            at=decision.at,
+            played=plays[self._played].moves,
+            better=() if is_best else plays[best].moves,
+            reason=self._reasons.get(best, VerdictReason.NOTHING_BETTER).value,
+            plays=tuple(plays.values()) if decision.is_finished else (),
+            chance_before=plays[best if is_mistake else self._played].chance,
+        )
+
+    def _ranked(self) -> list[Option]:
+        """Best first. A play that may not be advised goes last, and one that proves a mistake goes first."""
+        by_value = self._trial.ranked([self._played, *self._rivals], self._played)
+        if self._is_sure_win():
+            return sorted(by_value, key=lambda option: option is not self._played)
+        return sorted(by_value, key=lambda option: (not self._is_advisable(option), not self._shows_mistake(option)))
+
+    def _is_sure_win(self) -> bool:
+        """Winning the deal is the aim, so no hope of more points counts against closing for a win."""
+        return self._played.effect.closes and self._trial.always_wins(self._played)
+
+    def _is_advisable(self, option: Option) -> bool:
+        """Whether it beats, on clear evidence, every play that avoids one of its grave drawbacks and adds none."""
+        if option is self._played:
+            return True
+        own = grave_drawbacks(option.effect)
+        safer = [other for other in self._rivals if grave_drawbacks(other.effect) < own]
+        if not own <= grave_drawbacks(self._played.effect):
+            safer.append(self._played)
+        return all(self._trial.loss(other, option).clears(CLEAR_EVIDENCE) for other in safer)
+
+    def _shows_mistake(self, option: Option) -> bool:
+        """Whether the option is better by enough. More points never make up for a smaller chance of winning."""
+        if option is self._played or not self._loss(option).clears(self._bar(option)):
+            return False
+        return self._chance(option) > self._chance(self._played) - _NEGLIGIBLE_CHANCE
+
+    def _chance(self, option: Option) -> float:
+        chance, _lead = self._trial.chance_and_lead(option, self._played)
+        return chance
+
+    def _loss(self, rival: Option) -> Loss:
+        return self._trial.loss(self._played, rival)
+
+    def _bar(self, rival: Option) -> Bar:
+        return bar_for(self._reasons[rival])
+
+    def _play(self, option: Option, best: Option) -> Play:
+        chance, lead = self._trial.chance_and_lead(option, self._played)
+        return Play(
+            moves=tuple(map(str, option.moves)),
+            chance=round(chance, _CHANCE_DIGITS),
+            lead=round(lead),
+            is_played=option is self._played,
+            is_sound=self._is_sound(option, best),
+        )
+
+    def _is_sound(self, option: Option, best: Option) -> bool:
+        if option is self._played:
+            return not self._shows_mistake(best)
+        if option is best:
+            return True
+        behind = self._trial.loss(option, self._played).mean - self._trial.loss(best, self._played).mean
+        return self._is_advisable(option) and behind < bar_for(reason_for(option.effect, best.effect)).cost

@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from buraco.bots.coach.effects import Effect
-from buraco.bots.coach.verdicts import VerdictReason
+from buraco.bots.coach.effects import Effect, makes_run
+from buraco.bots.coach.kinds import VerdictReason
 from buraco.rules import (
-    JOKER,
     Card,
     Cards,
     Meld,
@@ -15,8 +14,6 @@ from buraco.rules import (
     Phase,
     Pile,
     View,
-    can_lay,
-    extend,
     fitting_cards,
     has_closing_run,
     side_of,
@@ -46,6 +43,12 @@ def fitting_in_pile(seen: View, side: int) -> Cards:
     return tuple(card for card in plain if _melds_taking(card, seen.melds[side], seen.mode))
 
 
+def completing_in_pile(seen: View) -> Cards:
+    """The plain cards on show in the pile that would make a run of one of the mover's melds."""
+    us = side_of(seen.turn)
+    return tuple(card for card in fitting_in_pile(seen, us) if makes_run(card, seen.melds[us], seen.mode))
+
+
 def only_laid_by(one: Effect, other: Effect) -> Cards:
     """The cards that the one play melds and the other does not."""
     return tuple((Counter(one.laid) - Counter(other.laid)).elements())
@@ -55,6 +58,8 @@ def _reasons_about_drawing(played: Effect, better: Effect) -> Iterator[VerdictRe
     seen = played.seen
     us = side_of(seen.turn)
     if not played.takes_pile:
+        if completing_in_pile(seen):
+            yield VerdictReason.LEFT_RUN
         if fitting_in_pile(seen, us):
             yield VerdictReason.LEFT_FITTING_CARD
         if any(card.can_be_wild for card in seen.pile):
@@ -65,9 +70,13 @@ def _reasons_about_drawing(played: Effect, better: Effect) -> Iterator[VerdictRe
         yield VerdictReason.LEFT_PILE
     if played.dirties_run and not better.dirties_run:
         yield VerdictReason.DIRTIED_RUN
+    if played.melds_dirtied and not better.melds_dirtied:
+        yield VerdictReason.DIRTIED_SIX
     if better.takes_pile:
         yield VerdictReason.MISPLACED_TOP_CARD
-    yield VerdictReason.TOOK_PILE_WITH_WILD if played.wilds_kept < better.wilds_kept else VerdictReason.TOOK_PILE
+    if played.wilds_spent > 0 and played.wilds_kept < better.wilds_kept:
+        yield VerdictReason.TOOK_PILE_WITH_WILD
+    yield VerdictReason.TOOK_PILE
 
 
 def _reasons_about_going_out(played: Effect, better: Effect) -> Iterator[VerdictReason]:
@@ -79,18 +88,19 @@ def _reasons_about_going_out(played: Effect, better: Effect) -> Iterator[Verdict
 
 def _reasons_about_waste(played: Effect, better: Effect) -> Iterator[VerdictReason]:
     """Something of plain value was given away."""
-    if _discards_wild(played) and not _discards_wild(better):
+    if played.discards_wild and not better.discards_wild:
         yield VerdictReason.DISCARDED_WILD
     if played.dirties_run and not better.dirties_run:
         yield VerdictReason.DIRTIED_RUN
-    if _feeds_run(played) and not _feeds_run(better):
+    if played.feeds_run and not better.feeds_run:
         yield VerdictReason.FED_RUN
     if better.bonuses > played.bonuses:
         yield VerdictReason.MISSED_RUN
-    card = _only_discarded_by(played, better)
-    if card and _melds_taking(card, played.melds, played.seen.mode):
+    if played.melds_dirtied and not better.melds_dirtied:
+        yield VerdictReason.DIRTIED_SIX
+    if _only_discarded_by(played, better) and played.discards_fitting_card:
         yield VerdictReason.DISCARDED_FITTING_CARD
-    if _melds_fed(played) and not _melds_fed(better):
+    if played.melds_fed and not better.melds_fed:
         yield VerdictReason.FED_MELD
 
 
@@ -102,14 +112,14 @@ def _reasons_about_judgement(played: Effect, better: Effect) -> Iterator[Verdict
         yield VerdictReason.RUSHED_POT
     if better.points_kept < played.points_kept and _end_is_near(played.seen):
         yield VerdictReason.HELD_POINTS
-    if better.wilds_kept > played.wilds_kept and any(card.can_be_wild for card in too_much):
+    if better.wilds_kept > played.wilds_kept and played.wilds_spent > better.wilds_spent:
         yield VerdictReason.SPENT_WILD
     if too_little and not too_much:
         yield VerdictReason.HELD_BACK
     if too_much and not too_little and better.kept:
         yield VerdictReason.MELDED_EARLY
     if played.laid == better.laid and better.discard and _only_discarded_by(played, better):
-        is_useful = _discard_had_partner(played) and not _discard_had_partner(better)
+        is_useful = played.partners_of_discard and not better.partners_of_discard
         yield VerdictReason.DISCARDED_USEFUL_CARD if is_useful else VerdictReason.OTHER_DISCARD
 
 
@@ -117,40 +127,8 @@ def _only_discarded_by(played: Effect, better: Effect) -> Card | None:
     return None if played.discard is better.discard else played.discard
 
 
-def _discards_wild(effect: Effect) -> bool:
-    return effect.discard is not None and effect.discard.can_be_wild
-
-
 def _melds_taking(card: Card, melds: Iterable[Meld], mode: Mode) -> list[Meld]:
     return [meld for meld in melds if card in fitting_cards(meld, mode)]
-
-
-def _melds_fed(effect: Effect) -> list[Meld]:
-    """The other side's melds that the discard fits, if they will have the chance to take it."""
-    seen = effect.seen
-    if effect.discard is None or seen.mode.pile is Pile.NEVER_TAKEN:
-        return []
-    if effect.closes or not cards_to_draw(seen):
-        return []
-    them = other_side(side_of(seen.turn))
-    return _melds_taking(effect.discard, seen.melds[them], seen.mode)
-
-
-def _feeds_run(effect: Effect) -> bool:
-    """Whether the discard would make a run of one of the other side's melds."""
-    if effect.discard is None:
-        return False
-    mode = effect.seen.mode
-    short_melds = (meld for meld in _melds_fed(effect) if not meld.run(mode))
-    return any(extend(meld, [effect.discard], mode).run(mode) for meld in short_melds)
-
-
-def _discard_had_partner(effect: Effect) -> bool:
-    """Whether a plain card that is kept could share a meld with the discard, given a wild."""
-    if effect.discard is None:
-        return False
-    plain = (card for card in effect.kept if not card.can_be_wild)
-    return any(can_lay((effect.discard, card, JOKER), effect.seen.mode) for card in plain)
 
 
 def _end_is_near(seen: View) -> bool:

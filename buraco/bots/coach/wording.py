@@ -1,17 +1,23 @@
-"""A verdict's reason, in words for the player."""
+"""A verdict in words for the player: its reason, its size, and what the advice itself costs."""
 
+from collections.abc import Iterable
+
+from buraco.bots.coach.costs import Drawback, drawbacks_of
 from buraco.bots.coach.effects import Effect
-from buraco.bots.coach.reasons import fitting_in_pile, only_laid_by
-from buraco.bots.coach.verdicts import Verdict, VerdictReason
+from buraco.bots.coach.kinds import VerdictReason
+from buraco.bots.coach.reasons import completing_in_pile, fitting_in_pile, only_laid_by
+from buraco.bots.coach.verdicts import Verdict
 from buraco.i18n import gettext as _
-from buraco.i18n import gettext_noop
-from buraco.rules import Deal, NoPot, label_cards, parse_move, side_of, view
+from buraco.i18n import gettext_noop, ngettext
+from buraco.rules import Deal, Meld, NoPot, Pile, label_cards, legal_moves, parse_move, side_of, view
 from buraco.rules.sides import other_side
 
 _SENTENCES: dict[str, str] = {
-    VerdictReason.NOTHING_BETTER: gettext_noop("The coach found no better play."),
     VerdictReason.GENERAL: gettext_noop(
         "No single reason stands out. The coach played the deal out many times, and this play did better than yours."
+    ),
+    VerdictReason.LEFT_RUN: gettext_noop(
+        "It was better to take the pile. You could have made a run with %(completing)s."
     ),
     VerdictReason.LEFT_FITTING_CARD: gettext_noop(
         "It was better to take the pile. You could have added %(fitting)s to your melds."
@@ -46,6 +52,9 @@ _SENTENCES: dict[str, str] = {
     VerdictReason.DIRTIED_RUN: gettext_noop(
         "You made a clean run dirty. A run earns a bigger bonus with no wild card in it."
     ),
+    VerdictReason.DIRTIED_SIX: gettext_noop(
+        "You put a wild card on six clean cards. One more natural card would have made a clean run."
+    ),
     VerdictReason.MISSED_RUN: gettext_noop("The better play earns %(bonus)s more points in bonuses for runs."),
     VerdictReason.SPENT_WILD: gettext_noop("You used a wild card too soon. It was worth more in your hand, for later."),
     VerdictReason.HELD_POINTS: gettext_noop(
@@ -73,16 +82,109 @@ _MISSED_POT_UNLESS_NEITHER = gettext_noop(
     "You could have emptied your hand and picked up the pot. "
     "If only the other side takes one, you lose %(penalty)s points."
 )
+_SMALLEST_CHANCE_NAMED = 0.01
+_POINTS_ROUNDED_TO = 5
+_LONGEST_MELD_SPELT_OUT = 7
 
 
 def explain(verdict: Verdict, before: Deal) -> str:
-    """Why the better play is better, from what the seat could see. `before` is the deal at `verdict.at`."""
+    """Why the better play is better, and what it visibly costs. `before` is the deal at `verdict.at`."""
+    if not verdict.better:
+        return _("The coach found no better play.")
+    if not verdict.is_mistake:
+        return _("It was a close call. Another play may be a shade better, but not by enough to call yours wrong.")
+    sentences = [_reason(verdict, before)]
+    if costs := drawbacks(verdict.better, before):
+        sentences += [_("The better play has a price."), *costs]
+    return " ".join(sentences)
+
+
+def gain_in_words(verdict: Verdict) -> str:
+    """What a mistake cost: in chances or, where these hardly moved, in points. Empty for a sound play."""
+    if not verdict.is_mistake:
+        return ""
+    chance, points = verdict.cost, 0
+    if verdict.plays:
+        best, played = verdict.plays[0], next(play for play in verdict.plays if play.is_played)
+        chance = best.chance - played.chance
+        points = _POINTS_ROUNDED_TO * round((best.lead - played.lead) / _POINTS_ROUNDED_TO)
+    if points <= 0 and chance < _SMALLEST_CHANCE_NAMED:
+        return _("It cost next to nothing this time, but it gained nothing either.")
+    count = max(round(100 * chance), 1)
+    values = {"count": count, "points": points}
+    if chance < _SMALLEST_CHANCE_NAMED:
+        return _("It hardly changed your chance of winning, but cost about %(points)s points.") % values
+    if points > 0 and chance < verdict.cost / 2:
+        return (
+            ngettext(
+                "It cost about %(points)s points, and %(count)s win in 100 deals.",
+                "It cost about %(points)s points, and %(count)s wins in 100 deals.",
+                count,
+            )
+            % values
+        )
+    return (
+        ngettext("It cost about %(count)s win in 100 deals.", "It cost about %(count)s wins in 100 deals.", count)
+        % values
+    )
+
+
+def drawbacks(moves: Iterable[str], before: Deal) -> list[str]:
+    """A sentence for each cost of a play that shows on the table or in the hand. A forced play has none."""
+    if len(legal_moves(before)) == 1:
+        return []
+    effect = Effect.of(map(parse_move, moves), view(before, before.turn))
+    return [_drawback(drawback, effect) for drawback in drawbacks_of(effect)]
+
+
+def label_meld(meld: Meld) -> str:
+    """The meld's cards, or only the ends of a long one."""
+    if len(meld) <= _LONGEST_MELD_SPELT_OUT:
+        return label_cards(meld.cards)
+    return f"{label_cards(meld.cards[:2])} … {label_cards(meld.cards[-2:])}"
+
+
+def _drawback(drawback: Drawback, effect: Effect) -> str:
+    values = {"card": effect.discard.label if effect.discard else ""}
+    match drawback:
+        case Drawback.FEEDS:
+            values["meld"] = label_meld(max(effect.melds_fed, key=len))
+            return _("%(card)s fits the other side’s %(meld)s.") % values
+        case Drawback.DIRTIES:
+            values["meld"] = label_meld(max(effect.melds_dirtied, key=len))
+            return _("It puts a wild card on the clean %(meld)s.") % values
+        case Drawback.THROWS_WILD:
+            return _("It throws away a wild card, %(card)s.") % values
+        case Drawback.THROWS_FITTING_CARD:
+            return _("It throws away %(card)s, which fits a meld on its own side.") % values
+        case Drawback.BREAKS_UP:
+            values["others"] = label_cards(effect.partners_of_discard)
+            return _("It parts %(card)s from %(others)s.") % values
+        case Drawback.LEAVES_PILE:
+            return _leaves_pile(effect)
+
+
+def _leaves_pile(effect: Effect) -> str:
+    seen = effect.seen
+    # In a closed pile, the discard will bury the top card.
+    if seen.mode.pile is not Pile.CLOSED and (theirs := fitting_in_pile(seen, other_side(side_of(seen.turn)))):
+        return _("It leaves %(cards)s in the pile, for the other side’s melds.") % {"cards": label_cards(theirs)}
+    text = ngettext(
+        "It leaves the pile, of %(count)s card, for others to take.",
+        "It leaves the pile, of %(count)s cards, for others to take.",
+        seen.pile_size,
+    )
+    return text % {"count": seen.pile_size}
+
+
+def _reason(verdict: Verdict, before: Deal) -> str:
     seen = view(before, before.turn)
     us = side_of(seen.turn)
     played = Effect.of(map(parse_move, verdict.played), seen)
     better = Effect.of(map(parse_move, verdict.better), seen)
     values = {
         "top": label_cards(seen.pile[-1:]),
+        "completing": label_cards(completing_in_pile(seen)),
         "fitting": label_cards(fitting_in_pile(seen, us)),
         "theirs": label_cards(fitting_in_pile(seen, other_side(us))),
         "discard": played.discard.label if played.discard else "",

@@ -13,9 +13,9 @@ import pytest
 from benchmarks import coach as proof
 from buraco.bots.coach import Verdict, explain, review_turn
 from buraco.bots.coach.effects import Effect
-from buraco.bots.coach.judging import Loss
+from buraco.bots.coach.kinds import VerdictReason
+from buraco.bots.coach.losses import Loss, bar_for
 from buraco.bots.coach.reasons import reason_for
-from buraco.bots.coach.verdicts import VerdictReason
 from buraco.rules import MODES, Action, EventKind, Record, is_legal, legal_moves, parse_move, play, view
 from tests.buraco.bots.support import POT, every_table, position, redealt
 
@@ -90,8 +90,8 @@ def test_hidden_cards_never_change_a_verdict(key, players):
 def test_the_card_that_was_drawn_does_not_judge_the_draw():
     deal = position("open", "Kd 9c 4d Qs", ours=[SIX_HEARTS], pile="9h", **TO_DRAW)
     one, other = (review(start, "draw") for start in (deal, replace(deal, stock=deal.stock[::-1])))
-    assert (one.is_mistake, one.better, one.reason) == (True, ("take",), "left-fitting-card")
-    assert replace(other, chance=one.chance) == one
+    assert (one.is_mistake, one.better, one.reason) == (True, ("take",), "left-run")
+    assert replace(other, chance=one.chance, luck=one.luck) == one
 
 
 def test_the_order_and_grouping_of_melding_do_not_matter():
@@ -111,7 +111,7 @@ def test_a_blunder_with_the_pot_is_placed_after_the_pick_up():
 
 def test_a_sure_win_is_never_a_mistake():
     verdict = review(position("open", "Ts Kd", ours=[CLEAN_RUN], **HAS_POT), "add 0 Ts, discard Kd")
-    assert verdict == Verdict(1, 0, 0, False, 0, ("add 0 Ts", "discard Kd"), (), "nothing-better")
+    assert (verdict.chance, verdict.cost, verdict.is_mistake, verdict.better) == (1, 0, False, ())
 
 
 def test_closing_to_lose_is_a_mistake():
@@ -135,17 +135,27 @@ def test_only_the_start_of_a_turn_can_be_reviewed(first):
 
 
 @pytest.mark.parametrize(
-    ("loss", "is_mistake"), [(Loss(0.05, 0.01), True), (Loss(0.05, 0.03), False), (Loss(0.005, 0.0001), False)]
+    ("reason", "loss", "is_mistake"),
+    [
+        ("other-discard", Loss(0.05, 0.01), True),
+        ("other-discard", Loss(0.05, 0.03), False),
+        ("other-discard", Loss(0.02, 0.0001), False),
+        ("fed-meld", Loss(0.02, 0.01), True),
+        ("fed-meld", Loss(0.01, 0.01), False),
+        ("discarded-wild", Loss(0.002, 0.01), True),
+        ("discarded-wild", Loss(-0.002, 0.01), False),
+    ],
 )
-def test_a_mistake_is_neither_noise_nor_a_trifle(loss, is_mistake):
-    assert loss.is_mistake is is_mistake
+def test_the_plainer_a_fault_the_less_evidence_it_takes(reason, loss, is_mistake):
+    assert loss.clears(bar_for(VerdictReason(reason))) is is_mistake
 
 
 OURS, THEIRS, OUR_RUN = {"ours": [SIX_HEARTS]}, {"theirs": [SIX_HEARTS]}, {"ours": [CLEAN_RUN]}
 LAST_CARD, NINE_ON_TOP = {"stock": "3c"}, TO_DRAW | {"pile": "9h"}
 REASONS = [
     ("nothing-better", "open", "Kd 9c", {}, "discard Kd", "", "no better play"),
-    ("left-fitting-card", "open", "Kd 9c", OURS | TO_DRAW | {"pile": "9h 4c"}, "draw", "take", "added 9♥ to"),
+    ("left-run", "open", "Kd 9c", OURS | TO_DRAW | {"pile": "9h 4c"}, "draw", "take", "a run with 9♥"),
+    ("left-fitting-card", "open", "Kd 9c", OUR_RUN | TO_DRAW | {"pile": "Ts 4c"}, "draw", "take", "added 10♠ to"),
     ("left-wild", "open", "Kd 9c", TO_DRAW | {"pile": "2h 4c"}, "draw", "take", "wild card"),
     ("left-their-card", "open", "Kd 9c", THEIRS | NINE_ON_TOP, "draw", "take", "left 9♥ there"),
     # The 9♥ lies buried.
@@ -158,6 +168,7 @@ REASONS = [
     ("missed-pot", "open", "9h Th", OURS | POTS, "discard Th", "add 0 9h Th", "loses 100 points"),
     ("rushed-pot", "open", "4s 5s 2d Kd", POTS, "meld 4s 5s 2d, discard Kd", "discard Kd", "could wait"),
     ("dirtied-run", "open", "2d Kd 9c", OUR_RUN, "add 0 2d, discard Kd", "discard Kd", "clean run dirty"),
+    ("dirtied-six", "open", "2d Kd 9c", OURS, "add 0 2d, discard Kd", "discard Kd", "six clean cards"),
     ("missed-run", "open", "9h Kd 9c", OURS, "discard Kd", "add 0 9h, discard Kd", "200 more points"),
     ("spent-wild", "open", "4c 5c 2d Kd 9s", {}, "meld 4c 5c 2d, discard Kd", "discard Kd", "wild card too soon"),
     ("held-points", "open", "Ad 4c 9s", LAST_CARD, "discard 4c", "discard Ad", "could have kept only 15"),
