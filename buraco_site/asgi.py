@@ -2,9 +2,10 @@
 
 import os
 
+import django
 from django.conf import settings
-from django.core.asgi import get_asgi_application
 
+from buraco_site.backends.handler import OneTripHandler
 from buraco_site.backends.redis.monitor import monitor_for
 from buraco_site.middleware.asgi_types import Application
 from buraco_site.middleware.catch_up import CatchUpMiddleware
@@ -12,7 +13,8 @@ from buraco_site.middleware.concurrency import ConcurrencyLimitMiddleware
 from buraco_site.middleware.proxies import ProxyMiddleware
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "buraco_site.settings")
-_http = ConcurrencyLimitMiddleware(get_asgi_application())
+django.setup(set_prefix=False)
+_http = ConcurrencyLimitMiddleware(OneTripHandler())
 
 # These import models, so they have to follow Django's set-up.
 from channels.auth import AuthMiddlewareStack  # noqa: E402

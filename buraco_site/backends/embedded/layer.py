@@ -25,7 +25,9 @@ class ThreadSafeChannelLayer(InMemoryChannelLayer):
 
     async def group_send(self, group: str, message: dict[str, Any]) -> None:
         loop = self._sockets_loop
-        if loop is not None and loop.is_running():
+        if loop is asyncio.get_running_loop():
+            await super().group_send(group, message)
+        elif loop is not None and loop.is_running():
             sending = asyncio.run_coroutine_threadsafe(super().group_send(group, message), loop)
             await asyncio.wrap_future(sending)
 
