@@ -6,9 +6,12 @@ from datetime import datetime
 from typing import Any, NamedTuple, Self
 from uuid import UUID
 
+from django.db.models import BigIntegerField, IntegerField, QuerySet, UUIDField
+
 from buraco import rules
 from buraco.rules.sides import SIDES
-from common.locks import lock_one
+from common import queries
+from common.locks import mark_locked
 from games.kinds import GameKind
 from games.models import Deal, Game, Hand, Meld, Move, Pledge, Seat
 
@@ -51,7 +54,7 @@ class StoredDeal:
         mode = mode_of(row.game)
         hands = hands or list(row.hands.all())
         melds: list[list[rules.Meld]] = [[] for _side in SIDES]
-        for side, cards in Meld.objects.filter(deal=row.id).values_list("side", "cards"):
+        for side, cards in _melds(row.id):
             melds[side].append(meld_of(cards, mode))
         # A deal that was abandoned or ran out of time has an ending that the rules do not know.
         ended = rules.Ending(row.ending) if row.ending in list(rules.Ending) else None
@@ -79,7 +82,7 @@ class StoredDeal:
         seat = self.state.turn
         row = self.row
         first_automatic = row.move_count + len(played) - automatic
-        Move.objects.bulk_create(
+        moves = [
             Move(
                 deal=row,
                 number=number,
@@ -90,7 +93,8 @@ class StoredDeal:
                 made_at=now,
             )
             for number, (move, step) in enumerate(played, row.move_count)
-        )
+        ]
+        queries.insert(moves)
         row.move_count += len(played)
         after = state_after(self.state, played)
         if after.turn != seat:
@@ -104,7 +108,7 @@ class StoredDeal:
         columns = _deal_columns(state)
         for name, value in columns.items():
             setattr(self.row, name, value)
-        self.row.save(update_fields=[*columns, "move_count"])
+        queries.update(self.row, *columns, "move_count")
         self._save_hands(mover=before.turn)
         self._save_melds(before)
 
@@ -116,7 +120,7 @@ class StoredDeal:
             if has_changed or hand.seat == mover:
                 hand.cards = list(cards)
                 hand.pot_unused = pot_unused
-                hand.save(update_fields=["cards", "pot_unused", "news_from"])
+                queries.update(hand, "cards", "pot_unused", "news_from")
 
     def _save_melds(self, before: rules.Deal) -> None:
         changed = []
@@ -156,10 +160,9 @@ class StoredDeal:
             since = self._news_from(seat)
         if since >= self.row.move_count:
             return []
-        moves = Move.objects.filter(deal=self.row.id, number__range=(since, self.row.move_count - 1))
         return [
             item._replace(is_automatic=is_automatic)
-            for number, events, is_automatic in moves.values_list("number", "events", "is_automatic")
+            for number, events, is_automatic in _moves(self.row.id, since, self.row.move_count)
             for item in log_of([[rules.Event.from_json(event) for event in events]], number, seat)
         ]
 
@@ -184,8 +187,15 @@ class StoredGame:
     @classmethod
     def lock(cls, game_id: UUID) -> Self:
         """Load a game in order to change it. It stays locked until the transaction ends."""
-        game = lock_one(Game.objects.all(), id=game_id)
-        return cls._load(game, list(game.seats.select_related("user")))
+        found = _game_for_update(game_id)
+        if not found:
+            raise Game.DoesNotExist
+        [game] = found
+        mark_locked(game)
+        seats = _seats(game_id)
+        for seat in seats:
+            seat.game = game
+        return cls._load(game, seats)
 
     @classmethod
     def read(cls, game_id: UUID, seats: list[Seat] | None = None) -> Self:
@@ -193,7 +203,7 @@ class StoredGame:
         while True:
             seats = seats or read_seats(game_id)
             stored = cls._load(seats[0].game, seats)
-            if Game.objects.filter(id=game_id, version=stored.game.version).exists():
+            if _version(game_id) == [(stored.game.version,)]:
                 return stored
             seats = None
 
@@ -217,7 +227,7 @@ class StoredGame:
     @classmethod
     def _load(cls, game: Game, seats: list[Seat]) -> Self:
         """Load the deals. They come joined to their hands, which saves a query."""
-        hands = list(Hand.objects.filter(deal__game=game.id).select_related("deal").order_by("deal__number", "seat"))
+        hands = _hands_with_deals(game.id)
         deals = [hand.deal for hand in hands[:: game.players]]
         for deal in deals:
             deal.game = game
@@ -250,7 +260,7 @@ class StoredGame:
 
 def read_seats(game_id: UUID) -> list[Seat]:
     """A game's seats, players and row in one query, which is enough to tell whether a page is out of date."""
-    seats = list(Seat.objects.filter(game=game_id).select_related("game", "user"))
+    seats = _seats_with_game(game_id)
     if not seats:
         raise Game.DoesNotExist
     for seat in seats:
@@ -352,3 +362,42 @@ def _sheet(state: rules.Deal) -> list[dict[str, Any]]:
 
 def _cards(names: Sequence[str]) -> rules.Cards:
     return tuple(map(rules.Card, names))
+
+
+# What every move and every fetch of a table reads
+
+
+@queries.compiled_once(UUIDField())
+def _game_for_update(game_id: UUID) -> QuerySet[Game]:
+    return Game.objects.filter(id=game_id).select_for_update()
+
+
+@queries.compiled_once(UUIDField())
+def _version(game_id: UUID) -> QuerySet[Game, tuple[int]]:
+    return Game.objects.filter(id=game_id).values_list("version")
+
+
+@queries.compiled_once(UUIDField())
+def _seats(game_id: UUID) -> QuerySet[Seat]:
+    return Seat.objects.filter(game=game_id).select_related("user")
+
+
+@queries.compiled_once(UUIDField())
+def _seats_with_game(game_id: UUID) -> QuerySet[Seat]:
+    return Seat.objects.filter(game=game_id).select_related("game", "user")
+
+
+@queries.compiled_once(UUIDField())
+def _hands_with_deals(game_id: UUID) -> QuerySet[Hand]:
+    return Hand.objects.filter(deal__game=game_id).select_related("deal").order_by("deal__number", "seat")
+
+
+@queries.compiled_once(BigIntegerField())
+def _melds(deal_id: int) -> QuerySet[Meld, tuple[int, list[str]]]:
+    return Meld.objects.filter(deal=deal_id).values_list("side", "cards")
+
+
+@queries.compiled_once(BigIntegerField(), IntegerField(), IntegerField())
+def _moves(deal_id: int, start: int, stop: int) -> QuerySet[Move, tuple[int, list[dict[str, Any]], bool]]:
+    moves = Move.objects.filter(deal=deal_id, number__gte=start, number__lt=stop)
+    return moves.values_list("number", "events", "is_automatic")

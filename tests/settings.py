@@ -26,4 +26,4 @@ else:
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 RATE_LIMITS_ENABLED = False  # Tests stop the clock, so a window would never end. Test servers keep their limits.
 # It lists every static file anew for each test client. Test servers still have it.
-MIDDLEWARE = [name for name in MIDDLEWARE if not name.startswith("servestatic")]  # noqa: F405
+MIDDLEWARE = [name for name in MIDDLEWARE if "static_files" not in name]  # noqa: F405

@@ -41,7 +41,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "servestatic.middleware.ServeStaticMiddleware",
+    "buraco_site.middleware.static_files.static_files_middleware",
     "django.middleware.gzip.GZipMiddleware",
     "buraco_site.middleware.security_policy.SecurityPolicyMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -49,7 +49,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "common.pasted_links.pasted_link_middleware",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "buraco_site.middleware.sessions.AuthenticationMiddleware",
     "accounts.middleware.language_middleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "accounts.keys.middleware.link_middleware",
@@ -62,6 +62,7 @@ MIDDLEWARE = [
     "moderation.middleware.RestrictionMiddleware",
 ]
 
+SESSION_ENGINE = "buraco_site.middleware.sessions"
 SITE_CONTROLS = "moderation.selectors.controls"
 ROOT_URLCONF = "buraco_site.urls"
 ASGI_APPLICATION = "buraco_site.asgi.application"

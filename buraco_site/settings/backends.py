@@ -21,7 +21,7 @@ _SQLITE = {
 }
 _POSTGRESQL = environment.postgresql("DATABASE_URL")
 if _POSTGRESQL:
-    # Under ASGI each request has a thread of its own, so connections are kept in a pool and not by CONN_MAX_AGE.
+    # There can be more threads than connections, so these are kept in a pool and not by CONN_MAX_AGE.
     _POOL = {
         "min_size": 1,
         "max_size": environment.whole_number("BURACO_POOL_SIZE", 10),
@@ -31,6 +31,7 @@ if _POSTGRESQL:
     }
     _POSTGRESQL["OPTIONS"] = {"connect_timeout": 5, "pool": _POOL} | _POSTGRESQL.get("OPTIONS", {})
 DATABASES: dict[str, Any] = {"default": _POSTGRESQL or _SQLITE}
+QUERY_BACKEND = "buraco_site.backends.queries.CompiledQuery"
 
 REDIS_URL = environment.redis_url("REDIS_URL")
 if REDIS_URL and not _POSTGRESQL:

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from buraco import rules
 from buraco.rules.shuffles import MOST_DEALS
-from common import sockets
+from common import queries, sockets
 from common.errors import RefusedError
 from common.locks import check_locked
 from games.errors import NotSeatedError, StaleVersionError
@@ -94,6 +94,8 @@ def _seat_to_move(stored: StoredGame, user: User, version: int) -> Seat:
 
 
 def _as_melds(stored: StoredGame, seat: Seat, move: rules.Move) -> rules.Move:
+    if move.action not in (rules.Action.MELD, rules.Action.TAKE_MELD):
+        return move  # There is nothing to split, and so no need to play the draft.
     return splitting.as_melds(state_after(stored.deal.state, stored.deal.play_draft(seat)), move)
 
 
@@ -101,7 +103,7 @@ def _change_draft(seat: Seat, draft: list[str]) -> None:
     """Save the draft, and tell only this seat, so that a meld taken back signals nothing to a partner."""
     seat.draft = draft
     seat.private_steps += 1
-    seat.save(update_fields=["draft", "private_steps"])
+    queries.update(seat, "draft", "private_steps")
     sockets.send(new_versions([seat]))
 
 
@@ -111,7 +113,7 @@ def _clear_draft(seat: Seat, *, forgive_misses: bool) -> None:
     if seat.draft or misses != seat.misses_in_a_row:
         seat.draft = []
         seat.misses_in_a_row = misses
-        seat.save(update_fields=["draft", "misses_in_a_row"])
+        queries.update(seat, "draft", "misses_in_a_row")
 
 
 def _has_last_lap_ended(stored: StoredGame) -> bool:
