@@ -1,11 +1,10 @@
 """The admin's front page, and its page of leads."""
 
-from datetime import datetime, timedelta
+from datetime import timedelta
 from typing import Any
 
 from django.contrib import admin
 from django.core.exceptions import BadRequest, PermissionDenied
-from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
@@ -15,7 +14,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.access import member
 from accounts.friends import selectors
-from accounts.inbox.models import Channel, Letter, Notice
+from accounts.inbox.selectors import failed_mail
 from accounts.models import User
 from games.models import Game, Uptime
 from moderation import leads, permissions
@@ -89,15 +88,7 @@ def _figures(moderator: User) -> dict[str, object]:
         "here_now": selectors.here(moderator, now).count(),
         "active_players": has_signed_in.filter(last_seen__gt=now - _ACTIVE_WITHIN).count(),
         "overdue_games": Game.objects.filter(wake_at__lt=now - LATE).count(),
-        "failed_mail": _count_failed_mail(now),
+        "failed_mail": failed_mail().number,
         "swept_at": swept_at,
         "is_sweep_late": swept_at is None or now - swept_at > LATE,
     }
-
-
-def _count_failed_mail(now: datetime) -> int:
-    # An attempt is counted before it is made, so a new mail with one may only be on its way.
-    has_failed = Q(attempts__gte=1, created_at__lt=now - LATE)
-    letters = Letter.objects.filter(has_failed)
-    notices = Notice.objects.filter(has_failed, channel=Channel.MAIL)
-    return letters.count() + notices.count()

@@ -2,6 +2,7 @@
 
 import logging
 from datetime import datetime, timedelta
+from functools import partial
 
 from celery import current_app
 from django.conf import settings
@@ -11,10 +12,12 @@ from django.utils import timezone
 
 from accounts.inbox import mail, smtp
 from accounts.inbox.models import Letter
+from accounts.inbox.parcels import Errand, Message, Parcel
 
 logger = logging.getLogger(__name__)
 
-GIVE_UP_AFTER = timedelta(days=1)
+# Longer than a mail server's daily limit lasts, and shorter than the links in these mails do.
+GIVE_UP_AFTER = timedelta(days=2)
 
 
 def enqueue(to: str, subject: str, body: str, now: datetime) -> None:
@@ -28,23 +31,26 @@ def enqueue(to: str, subject: str, body: str, now: datetime) -> None:
     transaction.on_commit(wake_worker, robust=True)
 
 
-def send_due() -> None:
-    Letter.objects.filter(created_at__lt=timezone.now() - GIVE_UP_AFTER).delete()
-    while letter := _claim_next(timezone.now()):
-        try:
-            smtp.send(EmailMessage(letter.subject, letter.body, mail.sender(), to=[letter.to]))
-        except OSError as error:
-            logger.warning("Could not send a mail, and will try again: %s", error)
-            if isinstance(error, smtp.ServerDownError):
-                return
-        else:
-            letter.delete()
+def errands(now: datetime) -> list[Errand]:
+    """The letters that are due, new ones first. Those that have waited too long are deleted."""
+    for letter in Letter.objects.filter(created_at__lt=now - GIVE_UP_AFTER):
+        logger.warning("Letter %s was never sent, and has been given up. %s", letter.id, letter.failure)
+        letter.delete()
+    due = Letter.objects.filter(send_after__lte=now).order_by("attempts", "id").values_list("id", flat=True)
+    return [Errand(mail.LANE, f"Letter {letter_id}", partial(_prepare, letter_id)) for letter_id in due]
+
+
+def _prepare(letter_id: int) -> Parcel | None:
+    letter = _claim(letter_id, timezone.now())
+    if letter is None:
+        return None
+    email = EmailMessage(letter.subject, letter.body, mail.sender(), to=[letter.to])
+    return Parcel([letter], Message(partial(smtp.send, email)), Letter.objects.filter(id=letter_id).delete)
 
 
 @transaction.atomic
-def _claim_next(now: datetime) -> Letter | None:
-    due = Letter.objects.select_for_update().filter(send_after__lte=now)
-    letter = due.order_by("attempts", "id").first()
+def _claim(letter_id: int, now: datetime) -> Letter | None:
+    letter = Letter.objects.select_for_update().filter(id=letter_id, send_after__lte=now).first()
     if letter:
         letter.claim(now)
     return letter

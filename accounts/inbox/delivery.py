@@ -1,52 +1,68 @@
-"""Sends what is due: one message for each person and channel, holding only what is still true."""
+"""Prepares the notices that are due: one message for each person and channel, holding only what is still true."""
 
 import logging
+from collections import defaultdict
+from collections.abc import Iterator
 from datetime import datetime, timedelta
+from functools import partial
 
 from django.db import transaction
+from django.db.models import Min
 from django.utils import timezone, translation
 
-from accounts.inbox import mail, push, schedule, smtp
+from accounts.inbox import mail, push, schedule
 from accounts.inbox.kinds import NoticeText, NotYetKnownError, kind_of
-from accounts.inbox.models import Channel, Notice, Preferences
+from accounts.inbox.models import Channel, Notice, Preferences, Subscription
+from accounts.inbox.parcels import Errand, Parcel
 from accounts.models import User
 
 logger = logging.getLogger(__name__)
 
 GIVE_UP_AFTER = timedelta(days=30)
-_MOST_USERS_PER_RUN = 200
 _LOOK_AGAIN = timedelta(minutes=1)
-_SENDERS = {Channel.PUSH.value: push.send_notices, Channel.MAIL.value: mail.send_notices}
+_COMPOSERS = {Channel.PUSH.value: push.compose, Channel.MAIL.value: mail.compose}
 
 
-def deliver_due() -> None:
-    for channel in _SENDERS:
-        due = Notice.objects.filter(channel=channel, send_after__lte=timezone.now())
-        for user_id in due.values_list("user", flat=True).distinct()[:_MOST_USERS_PER_RUN]:
-            try:
-                user = User.objects.get(id=user_id)
-                with translation.override(user.mail_language):
-                    _deliver(Preferences.of(user), channel, timezone.now())
-            except OSError as error:
-                logger.warning("Could not reach user %s by %s, and will try again: %s", user_id, channel, error)
-                if isinstance(error, smtp.ServerDownError):
-                    break  # Waiting out a timeout for each of the others would hold up push.
-            except Exception:
-                logger.exception("Notices for user %s by %s failed, and will be tried again", user_id, channel)
+def errands(now: datetime) -> Iterator[Errand]:
+    """One for each person and channel with a notice that is due."""
+    due = Notice.objects.filter(send_after__lte=now)
+    devices = Subscription.objects.working().filter(user__in=due.filter(channel=Channel.PUSH).values("user"))
+    endpoints = defaultdict(list)
+    for user_id, endpoint in devices.values_list("user", "endpoint"):
+        endpoints[user_id].append(endpoint)
+    longest_due_first = due.values("user", "channel").annotate(since=Min("send_after")).order_by("since", "user")
+    for user_id, channel in longest_due_first.values_list("user", "channel"):
+        lane = mail.LANE if channel == Channel.MAIL else push.lane_for(endpoints[user_id])
+        yield Errand(lane, f"The {channel} for user {user_id}", partial(_prepare, user_id, channel))
 
 
-def _deliver(preferences: Preferences, channel: str, now: datetime) -> None:
+def _prepare(user_id: int, channel: str) -> Parcel | None:
+    user = User.objects.filter(id=user_id).first()
+    if user is None:
+        return None
+    with translation.override(user.mail_language):
+        return _pack(Preferences.of(user), channel, timezone.now())
+
+
+def _pack(preferences: Preferences, channel: str, now: datetime) -> Parcel | None:
     texts = _still_true(_claim(preferences, channel, now), preferences, now)
     # A notice that is not yet due goes along with one that is, and never by itself.
     if not any(_due_at(notice) <= now for notice in texts):
         for notice in texts:
             _hold(notice, _due_at(notice))
-        return
+        return None
+
+    def after_sending() -> None:
+        for notice in texts:
+            _after_sending(notice, preferences, now)
+
     latest_by_subject = {notice.subject: notice for notice in texts}
     urgent_first = sorted(latest_by_subject.values(), key=lambda notice: not kind_of(notice).is_urgent)
-    _SENDERS[channel](preferences.user, [texts[notice] for notice in urgent_first])
-    for notice in texts:
-        _after_sending(notice, preferences, now)
+    message = _COMPOSERS[channel](preferences.user, [texts[notice] for notice in urgent_first])
+    if message is None:
+        after_sending()
+        return None
+    return Parcel(list(texts), message, after_sending)
 
 
 @transaction.atomic
@@ -149,4 +165,4 @@ def _after_sending(notice: Notice, preferences: Preferences, now: datetime) -> N
 
 
 def _hold(notice: Notice, until: datetime) -> None:
-    Notice.objects.filter(id=notice.id).update(created_at=notice.created_at, send_after=until, attempts=0)
+    Notice.objects.filter(id=notice.id).update(created_at=notice.created_at, send_after=until, attempts=0, failure="")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from email.headerregistry import Address
 from email.utils import parseaddr
+from functools import partial
 
 from allauth.account.models import EmailAddress
 from django.conf import settings
@@ -13,8 +14,12 @@ from django.urls import reverse
 
 from accounts.inbox import smtp
 from accounts.inbox.kinds import NoticeText, headline
+from accounts.inbox.models import Channel
+from accounts.inbox.parcels import Lane, Message
 from accounts.models import User
 from common import site_controls
+
+LANE = Lane(Channel.MAIL.value)
 
 
 def unsubscribe_signer() -> signing.Signer:
@@ -41,13 +46,13 @@ def sender() -> str:
     return str(Address(site_controls.current().name, mailbox, domain))
 
 
-def send_notices(user: User, texts: Sequence[NoticeText]) -> None:
-    """Send one mail, unless the user cannot be reached by mail. Raises `OSError` if the server fails."""
+def compose(user: User, texts: Sequence[NoticeText]) -> Message | None:
+    """One mail, unless the user cannot be reached by mail."""
     if not settings.MAIL_ENABLED:
-        return
+        return None
     address = confirmed_address(user)
     if not address:
-        return
+        return None
     token = unsubscribe_signer().sign(str(user.id))
     unsubscribe = user.link_to(reverse("inbox:unsubscribe", args=[token]))
     context = {
@@ -62,4 +67,5 @@ def send_notices(user: User, texts: Sequence[NoticeText]) -> None:
         "Auto-Submitted": "auto-generated",
     }
     body = render_to_string("inbox/notices.txt", context)
-    smtp.send(EmailMessage(subject_line(headline(texts)), body, sender(), to=[address], headers=headers))
+    email = EmailMessage(subject_line(headline(texts)), body, sender(), to=[address], headers=headers)
+    return Message(partial(smtp.send, email))

@@ -9,9 +9,10 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 
-_FIRST_RETRY = timedelta(minutes=1)
+FIRST_RETRY = timedelta(minutes=1)
 _SLOWEST_RETRY = timedelta(minutes=30)
 _MOST_DOUBLINGS = 10  # Many more would overflow a timedelta.
+_LONGEST_FAILURE = 300
 
 
 class Channel(models.TextChoices):
@@ -25,6 +26,8 @@ class Outgoing(models.Model):
     created_at = models.DateTimeField()
     send_after = models.DateTimeField(db_index=True)
     attempts = models.PositiveSmallIntegerField(default=0)
+    # Why the last attempt failed, in the server's or the library's words, for the host to read.
+    failure = models.CharField(max_length=_LONGEST_FAILURE, blank=True, default="")
 
     class Meta:
         abstract = True
@@ -32,9 +35,21 @@ class Outgoing(models.Model):
     def claim(self, now: datetime) -> None:
         """Book the retry before trying, so that a crash loses nothing and a second sender leaves it alone."""
         doublings = min(self.attempts, _MOST_DOUBLINGS)
-        self.send_after = now + min(_FIRST_RETRY * 2**doublings, _SLOWEST_RETRY)
+        self.send_after = now + min(FIRST_RETRY * 2**doublings, _SLOWEST_RETRY)
         self.attempts += 1
         self.save(update_fields=["send_after", "attempts"])
+
+    def put_off(self, until: datetime) -> None:
+        self._update(send_after=until)
+        self.send_after = until
+
+    def note_failure(self, reason: str) -> None:
+        printable = "".join(letter if letter.isprintable() else " " for letter in reason)
+        self._update(failure=printable[:_LONGEST_FAILURE] or "?")
+
+    def _update(self, **values: object) -> None:
+        """Unlike `save`, this allows for the row to have been deleted while it was on its way."""
+        type(self)._default_manager.filter(pk=self.pk).update(**values)
 
 
 class Notice(Outgoing):

@@ -5,9 +5,10 @@ import json
 import logging
 import re
 from base64 import urlsafe_b64encode
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from fnmatch import fnmatchcase
-from functools import cache
+from functools import cache, partial
 from http import HTTPStatus
 
 import requests
@@ -19,7 +20,8 @@ from py_vapid import Vapid
 from pywebpush import WebPushException, webpush
 
 from accounts.inbox.kinds import NoticeText, headline
-from accounts.inbox.models import Subscription
+from accounts.inbox.models import Channel, Subscription
+from accounts.inbox.parcels import Lane, Message
 from accounts.models import User
 
 logger = logging.getLogger(__name__)
@@ -37,10 +39,19 @@ _REFUSED = (HTTPStatus.BAD_REQUEST, HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDE
 
 def is_known_service(endpoint: str) -> bool:
     """Whether the endpoint is a push service's. We post to whatever a browser gives us, so it has to be."""
+    return _service_of(endpoint) is not None
+
+
+def lane_for(endpoints: Iterable[str]) -> Lane:
+    """The lane for a person with these devices. A service that hangs fills only the lanes that include it."""
+    return Lane(Channel.PUSH.value, frozenset(filter(None, map(_service_of, endpoints))))
+
+
+def _service_of(endpoint: str) -> str | None:
     found = _ENDPOINT.fullmatch(endpoint)
     if found is None:
-        return False
-    return any(fnmatchcase(found["origin"], _origin(service)) for service in settings.PUSH_SERVICES)
+        return None
+    return next((service for service in settings.PUSH_SERVICES if fnmatchcase(found["origin"], _origin(service))), None)
 
 
 def _origin(service: str) -> str:
@@ -70,23 +81,36 @@ def subscribe(user: User, endpoint: str, p256dh: str, auth: str, former: str = "
     user.subscriptions.filter(id__in=list(surplus)).delete()
 
 
-def send_notices(user: User, texts: Sequence[NoticeText]) -> None:
-    """Send one message to each of the user's devices. Raises `OSError` if none was reached, and one might be later."""
-    message = _message_for(texts)
+def compose(user: User, texts: Sequence[NoticeText]) -> Message | None:
+    """One message for all of the user's devices, unless there are none."""
+    # The host may have taken a service off the list.
+    devices = [each for each in user.subscriptions.working() if is_known_service(each.endpoint)]
+    if not devices:
+        return None
+    lost: list[int] = []
+
+    def mark_lost() -> None:
+        user.subscriptions.filter(id__in=lost).update(is_lost=True)
+
+    return Message(partial(_send_to_all, devices, _message_for(texts), lost.append), mark_lost)
+
+
+def _send_to_all(devices: Sequence[Subscription], message: str, on_lost: Callable[[int], None]) -> None:
+    """Send to every device at once. Raises `OSError` if none was reached, and one might be later."""
+    with ThreadPoolExecutor(len(devices)) as threads:
+        outcomes = [threads.submit(_send, device, message) for device in devices]
     failures = []
     is_delivered = False
-    for subscription in user.subscriptions.working():
-        if not is_known_service(subscription.endpoint):
-            continue  # The host has taken the service off the list.
+    for device, outcome in zip(devices, outcomes, strict=True):
         try:
-            _send(subscription, message)
+            outcome.result()
         except (WebPushException, requests.RequestException) as error:
             # The error's own text would put the endpoint, which is a secret, in the log.
             answer = getattr(error.response, "status_code", type(error).__name__)
             if answer in _GONE:
-                user.subscriptions.filter(id=subscription.id).update(is_lost=True)
+                on_lost(device.id)
             elif answer in _REFUSED:
-                logger.warning("A push service refused a message for user %s with %s", user.id, answer)
+                logger.warning("A push service refused a message for user %s with %s", device.user_id, answer)
             else:
                 failures.append(str(answer))
         else:

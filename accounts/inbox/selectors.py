@@ -1,11 +1,30 @@
-"""Whether, and how, a user can be told things."""
+"""Whether, and how, a user can be told things, and the mail that could not be sent."""
+
+from typing import NamedTuple
 
 from django.conf import settings
 
 from accounts.inbox.kinds import NoticeKind
 from accounts.inbox.mail import confirmed_address
-from accounts.inbox.models import Channel, Preferences
+from accounts.inbox.models import Channel, Letter, Notice, Preferences
 from accounts.models import User
+
+
+class FailedMail(NamedTuple):
+    """The mail that awaits another attempt."""
+
+    number: int
+    reason: str
+    """Why one of them failed: a letter if there is one, and the newest. It may quote a player's address."""
+
+
+def failed_mail() -> FailedMail:
+    letters = Letter.objects.exclude(failure="")
+    notices = Notice.objects.filter(channel=Channel.MAIL).exclude(failure="")
+    example = letters.last() or notices.last()
+    # A person's notices go in one mail.
+    number = letters.count() + notices.values("user").distinct().count()
+    return FailedMail(number, example.failure if example else "")
 
 
 def address_for(user: User, kind: NoticeKind) -> str | None:

@@ -1,20 +1,20 @@
-"""The regular task that sends mail and push."""
+"""The regular task that has mail and push sent."""
 
-from threading import Lock
+from typing import Any
 
-from celery import shared_task
+from celery import shared_task, signals
 
-from accounts.inbox import account_mail, delivery
+from accounts.inbox.background import BackgroundDelivery
 
-# A mail server that hangs may hold one of a worker's threads, and never those that games need.
-_one_at_a_time = Lock()
+_delivery = BackgroundDelivery()
 
 
 @shared_task(name="inbox.deliver")
 def deliver() -> None:
-    if _one_at_a_time.acquire(blocking=False):
-        try:
-            account_mail.send_due()
-            delivery.deliver_due()
-        finally:
-            _one_at_a_time.release()
+    _delivery.wake()
+
+
+@signals.worker_process_shutdown.connect  # In a prefork worker's children.
+@signals.worker_shutdown.connect  # In a worker of any other kind.
+def finish_sending(**_signal: Any) -> None:
+    _delivery.finish()

@@ -10,6 +10,7 @@ from django.conf import settings
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from accounts.inbox.selectors import failed_mail
 from accounts.models import User
 from common import last_backup
 from common.origins import is_only_local
@@ -124,6 +125,10 @@ def _mail(host: User, result: CheckResult | None) -> Item:
         item = Item(State.TO_DO, _("Not tested yet."))
     else:
         item = Item(State.DONE if result.has_passed else State.FAILED, _what_the_server_did(result), result.tested_at)
+    if reason := failed_mail().reason:
+        text = _("Some mail could not be sent, and will be tried again within half an hour. The reason: %(reason)s")
+        tested = f"{item.text} " if result else ""
+        item = replace(item, state=State.FAILED, text=tested + text % {"reason": reason})
     if address := mail_address_of(host):
         return replace(item, button=_("Send a test to %(address)s") % {"address": address})
     return replace(item, button=_("Add your address to test it"), link=reverse("account_email"))
@@ -133,6 +138,9 @@ def _what_the_server_did(result: CheckResult) -> str:
     texts: dict[str, str] = {
         Outcome.PASSED: _("The mail server accepted the test. Check that it arrived."),
         Outcome.NO_ANSWER: _("No connection to the mail server could be made. Check EMAIL_URL."),
+        Outcome.BAD_CERTIFICATE: _(
+            "No secure connection to the mail server could be made. See “Mail” in docs/running.md."
+        ),
         Outcome.BAD_PASSWORD: _("The mail server refused the name or password in EMAIL_URL."),
         Outcome.REFUSED: _("The mail server refused the test. Check your address, EMAIL_URL and BURACO_MAIL_FROM."),
     }

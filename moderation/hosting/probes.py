@@ -1,21 +1,29 @@
 """Tries the site's own address and its mail server, for the checklist."""
 
-from smtplib import SMTPAuthenticationError, SMTPDataError, SMTPRecipientsRefused, SMTPSenderRefused
+from smtplib import (
+    SMTPAuthenticationError,
+    SMTPDataError,
+    SMTPNotSupportedError,
+    SMTPRecipientsRefused,
+    SMTPSenderRefused,
+)
+from ssl import SSLError
 from typing import NamedTuple
 
 import requests
 from django.conf import settings
-from django.core.mail import EmailMessage
+from django.core.mail import EmailMessage, get_connection
 from django.urls import reverse
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
-from accounts.inbox import mail
+from accounts.inbox import mail, smtp
 from moderation.models import CheckResult
 
 Outcome = CheckResult.Outcome
 
 _PATIENCE_SECONDS = 5
+_MAIL_PATIENCE_SECONDS = 25  # The host is waiting for the page, and so is the proxy.
 
 
 class Finding(NamedTuple):
@@ -52,12 +60,15 @@ def try_address(address: str) -> Finding:
 def try_mail(to: str) -> Finding:
     """Send a mail now, past the queue, so that the host sees what the server answers."""
     body = _("Your site can send mail. If this one was put among the spam, tell your players to look there too.")
+    connection = get_connection(timeout=min(settings.EMAIL_TIMEOUT, _MAIL_PATIENCE_SECONDS))
     try:
-        EmailMessage(mail.subject_line(_("A test mail")), body, mail.sender(), to=[to]).send()
+        EmailMessage(mail.subject_line(_("A test mail")), body, mail.sender(), to=[to], connection=connection).send()
     except SMTPAuthenticationError as error:
-        return Finding(Outcome.BAD_PASSWORD, str(error))
+        return Finding(Outcome.BAD_PASSWORD, smtp.reason_for(error))
     except (SMTPSenderRefused, SMTPRecipientsRefused, SMTPDataError, ValueError) as error:
-        return Finding(Outcome.REFUSED, str(error))
+        return Finding(Outcome.REFUSED, smtp.reason_for(error))
+    except (SSLError, SMTPNotSupportedError) as error:
+        return Finding(Outcome.BAD_CERTIFICATE, str(error))
     except OSError as error:
-        return Finding(Outcome.NO_ANSWER, str(error))
+        return Finding(Outcome.NO_ANSWER, smtp.reason_for(error))
     return Finding(Outcome.PASSED)

@@ -14,6 +14,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from django.test import Client
 from django.utils import timezone
 
+from accounts.inbox import account_mail
 from common import last_backup
 from moderation.models import CheckResult
 from tests.support.members import Member
@@ -120,6 +121,22 @@ def test_a_test_mail_goes_to_the_host_and_says_what_the_server_answered(host, se
         [mail] = server.received
     assert (mail["Subject"], mail.recipients) == ("Buraco: A test mail", [address])
     assert "No connection" in press(host, "mail").text("#check-mail.failed")
+
+
+def test_mail_that_waits_is_shown_with_the_servers_reason_until_it_has_gone(host, settings, time):
+    give_address(host)
+    with MailServer() as server:
+        server.use_in(settings)
+        assert press(host, "mail").text("#check-mail.done")
+        server.refusals = {"RCPT": "553 5.7.1 <b>Sender</b> address rejected"}
+        account_mail.enqueue("ana@example.org", "A password reset", "", timezone.now())
+        server.collect()
+        assert "The reason: 553 5.7.1 <b>Sender</b> address rejected" in host.read("/admin/", "#check-mail.failed")
+        assert "1 Failed mail" in host.read("/admin/", ".figures")
+        server.refusals = {}
+        time.run_for(minutes=1)
+        server.collect()
+    assert "could not be sent" not in host.read("/admin/", "#check-mail.done")
 
 
 def test_the_last_backup_must_be_recent_and_have_worked(host, time, tmp_path):

@@ -37,7 +37,7 @@ def test_the_dashboard_shows_what_is_stuck(ana, bruno, mira, time):
         "0 Open reports 5 Players this week 0 here 0 Overdue games 0 Failed mail ✓ Last sweep now"
     )
     game = start_game(ana, bruno, clock="live")
-    Letter.objects.create(to="a@example.org", created_at=timezone.now(), send_after=timezone.now(), attempts=1)
+    Letter.objects.create(to="a@example.org", created_at=timezone.now(), send_after=timezone.now(), failure="421")
     time.be_down_for(minutes=5)
     figures = mira.read("/admin/", ".figures")
     assert all(words in figures for words in ("1 Overdue games", "1 Failed mail", "✗ Last sweep 5 minutes ago"))

@@ -1,12 +1,13 @@
 """A real SMTP server and a mock push service, each on a free loopback port."""
 
+import asyncio
 import json
 import re
 import secrets
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from email import message_from_bytes, policy
-from http.server import BaseHTTPRequestHandler, HTTPServer
-from threading import Thread
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from threading import Event, Thread
 
 import http_ece
 from aiosmtpd.controller import Controller
@@ -16,8 +17,15 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.asymmetric.utils import encode_dss_signature
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
-from accounts.inbox import tasks
+from accounts.inbox.dispatcher import Dispatcher
 from tests.support.servers import PATIENCE, free_port
+
+
+def deliver():
+    """Do what a worker would, and wait for the end. Mails go one by one, and so in order, however busy the machine."""
+    dispatcher = Dispatcher(mail_head_start=PATIENCE)
+    while dispatcher.step():
+        dispatcher.wait()
 
 
 def give_address(member, *, verified=True):
@@ -31,9 +39,14 @@ def links_in(mail):
 
 
 class MailServer:
-    """`refusals` maps MAIL, RCPT or DATA to the reply that the command gets. `calls` counts attempts."""
+    """`refusals` maps MAIL, RCPT or DATA to the reply that the command gets. `calls` counts attempts.
 
-    def __init__(self):
+    It takes a mail for an address in `slow_for`, and says so only once the address is removed. Options are aiosmtpd's.
+    """
+
+    def __init__(self, **options):
+        self.slow_for = set()
+        self._options = {"server_hostname": "localhost", "ready_timeout": PATIENCE, **options}
         self.port, self.refusals, self.calls, self.received = free_port(), {}, 0, []
         self._controller = None
 
@@ -45,7 +58,7 @@ class MailServer:
         self.stop()
 
     def start(self):
-        self._controller = Controller(self, "127.0.0.1", self.port, server_hostname="localhost", ready_timeout=PATIENCE)
+        self._controller = Controller(self, "127.0.0.1", self.port, **self._options)
         self._controller.start()
 
     def stop(self):
@@ -59,7 +72,7 @@ class MailServer:
 
     def collect(self):
         """Do what the worker would, and return the mail that has come since the last call."""
-        tasks.deliver()
+        deliver()
         mails, self.received = self.received, []
         return mails
 
@@ -80,15 +93,19 @@ class MailServer:
             mail = message_from_bytes(envelope.content, policy=policy.default)
             mail.recipients = envelope.rcpt_tos
             self.received.append(mail)
+        while self.slow_for.intersection(envelope.rcpt_tos):
+            await asyncio.sleep(0.01)
         return self.refusals.get("DATA", "250 OK")
 
 
 class Device:
-    """A browser's subscription. Its push service answers with `status`."""
+    """A browser's subscription. Its push service answers with `status`, while `is_answering` is set."""
 
     def __init__(self, endpoint):
         self.endpoint, self.status, self.calls, self.received = endpoint, 201, 0, []
         self._key, self._auth = ec.generate_private_key(ec.SECP256R1()), secrets.token_bytes(16)
+        self.is_answering = Event()
+        self.is_answering.set()
 
     def form(self, point_format=PublicFormat.UncompressedPoint):
         point = self._key.public_key().public_bytes(Encoding.X962, point_format)
@@ -96,7 +113,7 @@ class Device:
 
     def collect(self):
         """Do what the worker would, and return the messages that have come since the last call, decrypted."""
-        tasks.deliver()
+        deliver()
         requests, self.received = self.received, []
         return [
             json.loads(http_ece.decrypt(body, private_key=self._key, auth_secret=self._auth))
@@ -105,7 +122,9 @@ class Device:
         ]
 
 
-class PushService(HTTPServer):
+class PushService(ThreadingHTTPServer):
+    request_queue_size = 128
+
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _PushHandler)
         self.url, self.devices = f"http://127.0.0.1:{self.server_port}", {}
@@ -115,6 +134,8 @@ class PushService(HTTPServer):
         return self
 
     def __exit__(self, *_exception):
+        for device in self.devices.values():
+            device.is_answering.set()
         self.shutdown()
         self.server_close()
 
@@ -133,6 +154,7 @@ class _PushHandler(BaseHTTPRequestHandler):
     def do_POST(self):
         device, body = self.server.devices[self.path], self.rfile.read(int(self.headers["Content-Length"]))
         device.calls += 1
+        device.is_answering.wait()
         if device.status == 201:
             device.received.append((self.headers, body))
         self.send_response(device.status)

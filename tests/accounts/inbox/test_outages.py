@@ -5,6 +5,7 @@ from django.utils import timezone
 
 from accounts.inbox import account_mail
 from accounts.inbox.models import Letter, Notice
+from accounts.inbox.selectors import failed_mail
 from games.clocks.services import outages
 from tests.accounts.inbox.steps import YOUR_TURN, take_turn, waiting_game
 from tests.support.post import give_address
@@ -42,7 +43,18 @@ def test_notices_from_different_moments_of_an_outage_make_one_message(ana, bruno
     ("command", "reply", "is_retried"),
     [
         ("RCPT", "550 No such mailbox", False),
-        ("DATA", "554 Looks like spam", False),
+        ("RCPT", "550 5.1.1 <sender@example.org>: Recipient address rejected: User unknown in relay table", False),
+        ("RCPT", "550 Requested action not taken: mailbox unavailable", False),
+        ("RCPT", "552 5.2.2 Mailbox full", False),
+        ("DATA", "550 5.1.1 No such user", False),
+        ("RCPT", "553 5.7.1 <buraco@example.org>: Sender address rejected: not owned by user", True),
+        ("RCPT", "550 5.1.1 <buraco@example.org>: Sender address rejected: User unknown", True),
+        ("RCPT", "554 5.7.1 <ana@example.org>: Relay access denied", True),
+        ("RCPT", "550 Mailbox unavailable: authenticate first", True),
+        ("RCPT", "550 5.4.5 Daily user sending limit exceeded", True),
+        ("DATA", "550 5.4.5 Daily user sending limit exceeded", True),
+        ("DATA", "554 5.2.2 Mailbox full; STOREDRV.Submission.Exception", True),
+        ("DATA", "554 Looks like spam", True),
         ("RCPT", "450 Greylisted", True),
         ("DATA", "451 Try later", True),
         ("RCPT", "530 Authentication required", True),
@@ -55,6 +67,7 @@ def test_only_a_refusal_that_may_pass_is_retried(ana, bruno, time, post, command
     time.run_for(minutes=5)
     account_mail.enqueue(ana.address, "A letter", "", timezone.now())
     assert post.collect() == []
+    assert failed_mail().reason == (reply if is_retried else "")
     post.refusals.clear()
     time.run_for(minutes=1)
     assert post.subjects() == (["A letter", YOUR_TURN] if is_retried else [])
@@ -74,9 +87,18 @@ def test_a_failing_server_is_tried_once_a_run_and_push_goes_on(ana, bruno, carla
     assert keep_trying(time, post, 1) == [YOUR_TURN, YOUR_TURN]
 
 
-def test_a_letter_is_given_up_after_a_day(time, post):
+def test_a_letter_outlasts_a_daily_limit(time, post):
+    post.refusals["DATA"] = "550 5.4.5 Daily user sending limit exceeded"
     account_mail.enqueue("ana@example.org", "A letter", "", timezone.now())
-    time.be_down_for(days=1, seconds=1)
+    assert post.collect() == []
+    time.be_down_for(hours=25)
+    post.refusals.clear()
+    assert post.subjects() == ["A letter"]
+
+
+def test_a_letter_is_given_up_after_two_days(time, post):
+    account_mail.enqueue("ana@example.org", "A letter", "", timezone.now())
+    time.be_down_for(days=2, seconds=1)
     assert post.collect() == []
     assert not Letter.objects.exists()
 

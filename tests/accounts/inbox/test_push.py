@@ -2,9 +2,10 @@ import pytest
 from cryptography.hazmat.primitives.serialization import PublicFormat
 from django.utils import timezone
 
-from accounts.inbox import push, tasks
+from accounts.inbox import push
 from accounts.inbox.models import Notice, Subscription
 from tests.accounts.inbox.steps import YOUR_TURN, waiting_game
+from tests.support.post import deliver
 
 SUBSCRIBE = "/settings/notifications/subscribe/"
 DEVICES = "/settings/notifications/devices/"
@@ -31,7 +32,7 @@ def test_a_message_is_encrypted_for_the_device_and_signed_by_the_site(ana, phone
 
 
 def test_a_message_is_urgent_enough_to_wake_a_phone(phone):
-    tasks.deliver()
+    deliver()
     assert [headers["Urgency"] for headers, _body in phone.received] == ["high"]
 
 

@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-from accounts.inbox import mail as mail_channel
-from accounts.inbox.delivery import _SENDERS, deliver_due
 from accounts.inbox.kinds import all_kinds
 from accounts.inbox.models import Notice
 from tests.accounts.inbox.steps import RUNNING_OUT, YOUR_TURN, choose, live_in, take_turn, waiting_game
@@ -112,17 +110,6 @@ def test_a_vacation_holds_notices_until_the_return(ana, bruno, time, post):
     ana.client.post("/settings/vacation/", {"end": ""})
     [mail] = post.collect()
     assert "Play by Saturday 6 March, 12:00 UTC." in mail.get_content()
-
-
-def test_a_second_sender_leaves_alone_what_the_first_is_sending(ana, bruno, time, post, monkeypatch):
-    def send_while_another_runs(user, lines):
-        deliver_due()
-        mail_channel.send_notices(user, lines)
-
-    monkeypatch.setitem(_SENDERS, "mail", send_while_another_runs)
-    waiting_game(ana, bruno)
-    time.run_for(minutes=5)
-    assert post.subjects() == [YOUR_TURN]
 
 
 def test_a_notice_that_raises_does_not_hold_up_the_others(ana, bruno, carla, time, post, monkeypatch, caplog):
