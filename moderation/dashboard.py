@@ -90,5 +90,5 @@ def _figures(moderator: User) -> dict[str, object]:
         "overdue_games": Game.objects.filter(wake_at__lt=now - LATE).count(),
         "failed_mail": failed_mail().number,
         "swept_at": swept_at,
-        "is_sweep_late": swept_at is None or now - swept_at > LATE,
+        "is_sweep_late": swept_at is None or abs(now - swept_at) > LATE,
     }
