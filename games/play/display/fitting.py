@@ -4,8 +4,10 @@ The answer is a list of CSS classes. `static/css/screens.css` picks the screen's
 Lengths are in em, where 1em is the font size of a rank, and `static/css/cards.css` has the same figures.
 """
 
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from math import ceil, inf
 from typing import NamedTuple, Self
 
@@ -83,7 +85,13 @@ class Crowd:
     def has_long_pile(self) -> bool:
         return self.pile > _LONGEST_SHORT_PILE
 
-    @property
+    @cached_property
+    def widths(self) -> dict[CardSize, list[list[float]]]:
+        """Of the near side's melds and the far side's, both open and folded."""
+        sides = (self.near, self.far)
+        return {card: [[_meld_width(meld, card) for meld in melds] for melds in sides] for card in (_OPEN, _FOLDED)}
+
+    @cached_property
     def near_tenths(self) -> int:
         """The near side's share of a wide felt. It is even, unless one side has far more to show."""
         near, far = (sum(len(meld) + 1 for meld in melds) for melds in (self.near, self.far))
@@ -114,17 +122,19 @@ def _largest(crowd: Crowd, shape: Shape, card: CardSize) -> int:
     hand = _HAND_ROW * max(1, ceil(crowd.hand / shape.hand_across))
     lines = [ceil(letters / shape.letters_across) for letters in crowd.messages]
     height = shape.height - hand - sum(_MESSAGE_PADDING + count * shape.line_height for count in lines)
-    sides = [[_meld_width(meld, card) for meld in melds] for melds in (crowd.near, crowd.far)]
-    for size in shape.sizes:
-        rows = _rows_side_by_side if shape.is_wide else _rows_stacked
-        if rows(crowd, sides, shape.width / size, card) * (card.height + _GAP) + _GAP <= height / size:
-            return size
-    return shape.sizes[-1]
+    rows = _rows_side_by_side if shape.is_wide else _rows_stacked
+    sides = crowd.widths[card]
+
+    def fits(size: int) -> bool:
+        return rows(crowd, sides, shape.width / size, card) * (card.height + _GAP) + _GAP <= height / size
+
+    return shape.sizes[bisect_left(shape.sizes, True, hi=len(shape.sizes) - 1, key=fits)]
 
 
 def _rows_stacked(crowd: Crowd, sides: list[list[float]], width: float, card: CardSize) -> float:
+    near, far = sides
     beside_stock_and_pots = width - 2 * (_OPEN.width + _GAP)
-    return sum(_meld_rows(melds, width) for melds in sides) + _pile_rows(crowd.pile, beside_stock_and_pots, card)
+    return _meld_rows(near, width) + _meld_rows(far, width) + _pile_rows(crowd.pile, beside_stock_and_pots, card)
 
 
 def _rows_side_by_side(crowd: Crowd, sides: list[list[float]], width: float, card: CardSize) -> float:
@@ -136,6 +146,7 @@ def _rows_side_by_side(crowd: Crowd, sides: list[list[float]], width: float, car
     return max(_meld_rows(near, near_room), _meld_rows(far, room - near_room), stock_and_pile)
 
 
+@lru_cache(4096)
 def _meld_width(meld: rules.Meld, card: CardSize) -> float:
     tucked = tucked_cards(meld) if card is _FOLDED else set()
     covered = range(len(meld) - 1)

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
+from django.utils.translation import ngettext, pgettext
 
 from accounts.models import User
 from buraco import rules
@@ -45,6 +45,10 @@ class ShownPlayer:
     @property
     def person(self) -> User | None:
         return None if self.seat.is_computer else self.seat.user
+
+    @property
+    def cards_in_words(self) -> str:
+        return ngettext("%(cards)s card.", "%(cards)s cards.", self.cards) % {"cards": self.cards}
 
     @property
     def roles(self) -> list[str]:

@@ -1,0 +1,103 @@
+"""Jinja2, for the parts of the table. Every move draws them for each seat, and Django's engine is several times slower.
+
+Each language has an environment of its own, so whatever depends only on the language is worked out once.
+"""
+
+from datetime import datetime
+from functools import lru_cache
+from pathlib import Path
+
+from django.conf import settings
+from django.template.defaultfilters import capfirst
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.translation import gettext, pgettext
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, nodes
+from jinja2.ext import Extension
+from jinja2.parser import Parser
+from markupsafe import Markup
+
+from accounts.shop.templatetags import looks
+from common.templatetags import icons, time_left
+from games.display.numbers import points
+from games.play.display.fitting import Crowd, fit_classes
+from games.play.display.table import TablePage
+from games.templatetags import cards, seats
+
+# How many answers each function keeps, in each language.
+_REMEMBERED = 2048
+_FOLDER = Path(settings.TEMPLATES[0]["DIRS"][0]) / "jinja2"
+
+
+class Translate(Extension):
+    """Django's `{% translate "Close" context "a window" %}`, which `makemessages` reads. It runs at compile time."""
+
+    tags = {"translate"}
+
+    def parse(self, parser: Parser) -> nodes.Node:
+        stream = parser.stream
+        line = next(stream).lineno
+        message = stream.expect("string").value
+        context = stream.expect("string").value if stream.skip_if("name:context") else None
+        text = pgettext(context, message) if context else gettext(message)
+        return nodes.Output([nodes.TemplateData(text)], lineno=line)
+
+
+@lru_cache(16)
+def environment(_language: str) -> Environment:
+    """For the active language, which is passed so that it is the cache's key."""
+    made = Environment(
+        loader=FileSystemLoader(_FOLDER),
+        autoescape=True,
+        undefined=StrictUndefined,
+        auto_reload=False,
+        extensions=[Translate],
+    )
+    remember = lru_cache(_REMEMBERED)
+    made.globals.update(
+        _=remember(_translated),
+        card=remember(cards.card),
+        card_in_text=remember(cards.card_in_text),
+        fit=_fit,
+        icon=icons.icon,
+        player_picture=looks.player_picture,
+        seat_picture=seats.seat_picture,
+        trinket=looks.trinket,
+        url=remember(_url),
+        whole_meld=remember(cards.whole_meld),
+    )
+    made.filters.update(
+        capfirst=capfirst,
+        date=_date,
+        in_use=looks.in_use,
+        iso=_iso,
+        points=remember(points),
+        spoken=remember(cards.spoken),
+        time_left=time_left.time_left,
+        time_until=time_left.time_until,
+    )
+    return made
+
+
+def _translated(message: str) -> Markup:
+    """As in Django's templates, a catalogue's text is trusted. `format` escapes the values that go into it."""
+    return Markup(gettext(message))  # noqa: S704
+
+
+def _fit(table: TablePage, *messages: object) -> str:
+    """The board's classes. `messages` are the paragraphs that it has to leave room for."""
+    crowd = Crowd.of(table.view, [str(message) for message in messages if message])
+    return fit_classes(crowd, may_fold=not table.is_spread, large_cards=table.options.large_cards)
+
+
+def _url(route: str, *args: object) -> str:
+    return reverse(route, args=args)
+
+
+def _date(moment: datetime, pattern: str) -> str:
+    return date_format(timezone.localtime(moment), pattern)
+
+
+def _iso(moment: datetime) -> str:
+    return timezone.localtime(moment).isoformat()
