@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from accounts.inbox.services import notify
-from common import sockets
+from common import queries, sockets
 from common.locks import check_locked
 from games import notices, queues
 from games.clocks import paces
@@ -39,7 +39,7 @@ def publish(stored: StoredGame, now: datetime, *, is_new_deal: bool = False) -> 
             notify([mover.user.id], notices.YOUR_TURN, game.id, now, stamp=game.turn_number)
     elif mover.user and not game.is_timed:
         deadlines.start(game, mover.user, now)  # Any move shows that the game is not idle.
-    game.save(force_update=True)
+    queries.update(game)
 
     _tell_open_pages(stored, is_new_turn=is_new_turn)
     if mover and mover.is_computer:
