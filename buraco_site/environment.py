@@ -3,12 +3,13 @@
 import os
 import re
 import secrets
+from collections.abc import Mapping
 from contextlib import suppress
 from email.utils import parseaddr
 from ipaddress import IPv4Network, IPv6Address, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import SplitResult, parse_qsl, urlencode, urlsplit
 
 import dj_database_url
 import dj_email_url
@@ -23,7 +24,9 @@ _IPV6_IN_URL = re.compile(r"(?<=\[).*(?=\])")
 _QUOTED = re.compile(r"""^(?P<quote>["'])(?P<inside>.*)(?P=quote)$""")
 _THOUSANDS_SEPARATOR = re.compile(r"[.,_ ](?=\d{3}(\D|$))")
 _SMTP_OVER_TLS = 465
-_HOW_TO_ESCAPE = "In a password, write / as %2F, @ as %40, # as %23 and ? as %3F."
+_SUBMISSION = 587
+_LONGEST_MAIL_TIMEOUT = 86_400
+_HOW_TO_ESCAPE = "In a password, write / as %2F, @ as %40, # as %23, ? as %3F, $ as %24 and % as %25."
 
 names_read: set[str] = set()
 """Every variable that the settings have asked for."""
@@ -121,8 +124,27 @@ def redis_url(name: str) -> str:
         has_server = url.hostname and url.port != 0  # Reading a port that is not a number raises.
         is_database_a_number = re.fullmatch(r"(/\d*)?", url.path)
         if url.scheme in ("redis", "rediss") and has_server and is_database_a_number:
-            return text(name)
+            # Celery would take a ; in the password for the start of a second server's address.
+            return url._replace(netloc=url.netloc.replace(";", "%3B"), query=_redis_options(name, url)).geturl()
     raise ImproperlyConfigured(f"{name} cannot be read. It looks like redis://:password@host:6379/0. {_HOW_TO_ESCAPE}")
+
+
+def _redis_options(name: str, url: SplitResult) -> str:
+    """The URL's query, with the checks of TLS spelt out. Celery uses TLS only if they are, whatever the scheme."""
+    options = dict(parse_qsl(url.query))
+    if url.scheme == "redis":
+        if any(option.startswith("ssl_") for option in options):
+            raise ImproperlyConfigured(f"{name} has options for TLS. Begin it with rediss://, or remove them.")
+        return url.query
+    # Celery's manual writes CERT_REQUIRED, which the other clients do not know.
+    check = options.get("ssl_cert_reqs", "required").lower().removeprefix("cert_")
+    if check not in ("required", "optional", "none"):
+        raise ImproperlyConfigured(f"{name} has ssl_cert_reqs={check}. Remove it, and the certificate is checked.")
+    for option in ("ssl_ca_certs", "ssl_certfile", "ssl_keyfile"):
+        if option in options and not os.access(options[option], os.R_OK):
+            raise ImproperlyConfigured(f"{name} has {option}={options[option]}, and that file cannot be read.")
+    defaults = {"ssl_check_hostname": "false" if check == "none" else "true"}
+    return urlencode(defaults | options | {"ssl_cert_reqs": check})
 
 
 def mail_server(name: str) -> dict[str, Any]:
@@ -134,15 +156,31 @@ def mail_server(name: str) -> dict[str, Any]:
         values = dj_email_url.parse(text(name))
         if url.port == _SMTP_OVER_TLS:
             values |= {"EMAIL_USE_SSL": True, "EMAIL_USE_TLS": False}
+        elif url.port == _SUBMISSION and url.password and not {"tls", "ssl"} & dict(parse_qsl(url.query)).keys():
+            values["EMAIL_USE_TLS"] = True
         backend = values.get("EMAIL_BACKEND")
         # An unescaped /, ? or # in the password leaves the @ after the host.
         has_server = url.hostname and "@" not in url.path + url.query + url.fragment
         if backend and (has_server or ".smtp." not in backend):
+            _check_mail_server(name, values)
             return dict(values)
     # The value holds a password, so it is not repeated.
     raise ImproperlyConfigured(
-        f"{name} cannot be read. It looks like submission://user:password@mail.example.org. {_HOW_TO_ESCAPE}"
+        f"{name} cannot be read. It looks like submission://user:password@mail.example.org, and may end in "
+        f"?timeout=300. {_HOW_TO_ESCAPE}"
     )
+
+
+def _check_mail_server(name: str, values: Mapping[str, Any]) -> None:
+    # Python's smtplib signs in with ASCII alone.
+    if not f"{values['EMAIL_HOST_USER']}{values['EMAIL_HOST_PASSWORD']}".isascii():
+        raise ImproperlyConfigured(
+            f"The name or password in {name} has an accent or another character outside ASCII, and cannot be sent to "
+            "a mail server, even percent-encoded. Change it at your mail provider, or make an app password there."
+        )
+    timeout = values["EMAIL_TIMEOUT"]
+    if timeout is not None and not 1 <= timeout <= _LONGEST_MAIL_TIMEOUT:
+        raise ImproperlyConfigured(f"{name} has timeout={timeout}. Give seconds, from 1 to {_LONGEST_MAIL_TIMEOUT}.")
 
 
 def mail_domain(url: str) -> str:

@@ -8,7 +8,8 @@ from buraco_site.settings.host import DATA_DIR, SITE_URL
 _MAIL_SERVER = environment.mail_server("EMAIL_URL")
 MAIL_ENABLED = bool(_MAIL_SERVER)
 globals().update(_MAIL_SERVER)  # EMAIL_HOST, EMAIL_PORT and the rest.
-EMAIL_TIMEOUT = 10
+# A server may scan a mail for minutes before it says that it has taken it. Giving up sooner would send it twice.
+EMAIL_TIMEOUT = _MAIL_SERVER.get("EMAIL_TIMEOUT") or 300
 _DOMAIN = environment.mail_domain(SITE_URL)
 DEFAULT_FROM_EMAIL = environment.sender("BURACO_MAIL_FROM", f"Buraco <buraco@{_DOMAIN}>")
 NOTICE_KINDS = [

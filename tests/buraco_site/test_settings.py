@@ -39,6 +39,14 @@ def read_settings(variables):
         ({"REDIS_URL": "redis://localhost"}, "Set DATABASE_URL, or unset REDIS_URL"),
         ({"EMAIL_URL": "submission://ana:12#hunter2@localhost"}, "# as %23"),
         ({"EMAIL_URL": "submission:localhost"}, "EMAIL_URL cannot be read"),
+        ({"EMAIL_URL": "submission://ana:hunter2é@localhost"}, "has an accent"),
+        ({"EMAIL_URL": "smtp://ana:hunter2%C3%A9@localhost"}, "has an accent"),
+        ({"EMAIL_URL": "smtp://joão:hunter2@localhost"}, "has an accent"),
+        ({"EMAIL_URL": "smtp://ana:hunter2@localhost?timeout=0"}, "Give seconds"),
+        ({"EMAIL_URL": "smtp://ana:hunter2@localhost?timeout=soon"}, "?timeout=300"),
+        (POSTGRESQL | {"REDIS_URL": "rediss://:hunter2@localhost?ssl_ca_certs=no.pem"}, "no.pem, and that file cannot"),
+        (POSTGRESQL | {"REDIS_URL": "rediss://:hunter2@localhost?ssl_cert_reqs=yes"}, "ssl_cert_reqs=yes. Remove it"),
+        (POSTGRESQL | {"REDIS_URL": "redis://:hunter2@localhost?ssl_cert_reqs=required"}, "Begin it with rediss://"),
         ({"BURACO_URL": "http://[1:::2]"}, "an address such as"),
         ({"BURACO_MAIL_FROM": "Club"}, "Give it an address"),
         ({"BURACO_ALLOWED_HOSTS": "*"}, "with no scheme, port or"),
@@ -63,6 +71,23 @@ def test_quotes_around_a_value_are_dropped_and_port_465_means_tls():
         {"BURACO_URL": '"https://buraco.example.org/"', "EMAIL_URL": "'submission://a:b@localhost:465'"}
     )
     assert (read["SITE_URL"], read["EMAIL_USE_SSL"], read["EMAIL_USE_TLS"]) == (PUBLIC["BURACO_URL"], True, False)
+
+
+@pytest.mark.parametrize(
+    ("url", "uses_starttls", "timeout"),
+    [
+        ("smtp://a:b@localhost:587", True, 300),
+        ("smtp://a:b@localhost:587?timeout=40", True, 40),
+        ("smtp://a:b@localhost:587?tls=false", False, 300),
+        ("smtp://a:b@localhost:587?ssl=true", False, 300),
+        ("smtp://localhost:587", False, 300),
+        ("smtp://a:b@localhost:1025", False, 300),
+        ("smtp://a:b@localhost:2525?tls=true", True, 300),
+    ],
+)
+def test_what_the_mail_servers_address_decides(url, uses_starttls, timeout):
+    read = read_settings({"EMAIL_URL": url})
+    assert (read["EMAIL_USE_TLS"], read["EMAIL_TIMEOUT"]) == (uses_starttls, timeout)
 
 
 @pytest.mark.parametrize("host", ["[2001:db8::1]", "[2001:0DB8:0:0:0:0:0:1]"])
