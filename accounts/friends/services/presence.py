@@ -11,6 +11,7 @@ from uuid import UUID, uuid4
 
 from channels.db import database_sync_to_async
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 
 from accounts.friends.models import Presence, WebProcess
@@ -93,7 +94,9 @@ def report(process_id: UUID, user_ids: Set[int], now: datetime) -> None:
 @transaction.atomic
 def forget_crashed(now: datetime) -> None:
     """Delete the processes that have fallen silent, and tell open pages. Lists already leave their visitors out."""
-    silent = list(WebProcess.objects.select_for_update().filter(heard_at__lte=now - LONGEST_SILENCE))
+    # A report from the future was made before the system clock was set back.
+    is_silent = Q(heard_at__lte=now - LONGEST_SILENCE) | Q(heard_at__gt=now + LONGEST_SILENCE)
+    silent = list(WebProcess.objects.select_for_update().filter(is_silent))
     _announce(set(Presence.objects.filter(process__in=silent).values_list("user", flat=True)))
     WebProcess.objects.filter(id__in=[process.id for process in silent]).delete()
 
