@@ -1,5 +1,6 @@
 """Everything that the site holds about one person: to hand over, and to remove."""
 
+from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
@@ -21,6 +22,7 @@ from accounts.shop.models import Present
 from accounts.shop.services import presents
 from accounts.wallet.selectors import balance_of, statement_of
 from accounts.wallet.services import close_wallets
+from common import locks
 from games.archive import records_of
 from games.kinds import PRACTICE_KINDS
 from games.lobby.services import seating
@@ -102,26 +104,36 @@ def delete_account(user: User, now: datetime) -> None:
     """Leave every table, game and match, anonymise the account, and close its wallets.
 
     Each step is its own transaction, to keep the order of locks. If one fails, asking again does the rest.
-    The site's last host is refused.
+    So does a second request at the same time. The site's last host is refused.
     """
     step_down(user)
     _leave_everything(user, now)
-    with transaction.atomic():
-        name = user.username
-        _anonymise(user)
-        user.chat_lines.all().delete()
-        user.bookmarks.all().delete()
-        Game.objects.filter(seats__user=user, kind__in=PRACTICE_KINDS).delete()
-        sanctions.forget_name(user, name)
+    _erase(user)
     _leave_everything(user, now)  # Another tab may have sat down meanwhile. None can now.
     close_wallets(user, now)
+
+
+@transaction.atomic
+def _erase(user: User) -> None:
+    [user] = lock_users(user.id)
+    name = user.username
+    if name == names.FORMER_PLAYER.format(number=user.id):
+        return
+    practice = Game.objects.filter(id__in=user.seats.values("game"), kind__in=PRACTICE_KINDS)
+    locks.lock(practice.order_by("id"))  # A move or a computer's turn may be adding rows to one.
+    _anonymise(user)
+    user.chat_lines.all().delete()
+    user.bookmarks.all().delete()
+    practice.delete()
+    sanctions.forget_name(user, name)
 
 
 def _leave_everything(user: User, now: datetime) -> None:
     sanctions.take_out_deleted(user, now)
     seating.leave_all(user, now)
     for game_id in list(user.seats.in_play().values_list("game", flat=True)):
-        finishing.resign(game_id, user, now)
+        with suppress(Game.DoesNotExist):  # A practice game, which a second request has just deleted.
+            finishing.resign(game_id, user, now)
     playing.leave_all(user, now)
 
 
@@ -158,7 +170,6 @@ def _game(seat: Seat) -> dict[str, Any]:
 
 def _anonymise(user: User) -> None:
     """Remove all that says who the user was. The row stays, so that others' games and the ledger stay whole."""
-    lock_users(user.id)
     addresses = EmailAddress.objects.filter(user=user)
     Letter.objects.filter(to__in=addresses.values("email")).delete()
     addresses.delete()

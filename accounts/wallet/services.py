@@ -70,7 +70,8 @@ def _open_wallets(user: User, now: datetime) -> None:
 def _top_up(user_id: int, now: datetime) -> None:
     wallets = ledger.lock([HOUSE, purse(user_id), escrow(user_id)])
     shortfall = top_up_level() - wallets[purse(user_id)].balance - wallets[escrow(user_id)].balance
-    if shortfall > 0:
+    # The account may have been deleted, and its wallets emptied, since the caller looked.
+    if shortfall > 0 and User.objects.filter(id=user_id, is_active=True).exists():
         legs = ledger.move(shortfall, HOUSE, purse(user_id), Entry.Reason.TOP_UP)
         ledger.transfer(_top_up_key(user_id, now), legs, now)
 

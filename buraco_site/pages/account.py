@@ -1,10 +1,13 @@
 """A player's own settings, vacation and data."""
 
+from hashlib import blake2s
 from http import HTTPStatus
 
 from django import forms
+from django.conf import settings
 from django.contrib import auth, messages
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.core.cache import cache
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils import timezone
@@ -17,6 +20,7 @@ from accounts.access import member, member_required
 from accounts.forms import DeleteAccountForm, TimeZoneForm
 from accounts.inbox.services import recheck_held_notices
 from accounts.keys.forms import ConfirmByNameForm
+from accounts.models import User
 from buraco_site import personal_data
 from common.errors import RefusedError
 from common.fields import WholeNumberField
@@ -24,6 +28,8 @@ from common.http import SeeOther
 from games.clocks.services import vacation as vacation_service
 from moderation.selectors import is_last_host
 from moderation.services.site import LAST_HOST
+
+_DOUBLE_TAP_SECONDS = 60
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -76,20 +82,42 @@ def export(request: HttpRequest) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
+def delete(request: HttpRequest) -> HttpResponseBase:
+    """A second tap may come once the first has signed the browser out, and its answer is the one that is shown."""
+    if request.method == "POST" and _has_just_deleted(request):
+        return _say_deleted(request)
+    return _confirm_and_delete(request)
+
+
 @member_required
-def delete(request: HttpRequest) -> HttpResponse:
+def _confirm_and_delete(request: HttpRequest) -> HttpResponse:
     user = member(request)
     confirmation = DeleteAccountForm if user.has_usable_password() else ConfirmByNameForm
     form = confirmation(user, request.POST if request.method == "POST" else None)
     if form.is_valid():
+        cache.set(_deletion_key(request), user.id, _DOUBLE_TAP_SECONDS)
         try:
             personal_data.delete_account(user, timezone.now())
         except RefusedError as refusal:
             form.add_error(None, str(refusal))
         else:
-            auth.logout(request)
-            messages.success(request, _("Your account has been deleted."))
-            return SeeOther(reverse("home"))
+            return _say_deleted(request)
     context = {"form": form, "obstacle": LAST_HOST if is_last_host(user) else ""}
     status = HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK
     return render(request, "settings/delete.html", context, status=status)
+
+
+def _has_just_deleted(request: HttpRequest) -> bool:
+    return User.objects.filter(id=cache.get(_deletion_key(request)), is_active=False).exists()
+
+
+def _deletion_key(request: HttpRequest) -> str:
+    """Made from the cookie, which both taps carry even though its session has ended."""
+    cookie = request.COOKIES.get(settings.SESSION_COOKIE_NAME, "")
+    return f"deletion/{blake2s(cookie.encode(errors='replace')).hexdigest()}"
+
+
+def _say_deleted(request: HttpRequest) -> HttpResponse:
+    auth.logout(request)
+    messages.success(request, _("Your account has been deleted."))
+    return SeeOther(reverse("home"))
