@@ -16,6 +16,8 @@ from accounts.inbox import account_mail, mail
 from accounts.keys.selectors import has_no_way_back
 from accounts.models import User
 
+_MOST_UNCONFIRMED_TRIED = 3  # Each costs a hash.
+
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     error_messages = DefaultAccountAdapter.error_messages | {
@@ -40,6 +42,16 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         """Save nothing else, since the account may have been suspended or deleted while the hash was made."""
         user.set_password(password)
         user.save(update_fields=["password"])
+
+    def authenticate(self, request: HttpRequest, **credentials: Any) -> User | None:
+        """An unconfirmed address signs in even if another account has confirmed it. A refusal would reveal that."""
+        user: User | None = super().authenticate(request, **credentials)
+        address = credentials.get("email", "").lower()
+        if user or not _owner_of(address):
+            return user
+        others = User.objects.members().filter(emailaddress__email=address, emailaddress__verified=False)
+        latest = others.order_by("-id")[:_MOST_UNCONFIRMED_TRIED]
+        return next((other for other in latest if other.check_password(credentials["password"])), None)
 
     def logout(self, request: HttpRequest) -> None:
         """A link from another account's mail signs out too, but never someone who could not get back in."""
@@ -68,14 +80,32 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def should_send_confirmation_mail(self, request: Any, email_address: Any, signup: bool) -> bool:
         return bool(settings.MAIL_ENABLED)
 
+    def send_confirmation_mail(self, request: HttpRequest, emailconfirmation: Any, signup: bool) -> None:
+        """If the address is another account's, remind its owner of that one. The page is the same either way."""
+        address = emailconfirmation.email_address
+        owner = _owner_of(address.email)
+        if owner is None or owner == address.user:
+            super().send_confirmation_mail(request, emailconfirmation, signup)
+            return
+        reset_url = _public(request.build_absolute_uri(reverse("account_reset_password")))
+        context = {"user": owner, "name": address.user.username, "reset_url": reset_url}
+        self.send_mail("account/email/address_in_use", address.email, context)
+
     def format_email_subject(self, subject: str) -> str:
         return mail.subject_line(subject)
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         """Queue the mail, so that a slow or absent mail server never holds up a page."""
+        if template_prefix == "account/email/login_code" and not _owner_of(email):
+            return  # Anyone can have typed an address that is not confirmed.
         with translation.override(_language_of(context.get("user"))):
             message: EmailMessage = self.render_mail(template_prefix, email, {"email": email, **context})
         account_mail.enqueue(email, str(message.subject), str(message.body), timezone.now())
+
+
+def _owner_of(address: str) -> User | None:
+    """The account that has confirmed the address."""
+    return User.objects.filter(emailaddress__email=address.lower(), emailaddress__verified=True).first()
 
 
 def _language_of(user: User | None) -> str | None:

@@ -3,7 +3,6 @@
 from typing import Any, cast
 
 from allauth.account import forms as allauth
-from allauth.account.models import EmailAddress
 from django import forms
 from django.conf import settings
 from django.contrib.auth.hashers import make_password
@@ -66,13 +65,6 @@ class SignupForm(ChoosesPassword, allauth.SignupForm):  # type: ignore[misc]
             self.fields["email"].help_text = _("For turn reminders, and to reset a forgotten password.")
         else:
             self.fields["email"].help_text = _("This site sends no mail at present.")
-
-    def clean_email(self) -> str:
-        """Refuse only a confirmed address, or a stranger could keep its owner out by typing it."""
-        email: str = self.cleaned_data["email"].lower()
-        if email and EmailAddress.objects.filter(email=email, verified=True).exists():
-            raise forms.ValidationError(_("That address belongs to an account. Sign in with it."), code="taken")
-        return email
 
     def try_save(self, request: HttpRequest) -> Any:
         """Hash the password before `save` begins its transaction, which on SQLite holds up every other write."""

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from typing import Any
 
 from allauth.account import forms as allauth
-from allauth.account.models import EmailAddress
 from allauth.mfa.adapter import get_adapter
 from allauth.mfa.webauthn import forms as webauthn
 from django import forms
@@ -41,14 +40,11 @@ class SetPasswordForm(ChoosesPassword, allauth.SetPasswordForm):  # type: ignore
 
 class RequestCodeForm(allauth.RequestLoginCodeForm):  # type: ignore[misc]
     def clean_email(self) -> str:
-        """Send a code only to a confirmed address, because anyone can have typed any other."""
         try:
             email: str = super().clean_email()
         except forms.ValidationError:
             message = _("Too many codes have been asked for. Try again later, or use another way.")
             raise forms.ValidationError(message, code="too_often") from None
-        if not EmailAddress.objects.filter(email=email.lower(), verified=True, user__is_active=True).exists():
-            raise forms.ValidationError(_("No account here has confirmed that address."), code="unknown")
         return email
 
 

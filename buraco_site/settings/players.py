@@ -34,6 +34,7 @@ ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*", "email"]
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_AUTHENTICATED_LOGIN_REDIRECTS = False  # accounts.access redirects members, and lets guests through.
 ACCOUNT_CHANGE_EMAIL = True
+ACCOUNT_PREVENT_ENUMERATION = "strict"  # Anyone may give any address, and only its mailbox hears that it is in use.
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 ACCOUNT_SESSION_REMEMBER = True

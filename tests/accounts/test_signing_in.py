@@ -3,7 +3,6 @@
 import pytest
 from django.contrib.auth import get_user
 from django.core.cache import cache
-from django.test import Client
 from django.utils import timezone
 
 from accounts.inbox.models import Letter
@@ -115,12 +114,6 @@ def test_respelling_a_name_gives_no_more_guesses(client, rate_limits, time_machi
     for spaces in range(1, 11):
         assert "not correct" in sign_in(client, f"Ana{' ' * spaces}Maria", "wrong").text
     assert "Too many" in sign_in(client, "Ａna Maria").text
-
-
-def test_an_address_is_taken_only_once_it_is_confirmed():
-    typed, confirmed = give_address(Member("Ana"), verified=False), give_address(Member("Bruno"))
-    assert sign_up(Client(), "Carla", email=typed).status_code == 302
-    assert "belongs to an account" in sign_up(Client(), "Dino", email=confirmed.upper()).text
 
 
 @pytest.mark.parametrize("is_new", [True, False])

@@ -81,7 +81,7 @@ def test_a_code_goes_only_to_a_confirmed_address_and_not_too_often(nina, ana, po
     def ask(address):
         return Page(Client().post("/accounts/login/code/", {"email": address}).text).text(".errorlist")
 
-    assert ask(give_address(nina, verified=False)) == "No account here has confirmed that address."
+    assert ask(give_address(nina, verified=False)) == ""
     assert post.collect() == []
     address = give_address(ana)
     assert [ask(address)[:14] for _ in range(4)] == ["", "", "", "Too many codes"]
