@@ -11,6 +11,7 @@ from django.views.decorators.csrf import csrf_exempt, csrf_protect
 
 from accounts import doors
 from accounts.models import User
+from common import site_controls
 from common.http import SeeOther
 
 View = Callable[..., HttpResponseBase]
@@ -34,13 +35,14 @@ def player_named(name: str) -> User:
 
 
 def member_required(view: View) -> View:
-    """Send a guest to sign up and a stranger to sign in, and bring them back afterwards."""
+    """Send a guest to sign up if that is possible, and others to sign in, and bring them back afterwards."""
 
     @wraps(view)
     def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         if is_member(request):
             return view(request, *args, **kwargs)
-        url = reverse("account_signup" if request.user.is_authenticated else "account_login")
+        may_sign_up = request.user.is_authenticated and site_controls.current().signup != "closed"
+        url = reverse("account_signup" if may_sign_up else "account_login")
         query = urlencode({"next": doors.page_of(request)})
         return SeeOther(f"{url}?{query}")
 
