@@ -13,7 +13,7 @@ from daphne.server import Server, twisted_loop
 from django.conf import settings
 from django.urls import reverse
 
-# The largest file that any form takes, and room for its other fields. The proxies in deploy/ have the same limit.
+# The largest file that any form takes, and room for its other fields. deploy/nginx has the same limit.
 MOST_BYTES_WITH_A_FILE = 500 * 1024
 _LINGER_SECONDS = 30
 # They describe the refused request, and not the one for the page that explains it.

@@ -2,7 +2,7 @@
 
 Daphne documents only its command line, which cannot start a worker beside it or say which port it was given.
 
-Undocumented names: Daphne's `Server` with `ready_callable` and `listening_addresses`, `twisted_loop` and
+Undocumented names: Daphne's `Server` with `ready_callable` and `listening_addresses`, `twisted_loop`, `server_cls` and
 `build_endpoint_description_strings`; Django's `inner_run` and `DJANGO_AUTORELOAD_ENV`.
 """
 
@@ -15,11 +15,12 @@ from typing import Any
 
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.management.commands.runserver import Command as DaphneCommand
-from daphne.server import Server, twisted_loop
+from daphne.server import twisted_loop
 from django.conf import settings
 from django.utils.autoreload import DJANGO_AUTORELOAD_ENV
 from django.utils.module_loading import import_string
 
+from buraco_site.backends.body_limit import LimitedServer
 from buraco_site.backends.embedded import worker
 from buraco_site.backends.embedded.lock import single_server_lock
 
@@ -37,7 +38,7 @@ def serve(host: str, port: int, on_listening: Callable[[int], None]) -> None:
         _host, real_port = server.listening_addresses[0]
         on_listening(real_port)
 
-    server = Server(
+    server = LimitedServer(
         import_string(settings.ASGI_APPLICATION),
         endpoints=build_endpoint_description_strings(host=host, port=port),
         websocket_max_message_size=settings.DAPHNE_WEBSOCKET_MAX_MESSAGE_SIZE,
@@ -63,6 +64,8 @@ def _cancel_pending_tasks(loop: asyncio.AbstractEventLoop) -> None:
 
 class RunserverWithWorker(DaphneCommand):  # type: ignore[misc]
     """Django's reloading server, with the worker that plays the computer's turns."""
+
+    server_cls = LimitedServer
 
     def handle(self, *args: Any, **options: Any) -> None:
         is_reloaded_child = DJANGO_AUTORELOAD_ENV in os.environ  # Its parent holds the lock.

@@ -1,5 +1,7 @@
 """The list of new members, pasted or in a file."""
 
+from typing import Any
+
 from django import forms
 from django.core.files.uploadedfile import UploadedFile
 from django.utils.translation import gettext_lazy as _
@@ -25,6 +27,11 @@ class ListForm(forms.Form):
         required=False,
         widget=forms.FileInput({"accept": ".csv,.tsv,.txt,text/csv,text/plain"}),
     )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        too_large = _TOO_LARGE % {"most": LARGEST_LIST_KB}
+        self.fields["file"].widget.attrs |= {"data-most-kb": LARGEST_LIST_KB, "data-too-large": too_large}
 
     def clean_file(self) -> str:
         file: UploadedFile[bytes] | None = self.cleaned_data["file"]

@@ -13,6 +13,7 @@ from accounts.keys.models import Link
 from accounts.keys.services import issue_single_use_link
 from buraco_site.monitoring.logs import RedactingFormatter
 from common.errors import RefusedError
+from common.rate_limits import SIGN_INS
 from tests.accounts.keys.steps import HTMX, get_link, open_link, who
 from tests.support.members import PASSWORD, Member
 from tests.support.reading import Page
@@ -156,5 +157,6 @@ def test_a_guest_brings_their_game_along(nina, player):
 
 
 def test_trying_and_replacing_links_is_limited(nina, client, rate_limits):
-    assert [client.post("/in/", {"link": "x"}, headers=HTMX).status_code for _ in range(121)][-2:] == [422, 429]
+    tries = SIGN_INS.most + 1
+    assert [client.post("/in/", {"link": "x"}, headers=HTMX).status_code for _ in range(tries)][-2:] == [422, 429]
     assert [nina.client.post("/settings/link/", {"replace": ""}).status_code for _ in range(31)][-2:] == [303, 429]
