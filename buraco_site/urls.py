@@ -14,6 +14,7 @@ from buraco_site.pages import (
     players,
     robots,
     rules,
+    too_large,
     tournament_newcomers,
     web_app,
 )
@@ -28,6 +29,7 @@ urlpatterns = [
     path("rules/own/", include("games.rule_sets.urls")),
     path("", include("buraco_site.monitoring.urls")),
     path("robots.txt", robots.robots, name="robots"),
+    path("too-large/", too_large.too_large, name="too-large"),
     path("manifest.webmanifest", web_app.manifest, name="manifest"),
     path("service-worker.js", web_app.service_worker, name="service-worker"),
     path("games/next/", pending_actions.next_game, name="next-game"),

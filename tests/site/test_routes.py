@@ -4,7 +4,7 @@ from pathlib import Path
 
 from tests.support.world import World, routes, undone_afterwards
 
-LETTERS = {200: "o", 400: "u", 403: "x", 404: "n", 405: "-", 409: "u", 422: "u"}
+LETTERS = {200: "o", 400: "u", 403: "x", 404: "n", 405: "-", 409: "u", 413: "u", 422: "u"}
 DOORS = ("/accounts/login/?", "/accounts/signup/?", "/admin/login/")
 
 
