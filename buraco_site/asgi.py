@@ -10,11 +10,12 @@ from buraco_site.backends.redis.monitor import monitor_for
 from buraco_site.middleware.asgi_types import Application
 from buraco_site.middleware.catch_up import CatchUpMiddleware
 from buraco_site.middleware.concurrency import ConcurrencyLimitMiddleware
+from buraco_site.middleware.passwords import PasswordQueueMiddleware
 from buraco_site.middleware.proxies import ProxyMiddleware
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "buraco_site.settings")
 django.setup(set_prefix=False)
-_http = ConcurrencyLimitMiddleware(OneTripHandler())
+_http = PasswordQueueMiddleware(ConcurrencyLimitMiddleware(OneTripHandler()))
 
 # These import models, so they have to follow Django's set-up.
 from channels.auth import AuthMiddlewareStack  # noqa: E402

@@ -80,8 +80,8 @@ _BUSY = gettext_lazy("Too many requests have come in a short time.")
 _WRONG_PASSWORDS = gettext_lazy("Too many wrong passwords have been tried.")
 
 # For each address.
-SIGN_INS = Limit("sign-ins", 120, _MINUTE, gettext_lazy("Too many sign-ins have come from your network."))
-SIGN_UPS = Limit("sign-ups", 120, _MINUTE, gettext_lazy("Too many sign-ups have come from your network."))
+SIGN_INS = Limit("sign-ins", 300, _MINUTE, gettext_lazy("Too many sign-ins have come from your network."))
+SIGN_UPS = Limit("sign-ups", 300, _MINUTE, gettext_lazy("Too many sign-ups have come from your network."))
 GUESTS = Limit("guests", 120, _MINUTE, gettext_lazy("Too many new guests have come from your network."))
 UPLOADS = Limit("uploads", 100, _HOUR, gettext_lazy("Too many records have been opened from your network."))
 HELP = Limit("help", 20, _HOUR, gettext_lazy("Too many requests for help have come from your network."))
