@@ -29,6 +29,7 @@ _ALWAYS_OPEN = {
     "moderation:messages",
     "rules",
     "service-worker",
+    "too-large",
 }
 
 

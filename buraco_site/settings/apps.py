@@ -56,6 +56,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "accounts.closing.ClosedAccountMiddleware",
     "accounts.middleware.visit_middleware",
     "buraco_site.login_hooks.remember_guest_middleware",
     "buraco_site.middleware.rate_limits.RateLimitMiddleware",
