@@ -1,4 +1,5 @@
 import "./buttons.js";
+import "./file-sizes.js";
 
 // On a phone a list has no column heads, so each value carries its own.
 const heads = [...document.querySelectorAll("#result_list thead th")].map((head) => head.querySelector(".text")?.textContent.trim());
