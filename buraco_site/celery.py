@@ -5,11 +5,12 @@ import sys
 from importlib import import_module
 from typing import Any
 
-from celery import Celery, signals
+from celery import signals
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from kombu.exceptions import OperationalError
 
+from buraco_site.backends.imports import PlainImportsCelery
 from buraco_site.backends.redis.client import failures
 from buraco_site.backends.redis.monitor import monitor_for
 from buraco_site.backends.redis.worker import work_alone
@@ -17,7 +18,7 @@ from buraco_site.backends.redis.worker import work_alone
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "buraco_site.settings")
 
 
-class BestEffortCelery(Celery):
+class BestEffortCelery(PlainImportsCelery):
     def send_task(self, *args: Any, **options: Any) -> Any:
         """Send the task, or drop it if Redis is out. It is only a wake-up, and what is due stays in the database."""
         if not settings.REDIS_URL:
