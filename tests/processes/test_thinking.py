@@ -12,7 +12,8 @@ from buraco.bots import LEVELS, play_turn
 from buraco.bots.search.searcher import warm_up
 from buraco.rules import parse_move, play, read_records
 from tests.support.http_player import HttpPlayer
-from tests.support.servers import CELERY, Site, eventually, postgresql_server, redis_server, running
+from tests.support.servers import CELERY, Site, eventually, postgresql_server, running, service
+from tests.support.tls_redis import TlsRedis
 
 WORKER = [*CELERY, "worker", "--concurrency", "1", "--without-mingle", "--queues"]
 
@@ -66,10 +67,11 @@ def test_the_embedded_site_searches_in_a_low_priority_process_that_ends_with_it(
 
 
 def test_games_go_on_with_nobody_thinking_and_are_searched_once_a_worker_serves_the_queue(tmp_path):
+    """Redis takes only TLS here, so this also shows that every process speaks it."""
     with (
         postgresql_server() as database,
-        redis_server() as redis,
-        Site(tmp_path, env={"DATABASE_URL": database, "REDIS_URL": redis}) as site,
+        service(TlsRedis) as redis,
+        Site(tmp_path, env={"DATABASE_URL": database, "REDIS_URL": redis.url}) as site,
         running([*WORKER, "celery", "--pool", "solo"], env=site.env, cwd=site.cwd),
     ):
         assert "hard" not in levels_that_played(site)

@@ -21,17 +21,25 @@ _Result = TypeVar("_Result")
 # Keys in the cache.
 _AVAILABLE = "thinking.available"
 _ASKED = "thinking.asked"
+_BROKEN = "thinking.broken"
 _ASK_EVERY_SECONDS = 10
+_BROKEN_FOR_SECONDS = 180  # Longer than it takes to try another process, and to see that one fail.
 # How long a search may wait for a free process, and then how long it may run.
 _WAIT_SECONDS = 1
 _SEARCH_SECONDS = 2
 
-_mark_available = partial(cache.set, _AVAILABLE, True, timeout=None)
+
+def _mark_available() -> None:
+    cache.set(_AVAILABLE, True, timeout=None)
+    cache.delete(_BROKEN)
+
+
 pool = SearchPool(
     size=settings.THINKING_PROCESSES,
     room=settings.THINKING_ROOM,
     environment={"BURACO_DATA_DIR": str(settings.DATA_DIR)},
     on_warm=_mark_available,
+    on_broken=partial(cache.set, _BROKEN, True, _BROKEN_FOR_SECONDS),
 )
 
 
@@ -42,6 +50,11 @@ def is_available() -> bool:
     if cache.add(_ASKED, True, _ASK_EVERY_SECONDS):
         queues.send("games.warm_up")
     return False
+
+
+def is_broken() -> bool:
+    """Whether a process has lately failed to start, and none has started since."""
+    return bool(cache.get(_BROKEN))
 
 
 def mark_unavailable() -> None:

@@ -14,6 +14,7 @@ from django.core.cache import cache
 from django.utils import timezone
 
 from buraco import bots, rules
+from buraco.bots.search import pool as pool_module
 from buraco.bots.search.pool import PoolUnavailableError, SearchPool
 from games.clocks.services import sweep
 from games.computer.services import hints, searches, turns
@@ -120,7 +121,7 @@ def test_a_search_that_fails_is_logged(warm, caplog):
     assert "invalid literal" in caplog.text
 
 
-def test_a_pool_turns_callers_away_when_cold_full_or_slow_and_replaces_a_dead_process():
+def test_a_pool_turns_callers_away_when_cold_full_or_slow_and_replaces_a_dead_or_frozen_process(monkeypatch):
     pool = SearchPool(size=1, room=1, environment={}, on_warm=lambda: None)
     call = partial(pool.call, wait=PATIENCE, seconds=PATIENCE)
     with pytest.raises(PoolUnavailableError):
@@ -138,4 +139,23 @@ def test_a_pool_turns_callers_away_when_cold_full_or_slow_and_replaces_a_dead_pr
         call(int)
     eventually(lambda: not pool.is_warm, "the loss to be noticed")
     eventually(lambda: pool.start() or pool.is_warm, "another process")
-    assert call(os.getpid) != first
+    second = psutil.Process(call(os.getpid))
+    assert second.pid != first
+
+    second.suspend()
+    with monkeypatch.context() as patch:
+        patch.setattr(pool_module, "_SECONDS_LATE", 0)
+        with pytest.raises(PoolUnavailableError):
+            pool.call(int, wait=PATIENCE, seconds=0.05)
+    eventually(lambda: not pool.is_warm, "the frozen process to be given up")
+    assert not second.is_running()
+    eventually(lambda: pool.start() or pool.is_warm, "a third process")
+    assert call(int) == 0
+
+
+def test_a_process_that_does_not_start_is_killed_and_reported(monkeypatch):
+    monkeypatch.setattr(pool_module, "_SECONDS_TO_START", 0)
+    reports = []
+    pool = SearchPool(size=1, room=1, environment={}, on_warm=lambda: None, on_broken=partial(reports.append, True))
+    eventually(lambda: pool.start() or len(reports) > 1, "a second attempt")
+    assert not pool.is_warm
