@@ -13,6 +13,7 @@ from typing import TypeAlias, cast
 
 from buraco.bots.arena.duels import Outcome, play_both_sides, seeded_deck
 from buraco.bots.arena.external import BotError
+from buraco.bots.arena.spawning import SafePathProcess
 from buraco.bots.questions import Bot
 from buraco.i18n import gettext as _
 from buraco.rules import Deal, Mode
@@ -56,12 +57,11 @@ class Duel:
                 yield play_both_sides((bot_a, bot_b), start)
 
     def _play_in_processes(self, jobs: int) -> Iterator[list[Outcome]]:
-        context = multiprocessing.get_context("spawn")
         with ExitStack() as stack:
             running = {}
             for job in range(jobs):
-                receiver, sender = context.Pipe(duplex=False)
-                process = context.Process(target=self._work, args=(job, jobs, sender))
+                receiver, sender = multiprocessing.Pipe(duplex=False)
+                process = SafePathProcess(target=self._work, args=(job, jobs, sender))
                 process.start()
                 sender.close()
                 stack.callback(process.join)
