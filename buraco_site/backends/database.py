@@ -4,14 +4,19 @@ Undocumented names: the connection's `ops`, `introspection`, `pool`, `Database`,
 `get_connection_params` and checks of constraints. Django has no public way to empty, lock or drop a table.
 """
 
+import shutil
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import Any
 
 from django.core.management.color import no_style
 from django.db import DatabaseError, OperationalError, connection, transaction
 from django.db.models import Model
 from django.utils.translation import gettext as _
+
+from buraco_site.storage import faults
+from buraco_site.storage.faults import Fault
 
 # PostgreSQL names an advisory lock by a number.
 _SCHEMA_LOCK = int.from_bytes(b"buraco")
@@ -23,12 +28,19 @@ _FIRST_TO_LOCK = "django_migrations"
 def explain(error: DatabaseError) -> str:
     """Why a command could not use the database, and what to do."""
     reason = _first_line(error)
+    fault = faults.behind(error)
+    if fault is Fault.DAMAGED:
+        return explain_damage(reason)
+    if fault is Fault.FULL:
+        return explain_full_disk()
     if connection.vendor == "sqlite":
-        message = _(
-            "The database %(file)s cannot be used: %(reason)s. If it is new, run “buraco migrate”. "
-            "If it is damaged, move it and its -wal file away, and run “buraco restore”."
-        )
-        return message % {"file": connection.settings_dict["NAME"], "reason": reason}
+        message = _("The database %(file)s cannot be used: %(reason)s.")
+        advice = {
+            Fault.READ_ONLY: _("Check that this user can write to it, and to its folder."),
+            Fault.DISK: _("Check its disk, and any quota or limit on the size of files."),
+            None: _("If it is new, run “buraco migrate”."),
+        }
+        return f"{message % {'file': _name(), 'reason': reason}} {advice[fault]}"
     psycopg = connection.Database  # type: ignore[attr-defined]
     try:
         # The pool says only that it got no connection, and not why.
@@ -37,6 +49,78 @@ def explain(error: DatabaseError) -> str:
         message = _("PostgreSQL cannot be reached. Start it, or correct DATABASE_URL. %(reason)s")
         return message % {"reason": _first_line(refusal)}
     return _("PostgreSQL has refused: %(reason)s") % {"reason": reason}
+
+
+def explain_damage(reason: str) -> str:
+    if connection.vendor == "sqlite":
+        message = _(
+            "The database %(name)s is damaged: %(reason)s. Stop the site, and try “buraco backup”. "
+            "Then move the database and its -wal file away, and run “buraco restore” on your latest backup."
+        )
+    else:
+        message = _(
+            "The database %(name)s is damaged: %(reason)s. Stop the site, and try “buraco backup”. "
+            "Then run “buraco restore” on your latest backup, with a new and empty database."
+        )
+    return message % {"name": _name(), "reason": reason}
+
+
+def explain_full_disk() -> str:
+    message = _("The disk that holds the database %(name)s is full. Free some space. There is no need to restore.")
+    return message % {"name": _name()}
+
+
+def damage(*, is_thorough: bool) -> str:
+    """The first damage that reading every page finds, if any. To be thorough, SQLite compares indexes with tables."""
+    try:
+        if connection.vendor == "postgresql":
+            for table in connection.introspection.django_table_names(only_existing=True):
+                _execute(f"SELECT count(t) FROM {connection.ops.quote_name(table)} t")  # noqa: S608 - its own name
+            return ""
+        with connection.cursor() as cursor:
+            cursor.execute("PRAGMA shrink_memory")  # Or it would check the copies of pages that it remembers.
+            cursor.execute("PRAGMA integrity_check(1)" if is_thorough else "PRAGMA quick_check(1)")
+            [(finding,)] = cursor.fetchall()
+    except DatabaseError as error:
+        if faults.behind(error) is Fault.DAMAGED:
+            return _first_line(error)
+        raise
+    return "" if finding == "ok" else str(finding).splitlines()[-1]
+
+
+def is_missing() -> bool:
+    """Whether SQLite's file is absent or empty. Connecting would make one, and delete the log that was beside it."""
+    file = Path(_name())
+    return connection.vendor == "sqlite" and not (file.exists() and file.stat().st_size)
+
+
+def can_be_read_in_place() -> bool:
+    """Even to read, SQLite has to write beside its database, unless a running site already has."""
+    try:
+        connection.introspection.table_names()
+    except OperationalError as error:
+        if connection.vendor == "sqlite" and faults.behind(error) in (Fault.READ_ONLY, Fault.FULL):
+            return False
+        raise
+    return True
+
+
+@contextmanager
+def copied_to(folder: Path) -> Iterator[None]:
+    """Use a copy of SQLite's database during the block."""
+    original = connection.settings_dict["NAME"]
+    for file in (Path(original), Path(f"{original}-wal")):
+        if file.exists():
+            shutil.copyfile(file, folder / file.name)
+    connection.close()
+    connection.settings_dict["NAME"] = folder / Path(original).name
+    try:
+        yield
+    finally:
+        if connection.connection:
+            connection.connection.close()  # Really, and not into the pool: the copy is about to be deleted.
+            connection.connection = None
+        connection.settings_dict["NAME"] = original
 
 
 @contextmanager
@@ -135,6 +219,10 @@ def _lock(tables: Sequence[str]) -> None:
         except OperationalError:
             if not attempts_left:
                 raise
+
+
+def _name() -> str:
+    return str(connection.settings_dict["NAME"])
 
 
 def _first_line(error: Exception) -> str:

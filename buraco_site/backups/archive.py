@@ -2,19 +2,26 @@
 
 import json
 import os
-import tempfile
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 from datetime import datetime
 from pathlib import Path
-from typing import Any, TypedDict
-from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
+from typing import IO, Any, TypedDict
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from django.utils.translation import gettext as _
 
+from buraco_site.backups import drafts
+
 FORMAT = 1
+# A site's tables shrink to about a tenth. A file that unpacks to far more is not one that the site wrote.
+MOST_TIMES_ITS_SIZE = 50
+ALWAYS_ALLOWED_MB = 32
+# The longest that the site can write is an uploaded record with every character escaped, which is under half of this.
+LONGEST_ROW_MB = 8
+_MOST_MANIFEST_BYTES = 2**20
 _MANIFEST = "manifest.json"
 _ZIP_SIGNATURE = b"PK"
 _SQLITE_SIGNATURE = b"SQLite format"
@@ -65,34 +72,41 @@ class Archive:
                 table["rows"] += 1
 
     def rows(self, table: str) -> Iterator[bytes]:
-        with self._zip.open(_member(table)) as member:
-            yield from member
+        longest = LONGEST_ROW_MB * 2**20
+        with _unpack(self._zip, _member(table)) as member:
+            while row := member.readline(longest + 1):
+                if len(row) > longest:
+                    reason = _("a row of %(table)s is longer than %(limit)s MB")
+                    raise damaged(reason % {"table": table, "limit": LONGEST_ROW_MB})
+                yield row
 
 
 @contextmanager
 def writing(path: Path, manifest: Manifest) -> Iterator[Archive]:
     """Write a backup. The file appears whole or not at all, and only its owner can read it."""
-    descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
-    try:
-        with os.fdopen(descriptor, "wb") as file:
+    with drafts.folder_in(path.parent) as folder:
+        draft = folder / "backup"
+        draft.touch(mode=0o600)
+        with draft.open("wb") as file:
             with ZipFile(file, "w", ZIP_DEFLATED) as zip_file:
                 yield Archive(manifest, zip_file)
                 values = {"buraco_backup": FORMAT, **asdict(manifest)}
                 zip_file.writestr(_MANIFEST, json.dumps(values, indent=1))
             file.flush()
             os.fsync(file.fileno())
-        Path(draft).replace(path)
-    finally:
-        Path(draft).unlink(missing_ok=True)
+        draft.replace(path)
 
 
 @contextmanager
-def reading(path: Path) -> Iterator[Archive]:
+def reading(path: Path, *, any_size: bool = False) -> Iterator[Archive]:
     """Open a backup, after checking the whole file against its checksums and its manifest."""
     with _open(path) as zip_file:
         try:
-            archive = Archive(_read_manifest(zip_file), zip_file)
-            for name, table in archive.manifest.tables.items():
+            manifest = _read_manifest(zip_file)
+            if not any_size:
+                _check_size(zip_file, path.stat().st_size)
+            archive = Archive(manifest, zip_file)
+            for name, table in manifest.tables.items():
                 if sum(1 for _row in archive.rows(name)) != table["rows"]:
                     raise damaged(_("rows are missing from %(table)s, or were added") % {"table": name})
         except (*_DAMAGE, TypeError, AttributeError) as error:
@@ -103,8 +117,8 @@ def reading(path: Path) -> Iterator[Archive]:
 def is_backup(path: Path) -> bool:
     try:
         with ZipFile(path) as zip_file:
-            return "buraco_backup" in json.loads(zip_file.read(_MANIFEST))
-    except _DAMAGE:
+            return "buraco_backup" in _manifest_values(zip_file)
+    except (*_DAMAGE, TypeError, BackupError):
         return False
 
 
@@ -128,12 +142,38 @@ def _open(path: Path) -> ZipFile:
 def _read_manifest(zip_file: ZipFile) -> Manifest:
     if _MANIFEST not in zip_file.namelist():
         raise _not_a_backup()
-    values = json.loads(zip_file.read(_MANIFEST))
+    values = _manifest_values(zip_file)
     if "buraco_backup" not in values:
         raise _not_a_backup()
     if values["buraco_backup"] > FORMAT:
         raise BackupError(_("A newer version of Buraco made it. Upgrade this one first."))
     return Manifest.from_json(values)
+
+
+def _manifest_values(zip_file: ZipFile) -> Any:
+    with _unpack(zip_file, _MANIFEST) as member:
+        text = member.read(_MOST_MANIFEST_BYTES + 1)
+    if len(text) > _MOST_MANIFEST_BYTES:
+        raise _not_a_backup()
+    return json.loads(text)
+
+
+def _unpack(zip_file: ZipFile, name: str) -> IO[bytes]:
+    """With any other method, zipfile unpacks all that it has read at once, however much that is."""
+    if zip_file.getinfo(name).compress_type not in (ZIP_DEFLATED, ZIP_STORED):
+        raise _not_a_backup()
+    return zip_file.open(name)
+
+
+def _check_size(zip_file: ZipFile, packed: int) -> None:
+    """The sizes that a zip states can be trusted, since zipfile unpacks no more than those."""
+    unpacked = sum(member.file_size for member in zip_file.infolist())
+    if unpacked > max(ALWAYS_ALLOWED_MB * 2**20, MOST_TIMES_ITS_SIZE * packed):
+        message = _(
+            "It would unpack to %(megabytes)s MB, over %(times)s times its own size, which a backup hardly ever does. "
+            "If you are sure that your own site made it, add --any-size."
+        )
+        raise BackupError(message % {"megabytes": unpacked // 2**20, "times": MOST_TIMES_ITS_SIZE})
 
 
 def _not_a_backup() -> BackupError:

@@ -16,6 +16,7 @@ from buraco_site import environment
 from buraco_site.backends import database
 from buraco_site.backends.schema import Schema, columns_of
 from buraco_site.backups import archive, rows, saving
+from buraco_site.storage import first_start, keys
 
 
 class Restored(NamedTuple):
@@ -25,9 +26,9 @@ class Restored(NamedTuple):
     changed_keys: list[str]
 
 
-def restore(path: Path, *, keep_present: bool = True) -> Restored:
+def restore(path: Path, *, keep_present: bool = True, any_size: bool = False) -> Restored:
     """Make the tables as they were in the backup's version, fill them, and then run any later migrations."""
-    with archive.reading(path) as backup:
+    with archive.reading(path, any_size=any_size) as backup:
         schema = _checked_schema(backup.manifest)
         models = schema.models()
         present = Schema.of_database()
@@ -43,7 +44,17 @@ def restore(path: Path, *, keep_present: bool = True) -> Restored:
             _fill(models, backup)
             ContentType.objects.clear_cache()
             call_command(migrate.Command(), interactive=False, verbosity=0, skip_checks=True)
+    first_start.note_done(settings.DATA_DIR)
     return Restored(backup.manifest, replaced, _put_keys_back(backup.manifest))
+
+
+def restore_keys(path: Path, *, any_size: bool = False) -> list[str]:
+    """Put back the backup's keys and nothing else. Returns the names of those that differed."""
+    with archive.reading(path, any_size=any_size) as backup:
+        manifest = backup.manifest
+    if not all(keys.fits(name, manifest.keys.get(name, key)) for name, key in environment.keys.items()):
+        raise archive.BackupError(_("Its keys are not those that this site has been using. Try an earlier backup."))
+    return _put_keys_back(manifest)
 
 
 def _checked_schema(manifest: archive.Manifest) -> Schema:
@@ -72,7 +83,7 @@ def _fill(models: dict[str, type[Model]], backup: archive.Archive) -> None:
         with database.refilling(models.values()):
             for table, model in models.items():
                 rows.load(model, backup.manifest.tables[table]["columns"], backup.rows(table))
-    except (DataError, IntegrityError, ValidationError, ValueError, TypeError) as error:
+    except (DataError, IntegrityError, ValidationError, ValueError, TypeError, RecursionError) as error:
         raise archive.damaged(str(error).partition("\n")[0]) from None
 
 

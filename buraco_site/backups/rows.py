@@ -6,7 +6,6 @@ Django's dumpdata is not used: it rounds times to milliseconds, reads only today
 import json
 from base64 import b64encode
 from collections.abc import Iterable, Iterator
-from itertools import islice
 from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connections
@@ -16,6 +15,7 @@ from buraco_site.backends import database
 from buraco_site.backends.schema import columns_of
 
 _BATCH = 2000
+_BATCH_BYTES = 2**21
 
 
 def dump(model: type[Model]) -> Iterator[str]:
@@ -38,9 +38,22 @@ def load(model: type[Model], columns: list[str], lines: Iterable[bytes]) -> None
     def parse(line: bytes) -> list[Any]:
         return [prepare(field, value) for field, value in zip(fields, json.loads(line), strict=True)]
 
-    rows = map(parse, lines)
-    while batch := list(islice(rows, _BATCH)):
-        database.insert(model._meta.db_table, columns, batch)
+    for batch in _in_batches(lines):
+        database.insert(model._meta.db_table, columns, list(map(parse, batch)))
+
+
+def _in_batches(lines: Iterable[bytes]) -> Iterator[list[bytes]]:
+    """Limited by size as well as by number, so that a table of long rows needs no more memory than any other."""
+    batch: list[bytes] = []
+    size = 0
+    for line in lines:
+        batch.append(line)
+        size += len(line)
+        if len(batch) == _BATCH or size > _BATCH_BYTES:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
 
 
 def _as_text(value: object) -> str:

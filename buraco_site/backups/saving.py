@@ -1,5 +1,6 @@
 """Making a backup."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from django.conf import settings
@@ -9,7 +10,7 @@ from django.utils.translation import gettext as _
 from buraco_site import environment
 from buraco_site.backends import database
 from buraco_site.backends.schema import Schema, columns_of
-from buraco_site.backups import archive, rows
+from buraco_site.backups import archive, drafts, rows
 
 AUTOMATIC_BACKUPS_KEPT = 5
 
@@ -18,10 +19,20 @@ def back_up(path: Path) -> archive.Manifest:
     """Write the site as it is at one moment. It can go on running meanwhile."""
     if path.exists() and not archive.is_backup(path):
         raise archive.BackupError(_("That file exists, and is not a backup. Choose another name."))
+    if database.is_missing():
+        raise _no_site()
+    if database.can_be_read_in_place():
+        return write(path)
+    with drafts.folder_in(path.parent) as folder, database.copied_to(folder):
+        return write(path)
+
+
+def write(path: Path) -> archive.Manifest:
+    """Write what the present connection reads, wherever its database is."""
     with database.snapshot():
         schema = Schema.of_database()
         if not schema.migrations:
-            raise archive.BackupError(_("There is no site here yet. Check BURACO_DATA_DIR and DATABASE_URL."))
+            raise _no_site()
         if schema.unknown:
             raise archive.BackupError(
                 _("A newer version of Buraco has used this database, and only it can back it up.")
@@ -31,6 +42,10 @@ def back_up(path: Path) -> archive.Manifest:
             for table, model in schema.models().items():
                 backup.add_table(table, list(columns_of(model)), rows.dump(model))
     return manifest
+
+
+def _no_site() -> archive.BackupError:
+    return archive.BackupError(_("There is no site here yet. Check BURACO_DATA_DIR and DATABASE_URL."))
 
 
 def back_up_before(step: str) -> Path:
@@ -50,7 +65,8 @@ def reason_for(error: Exception) -> str:
 
 def default_folder() -> Path:
     folder = Path(settings.DATA_DIR, "backups")
-    folder.mkdir(mode=0o700, exist_ok=True)
+    with suppress(OSError):  # Writing to it will fail too, and say so.
+        folder.mkdir(mode=0o700, exist_ok=True)
     return folder
 
 

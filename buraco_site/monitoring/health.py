@@ -9,6 +9,8 @@ from django.db import Error
 from django.utils import timezone
 
 from buraco_site.backends.redis.monitor import monitor_for
+from buraco_site.monitoring import storage
+from buraco_site.storage import faults
 from games.clocks.services import outages
 
 logger = logging.getLogger(__name__)
@@ -34,12 +36,9 @@ def check() -> list[Finding]:
         age = sweep_age()
     except Error as error:
         logger.warning("The health check could not reach the database: %s", error)
-        return [Finding("database", False), broker, Finding("sweep", False, "unknown")]
-    return [
-        Finding("database", True),
-        broker,
-        _sweep(age),
-    ]
+        return [Finding("database", False, faults.behind(error) or ""), broker, Finding("sweep", False, "unknown")]
+    fault = storage.fault()
+    return [Finding("database", fault is None, fault or ""), broker, _sweep(age)]
 
 
 def _sweep(age: timedelta) -> Finding:

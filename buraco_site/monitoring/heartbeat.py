@@ -8,6 +8,7 @@ from django.db import Error, connection
 from django.utils import timezone
 
 from buraco_site.backends import database
+from buraco_site.storage import faults
 from games.clocks.services import outages
 
 logger = logging.getLogger(__name__)
@@ -34,4 +35,5 @@ def _beat() -> None:
             if not was_answering:
                 logger.warning("The database answers again.")
             was_answering = True
-            outages.note_serving(timezone.now())
+            if not faults.is_disk_full():  # A move may fail then, and so the clocks stand still.
+                outages.note_serving(timezone.now())

@@ -7,6 +7,7 @@ from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
 
 from buraco_site import environment
+from buraco_site.storage import first_start
 
 # What `check --deploy` asks of a secret key.
 _SHORTEST_KEY = 50
@@ -14,6 +15,7 @@ _FEWEST_DIFFERENT_CHARACTERS = 5
 _SHORTEST_TOKEN = 16
 
 DATA_DIR = environment.data_dir()
+first_start.mark_if_unused(DATA_DIR)
 DEBUG = environment.flag("BURACO_DEBUG")
 SECRET_KEY = environment.stored_secret(DATA_DIR / "secret-key")
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *environment.host_names("BURACO_ALLOWED_HOSTS")]

@@ -21,8 +21,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, place: str | None, **options: Any) -> None:
         path = Path(place).expanduser() if place else saving.default_folder()
-        is_folder = path.is_dir() or str(place).endswith(("/", os.sep))
-        if is_folder:
+        if not place or path.is_dir() or place.endswith(("/", os.sep)):
             path = saving.dated_path(path, "buraco")
         try:
             manifest = saving.back_up(path)
@@ -30,6 +29,8 @@ class Command(BaseCommand):
             reason = saving.reason_for(error)
             if not place:  # As from a timer. A mistyped place says nothing of the site's regular backups.
                 last_backup.note_failure(f"{path.parent}: {reason}")
+            if isinstance(error, OSError):
+                reason = _("%(reason)s. Name another place, as in “buraco backup FOLDER”.") % {"reason": reason}
             raise CommandError(_("%(file)s was not written. %(reason)s") % {"file": path, "reason": reason}) from None
         last_backup.note_success(path, timezone.now())
         count = sum(table["rows"] for table in manifest.tables.values())

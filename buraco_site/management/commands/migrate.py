@@ -3,24 +3,46 @@
 from typing import Any
 
 from django.conf import settings
-from django.core.management import CommandError
+from django.core.management import CommandError, CommandParser
 from django.core.management.commands.migrate import Command as DjangoCommand
+from django.db import connection
 from django.utils.translation import gettext as _
 
-from buraco_site.backends.database import schema_lock
+from buraco_site.backends import database
 from buraco_site.backends.schema import Schema
 from buraco_site.backups import saving
+from buraco_site.storage import first_start
 
 
 class Command(DjangoCommand):
-    """Django's, one process at a time. It refuses a newer version's database, and backs up an embedded site first."""
+    """Django's, one process at a time. It refuses a lost or newer database, and backs up an embedded site first."""
 
-    def handle(self, *args: Any, **options: Any) -> None:
-        with schema_lock():
+    def add_arguments(self, parser: CommandParser) -> None:
+        super().add_arguments(parser)
+        parser.add_argument("--afresh", action="store_true", help=_("start an empty site where the database is gone"))
+
+    def handle(self, *args: Any, afresh: bool, **options: Any) -> None:
+        with database.schema_lock():
             migrates_nothing = any(options[flag] for flag in ("plan", "check_unapplied", "prune"))
-            if not migrates_nothing:
-                self._prepare(Schema.of_database())
+            if migrates_nothing:
+                super().handle(*args, **options)
+                return
+            if not afresh:
+                self._refuse_a_lost_database()
+            self._prepare(Schema.of_database())
             super().handle(*args, **options)
+            first_start.note_done(settings.DATA_DIR)
+
+    def _refuse_a_lost_database(self) -> None:
+        if first_start.is_ahead(settings.DATA_DIR):
+            return
+        if database.is_missing() or not Schema.of_database().migrations:
+            message = _(
+                "The database %(name)s is missing or empty, but %(folder)s belongs to a site that had one. "
+                "Put it back, correct DATABASE_URL, or run “buraco restore” on your latest backup. "
+                "To start an empty site on purpose, run “buraco migrate --afresh”."
+            )
+            raise CommandError(message % {"name": connection.settings_dict["NAME"], "folder": settings.DATA_DIR})
 
     def _prepare(self, schema: Schema) -> None:
         if schema.unknown:

@@ -6,15 +6,17 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
-from django.db import connections
+from django.db import connection, connections
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from buraco_site import network
-from buraco_site.backends import server, static_files
+from buraco_site.backends import database, server, static_files
 from buraco_site.backends.embedded import worker
 from buraco_site.backends.embedded.lock import single_server_lock
-from buraco_site.monitoring import heartbeat
+from buraco_site.backups.saving import reason_for
+from buraco_site.monitoring import heartbeat, storage
+from buraco_site.storage import faults, keys, watch
 from moderation.selectors import set_up_token
 
 _HIGHEST_PORT = 65535
@@ -33,15 +35,28 @@ class Command(BaseCommand):
             raise CommandError(_("BURACO_DEBUG shows hidden cards and settings to visitors. Unset it, or omit --host."))
         settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *network.names_for(host)]
         with ExitStack() as stack:
-            if settings.EMBEDDED_WORKER:
-                stack.enter_context(single_server_lock())
-            call_command("migrate", interactive=False, verbosity=0)
-            self._set_up_token = set_up_token()
-            connections.close_all()
-            if not settings.DEBUG:
-                static_files.collect_if_changed()
-                settings.SERVESTATIC_USE_FINDERS = False
+            try:
+                self._prepare(stack)
+            except OSError as error:
+                message = _("The data folder %(folder)s cannot be used: %(reason)s.")
+                raise CommandError(message % {"folder": settings.DATA_DIR, "reason": reason_for(error)}) from None
             self._serve(host, port, stack)
+
+    def _prepare(self, stack: ExitStack) -> None:
+        if faults.is_disk_full():
+            raise CommandError(database.explain_full_disk())
+        if settings.EMBEDDED_WORKER:
+            stack.enter_context(single_server_lock())
+        call_command("migrate", interactive=False, verbosity=0)
+        keys.check()
+        self._set_up_token = set_up_token()
+        connections.close_all()
+        if not settings.DEBUG:
+            static_files.collect_if_changed()
+            settings.SERVESTATIC_USE_FINDERS = False
+        if connection.vendor == "sqlite":
+            stack.enter_context(watch.watching())
+            storage.start_checking()
 
     def _serve(self, host: str, port: int, stack: ExitStack) -> None:
         def on_listening(real_port: int) -> None:
