@@ -11,10 +11,10 @@ from benchmarks.live.table_parser import FormMove
 from tests.support.servers import ROOT
 
 
-@pytest.mark.parametrize(("kind", "faults"), [("services", 8), ("embedded", 2)])
-def test_nothing_is_lost(tmp_path, kind, faults):
+@pytest.mark.parametrize(("kind", "faults", "more"), [("services", 8, ["--steady-clock"]), ("embedded", 2, [])])
+def test_nothing_is_lost(tmp_path, kind, faults, more):
     options = f"--site {kind} --faults {faults} --tables 4 --longest 3 --untimed --keep {tmp_path}/site".split()
-    command = [sys.executable, "-m", "benchmarks.live", "faults", *options]
+    command = [sys.executable, "-m", "benchmarks.live", "faults", *options, *more]
     result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
     if "is not installed" in result.stderr:
         pytest.skip(result.stderr.splitlines()[-1])

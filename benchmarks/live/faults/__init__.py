@@ -17,10 +17,11 @@ from ..browser import open_session
 from ..measuring import CheckResult, report
 from ..servers import eventually
 from ..sites import EmbeddedSite
-from . import checks, kinds
+from . import checks, kinds, system_clock
 from .observations import Observations, Span
 from .players import TERMS, PlayerPair, watch_for_outages
 
+SETTINGS = system_clock.SETTINGS
 # A game whose turn failed is tried again after a minute.
 _SECONDS_TO_RECOVER = 100
 _OVERDUE_AFTER = timedelta(seconds=10)
@@ -31,6 +32,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--tables", type=int, default=12)
     parser.add_argument("--longest", type=float, default=10, metavar="SECONDS", help="of one fault")
     parser.add_argument("--untimed", action="store_true", help="pass however slow moves are, as on a busy machine")
+    parser.add_argument("--steady-clock", action="store_true", help="do not set the site's clock forward and back")
     parser.add_argument("--seed", type=int, default=1, help="fixes the faults' order and lengths, not the cards")
 
 
@@ -55,6 +57,8 @@ async def run(site: EmbeddedSite, arguments: Namespace) -> bool:
     results += await fixtures.in_database(lambda: [*checks.on_moves(observations), checks.on_clocks(observations)])
     if observations.redis_faults:
         results += checks.on_redis(observations, is_timed=not arguments.untimed)
+    if not arguments.steady_clock:  # Last, since the checks above compare the site's times with the players'.
+        results.append(await fixtures.in_database(system_clock.set_forward_and_back, site))
     audit = site.run("audit")
     results.append(CheckResult(audit.returncode == 0, f"Audit: {audit.stdout.strip()} {audit.stderr.strip()}"))
     tally = ", ".join(f"{name} {times}" for name, times in sorted(caused.items()))
