@@ -11,7 +11,7 @@ from django.db.models import F, Q, QuerySet
 from accounts.friends.selectors import friends_of, within_reach
 from accounts.models import User
 from games.matches.models import Entrant, Match
-from games.models import Deal
+from games.models import Deal, Game
 
 # For this long after its end, a match stays on the home page.
 _RECENT = timedelta(days=3)
@@ -46,6 +46,11 @@ def played_deals(entrants: Iterable[Entrant]) -> dict[int, list[Deal]]:
     for deal in played.only("game", "number", "sheet"):
         found[owners[deal.game_id]].append(deal)
     return found
+
+
+def games_of(match: Match) -> QuerySet[Game]:
+    """The attempts that have begun."""
+    return Game.objects.filter(shared_deck=match.deck_id)
 
 
 def friends_to_invite(user: User, match: Match) -> QuerySet[User]:

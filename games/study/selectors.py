@@ -1,14 +1,14 @@
-"""Queries about the daily deal and reviews."""
+"""Queries about the daily deal, reviews and puzzles."""
 
-from datetime import date, timedelta
-from typing import NamedTuple
+from datetime import date, datetime, timedelta
+from typing import Any, NamedTuple
 
-from django.db.models import Count, F, Q, QuerySet, Window
+from django.db.models import Case, Count, F, Min, Q, QuerySet, Sum, When, Window
 from django.db.models.functions import Rank
 
 from accounts.friends.selectors import friends_of
 from accounts.models import User
-from games.models import Attempt, Daily, Deal, Review, Seat
+from games.models import Attempt, Daily, Deal, Puzzle, Review, Seat
 
 _EARLIER_DAYS = 7
 
@@ -16,6 +16,14 @@ _EARLIER_DAYS = 7
 class DailyStanding(NamedTuple):
     place: int
     players: int
+
+
+class PuzzleCounts(NamedTuple):
+    total: int
+    due: int
+    solved: int
+    next_at: datetime | None
+    """When the first of those that were answered wrongly comes back."""
 
 
 def daily_on(day: date) -> Daily | None:
@@ -33,20 +41,31 @@ def attempt_of(user: User, day: date) -> Attempt | None:
 
 
 def ranked_attempts(day: date, among_friends_of: User | None) -> QuerySet[Attempt]:
-    """The day's results, best first, each with a `place`. Equal results share one."""
-    results = _results_of(day).select_related("user")
+    """The day's results, best first, each with a `place`. Equal results share one.
+
+    Those against each `edition` of the computer are ranked apart, the newest first. Those that met two come last,
+    with no place.
+    """
+    results = _results_of(day).select_related("user").annotate(edition=F("game__edition"))
     if among_friends_of:
         results = results.filter(Q(user=among_friends_of) | Q(user__in=friends_of(among_friends_of.id)))
-    return results.annotate(place=Window(Rank(), order_by=-F("margin"))).order_by("place", "id")
+    rank = Window(Rank(), partition_by="edition", order_by=-F("margin"))
+    place = Case(When(game__edition__isnull=False, then=rank))
+    return results.annotate(place=place).order_by(F("edition").desc(nulls_last=True), "-margin", "id")
+
+
+def editions_met(day: date, *, only_results: bool) -> set[int | None]:
+    """The `edition` of each of the day's attempts."""
+    attempts = _results_of(day) if only_results else Attempt.objects.filter(daily=day)
+    return set(attempts.values_list("game__edition", flat=True).distinct())
 
 
 def standing_of(attempt: Attempt) -> DailyStanding | None:
-    """None for an attempt that was not played out on its day."""
-    if attempt.margin is None:
+    """Among those who met the same computer. None for an attempt that was not played out on its day, or met two."""
+    if attempt.margin is None or attempt.game.edition is None:
         return None
-    counts = _results_of(attempt.daily_id).aggregate(
-        better=Count("id", filter=Q(margin__gt=attempt.margin)), players=Count("id")
-    )
+    alike = _results_of(attempt.daily_id).filter(game__edition=attempt.game.edition)
+    counts = alike.aggregate(better=Count("id", filter=Q(margin__gt=attempt.margin)), players=Count("id"))
     return DailyStanding(place=counts["better"] + 1, players=counts["players"])
 
 
@@ -67,6 +86,49 @@ def streak_of(user: User, today: date) -> int:
 
 def review_of(deal: Deal, seat: Seat) -> Review | None:
     return deal.reviews.filter(seat=seat.number).first()
+
+
+def queued_reviews() -> QuerySet[Review]:
+    """The unfinished ones, in the order in which the coach takes them."""
+    return Review.objects.filter(is_done=False).order_by("touched_at", "id")
+
+
+def reviews_ahead_of(review: Review) -> int:
+    is_earlier = Q(touched_at__lt=review.touched_at) | Q(touched_at=review.touched_at, id__lt=review.id)
+    return queued_reviews().filter(is_earlier).count()
+
+
+def due_puzzles(user: User, now: datetime) -> QuerySet[Puzzle]:
+    """In the order in which to ask them: the costliest first."""
+    return user.puzzles.filter(due_at__lte=now).order_by("-cost", "id")
+
+
+def answered_puzzles(user: User, now: datetime) -> QuerySet[Puzzle]:
+    """Those that will come back, and then the solved ones, the newest first."""
+    return user.puzzles.exclude(due_at__lte=now).order_by(F("due_at").asc(nulls_last=True), "-created_at", "move")
+
+
+def count_puzzles(puzzles: QuerySet[Puzzle], now: datetime) -> PuzzleCounts:
+    counts = puzzles.aggregate(
+        total=Count("id"),
+        due=Count("id", filter=Q(due_at__lte=now)),
+        solved=Count("id", filter=Q(due_at=None)),
+        next_at=Min("due_at", filter=Q(due_at__gt=now)),
+    )
+    return PuzzleCounts(**counts)
+
+
+def kinds_of_mistake(user: User) -> list[tuple[str, int]]:
+    """How many of the user's puzzles are of each kind, the commonest first."""
+    kinds = user.puzzles.values("kind").annotate(count=Count("id"), total_cost=Sum("cost"))
+    return list(kinds.order_by("-count", "-total_cost").values_list("kind", "count"))
+
+
+def study_of(user: User) -> dict[str, Any]:
+    """The user's puzzles, for the export of their data. The cards are in the records of their games."""
+    own = ("move", "kind", "cost", "created_at", "due_at", "answer", "misses")
+    puzzles = user.puzzles.order_by("created_at", "move")
+    return {"puzzles": list(puzzles.values(*own, game=F("review__deal__game"), deal=F("review__deal__number")))}
 
 
 def _results_of(day: date) -> QuerySet[Attempt]:

@@ -43,6 +43,7 @@ _SENTENCES = {
     ),
     "unfinished": gettext_lazy("Did not finish: %(entry)s."),
     "abandoned": gettext_lazy("Saw the cards and did not finish, so scored no victory points: %(entry)s."),
+    "uneven": gettext_lazy("The computer was updated between two players’ deals, so their match counts as level."),
     "outage": gettext_lazy("The site was down, and the round got that time back: %(span)s."),
     "annulled": gettext_lazy("A moderator annulled the game, so neither side scored."),
     "suspended": gettext_lazy("A moderator suspended %(replaced)s. Earlier results stand."),

@@ -12,12 +12,12 @@ from django.utils.translation import gettext as _
 
 from buraco import tournaments
 from buraco.rules.sides import SIDES, lead_of
-from games import archive, store
+from games import archive, editions, store
 from games.access import may_watch
 from games.display.numbers import points, signed
 from games.matches.models import Match
 from games.matches.services.playing import PLAYERS_SIDE
-from games.models import Deal
+from games.models import Deal, Seat
 from tournaments.display.board import ShownEntry
 from tournaments.models import Fixture, Round, Tournament
 from tournaments.results import StoredTournament
@@ -127,8 +127,12 @@ class ShownSheet:
             notes.append(_("The totals are not the sum of these deals. The totals are what counts."))
         if fixture.scores and self._matches:
             notes.append(_("The figures are each side’s lead over the computer, with the same cards."))
+        if any(match.outcome == Match.Outcome.UNEVEN for match in self._matches):
+            notes.append(_("The computer was updated between two players’ deals, so their match counts as level."))
         if fixture.scores and self.tournament.is_duplicate:
             notes.append(self._about_the_mean)
+            if not self._had_one_computer:
+                notes.append(_("The computer that stands in for absent players was updated during this round."))
         return notes
 
     @property
@@ -161,6 +165,8 @@ class ShownSheet:
         """In each deal, the sum of each side's leads over the computer."""
         leads: defaultdict[int, list[int]] = defaultdict(lambda: [0, 0])
         for match in self._matches:
+            if match.outcome == Match.Outcome.UNEVEN:
+                continue
             for side, entrant in enumerate(match.entrants.all()):
                 finished = entrant.game if entrant.lead is not None else None
                 for deal in archive.open_deals(finished, self.now) if finished else []:
@@ -197,6 +203,12 @@ class ShownSheet:
         if not (self.tournament.is_duplicate and self.fixture.scores) or self.fixture.cut_short:
             return None
         return tournaments.mean_margin(self._stored.matches_of(self._round))
+
+    @property
+    def _had_one_computer(self) -> bool:
+        """Whether every computer that took a seat in the round played alike."""
+        computers = Seat.objects.filter(game__in=self.fixture.round.fixtures.values("game")).exclude(level="")
+        return editions.are_alike(list(computers.values_list("game__edition", flat=True)))
 
     @property
     def _about_the_mean(self) -> str:

@@ -32,13 +32,19 @@ def wake(played: Round, now: datetime) -> None:
 
 
 def count_match(match: Match, now: datetime) -> None:
-    """Give a fixture its result once its last match has ended. A side's score is the sum of its players' leads."""
+    """Give a fixture its result once its last match has ended. A side's score is the sum of its players' leads.
+
+    A match whose players met different computers counts as level.
+    """
     board = Board.objects.get(match=match)
     fixture = rounds.lock_fixture(board.fixture_id)
     if fixture.is_over or fixture.boards.filter(match__finished_at=None).exists():
         return
-    entrants = [list(each.match.entrants.all()) for each in fixture.boards.select_related("match")]
-    sides = list(zip(*entrants, strict=True))
+    played = [each.match for each in fixture.boards.select_related("match")]
+    entrants = [list(each.entrants.all()) for each in played if each.outcome != Match.Outcome.UNEVEN]
+    if len(entrants) < len(played):
+        log.write(fixture.round.tournament, "uneven", None, now, fixture=fixture)
+    sides = [tuple(pair[side] for pair in entrants) for side in SIDES]
     unfinished = [side for side in SIDES if any(entrant.lead is None for entrant in sides[side])]
     for side in unfinished:
         # Where neither side has finished, neither scores, and there is nothing to take away.

@@ -11,7 +11,7 @@ from django.db import transaction
 from buraco import bots, rules
 from buraco.bots import levels
 from buraco.bots.heuristic.players import draw_and_discard
-from games import queues
+from games import editions, queues
 from games.choices import STAND_IN
 from games.computer.services import searches
 from games.models import Game, Seat
@@ -109,4 +109,5 @@ def _store(seen: StoredGame, seat: Seat, moves: list[rules.Move], now: datetime)
     """Store the whole turn, or drop it if the game has moved on. The thinking held no lock."""
     stored = StoredGame.lock(seen.game.id)
     if stored.seats[seat.number].version == seat.version:
+        editions.note_turn(stored)
         apply_moves(stored, stored.seats[seat.number], moves, now)

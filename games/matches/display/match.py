@@ -10,12 +10,14 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from accounts.models import User
+from games import editions
 from games.display.labels import Pill, bet_in_words
 from games.display.numbers import signed
-from games.matches import results
+from games.matches import results, selectors
 from games.matches.display import comparison
 from games.matches.display.standings import Standing, standings
 from games.matches.models import FEWEST_PLAYERS, Entrant, Match, host_among
+from games.models import Game
 from games.rule_sets.chosen import ChosenRules, rules_of
 
 _MOST_FACES = 3
@@ -150,8 +152,30 @@ class ShownMatch:
         if self._own and self._own.status == Entrant.Status.DECLINED and not self.may_join:
             return _("You are not taking part in this match.")
         if mine or self.may_join:
-            return _("Everyone plays the same cards against the same computer. The best lead wins.")
+            return self._how_it_is_played
         return _("This match is over.") if self.is_over else _("This match has no free place.")
+
+    @property
+    def _how_it_is_played(self) -> str:
+        if self.about_the_computer:
+            return _("Everyone plays the same cards against the computer.")
+        return _("Everyone plays the same cards against the same computer. The best lead wins.")
+
+    @cached_property
+    def _games(self) -> list[Game]:
+        return list(selectors.games_of(self._match))
+
+    @property
+    def about_the_computer(self) -> str:
+        """Empty unless an upgrade has changed the computer during the match."""
+        if self._match.outcome == Match.Outcome.UNEVEN:
+            return _("The computer was updated during this match, so its players did not all meet the same one.")
+        if self.is_over or not any(map(editions.is_outdated, self._games)):
+            return ""
+        warning = _(
+            "The computer was updated during this match. Unless everyone who plays meets the same one, nobody wins."
+        )
+        return " ".join([warning, _("The stakes then go back.")]) if self.bet else warning
 
     @property
     def winners(self) -> list[User]:
@@ -163,7 +187,11 @@ class ShownMatch:
 
     @cached_property
     def standings(self) -> list[Standing]:
-        return standings(self._match, self._entrants, self._mine)
+        if self.is_over:
+            is_ranked = self._match.outcome == Match.Outcome.PLAYED
+        else:
+            is_ranked = editions.are_alike([game.edition for game in self._games])
+        return standings(self._match, self._entrants, self._mine, is_ranked=is_ranked)
 
     @property
     def has_several_deals(self) -> bool:

@@ -28,8 +28,8 @@ class Standing:
     place: int | None = None
 
 
-def standings(match: Match, entrants: Sequence[Entrant], viewer: Entrant | None) -> list[Standing]:
-    """The rows, best first. `viewer` is None for anyone who has not joined, who sees no result at all."""
+def standings(match: Match, entrants: Sequence[Entrant], viewer: Entrant | None, *, is_ranked: bool) -> list[Standing]:
+    """The rows, best first if ranked. `viewer` is None for anyone who has not joined, who sees no result at all."""
     played = selectors.played_deals(entrants)
     deals_seen = 0
     if viewer:
@@ -42,7 +42,7 @@ def standings(match: Match, entrants: Sequence[Entrant], viewer: Entrant | None)
             knows_ending = entrant == viewer or deals_seen > len(leads) or deals_seen == match.length
             status = "" if total is not None else _status(match, entrant, len(leads), knows_ending=knows_ending)
             rows.append(Standing(entrant.user, entrant == viewer, status, leads[:deals_seen], total))
-    return _ranked(rows) if match.outcome in ("", Match.Outcome.PLAYED) else rows
+    return _ranked(rows) if is_ranked else rows
 
 
 def _status(match: Match, entrant: Entrant, deals_played: int, *, knows_ending: bool) -> str:

@@ -9,7 +9,8 @@ from accounts.inbox.services import notify
 from accounts.wallet.models import Entry
 from common import locks, sockets
 from common.errors import RefusedError
-from games.matches import notices
+from games import editions
+from games.matches import notices, selectors
 from games.matches.models import FEWEST_PLAYERS, Entrant, Match
 from games.matches.services import stakes
 from games.matches.signals import match_ended
@@ -46,12 +47,18 @@ def after_change(match: Match, now: datetime, by: int | None = None, also_tell: 
 
 
 def end(match: Match, now: datetime, by: int | None = None) -> None:
-    """Settle a running match. The best lead takes the stakes, and whoever is still playing comes last."""
+    """Settle a running match. The best lead takes the stakes, and whoever is still playing comes last.
+
+    If an upgrade made its players meet different computers, their leads do not compare, and nobody wins.
+    """
     entrants = entrants_of(match)
     joined = [entrant for entrant in entrants if entrant.has_joined]
     leads = [entrant.lead for entrant in joined if entrant.lead is not None]
     if len(joined) < FEWEST_PLAYERS or not leads:
         outcome = Match.Outcome.CALLED_OFF if len(joined) < FEWEST_PLAYERS else Match.Outcome.UNFINISHED
+        stakes.give_all_back(match, joined, now, Entry.Reason.MATCH_RETURNED)
+    elif not editions.are_alike([game.edition for game in selectors.games_of(match)]):
+        outcome = Match.Outcome.UNEVEN
         stakes.give_all_back(match, joined, now, Entry.Reason.MATCH_RETURNED)
     else:
         outcome = Match.Outcome.PLAYED

@@ -60,9 +60,12 @@ def _show(request: HttpRequest, daily: Daily) -> HttpResponse:
     viewer = member(request) if is_member(request) else None
     wants_friends = request.GET.get("among", "").strip().lower() == "friends"
     among_friends_of = viewer if wants_friends else None
+    shown = DailyPage(daily, day_of(timezone.now()), viewer, link_to(request, reverse("games:daily")))
+    page = page_of(request, selectors.ranked_attempts(daily.day, among_friends_of))
     context = {
-        "shown": DailyPage(daily, day_of(timezone.now()), viewer, link_to(request, reverse("games:daily"))),
-        "page": page_of(request, selectors.ranked_attempts(daily.day, among_friends_of)),
+        "shown": shown,
+        "page": page,
+        "boards": shown.boards(page),
         "is_among_friends": among_friends_of is not None,
         "earlier": selectors.dailies_before(daily.day),
     }
