@@ -1,7 +1,9 @@
 """Fictional players with games in every state. Every move is really played, so the result passes the audit."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -21,6 +23,7 @@ from games.lobby.services import challenges, readiness, seating
 from games.models import Game
 from games.play.services import finishing, moves, starting
 from games.store import StoredGame
+from games.study.services import reviews
 
 NAMES = ("Demo Ace", "Demo King", "Demo Queen", "Demo Jack")
 _MEDIUM = bots.LEVELS["medium"]
@@ -81,6 +84,12 @@ def _games(players: list[User], bet: int) -> Iterator[tuple[str, str]]:
     settings = starting.PracticeSettings(rules.MODES["open-dirty"], players=4, length=1, level="medium")
     practice = starting.start_practice(me, settings, timezone.now())
     yield _("Practice, with hints"), _play(practice, _my_turn(melds=4))
+
+    careless = starting.start_practice(me, replace(settings, players=2), timezone.now())
+    _play(careless, _end_of_deal, _waste_wilds)
+    reviews.ask_for(careless.deals.get(), careless.seats.get(user=me), timezone.now())
+    yield _("The coach’s review"), reverse("games:review", args=[careless.id, 1])
+    yield _("Puzzles, once that review is ready"), reverse("games:puzzles")
 
 
 def _tables(players: list[User], bet: int) -> Iterator[tuple[str, str]]:
@@ -149,6 +158,13 @@ def _spread_out(question: bots.Question) -> rules.Move:
     if wants_more and _TAKE in question.legal:
         return _TAKE
     return draw_and_discard(question)
+
+
+def _waste_wilds(question: bots.Question) -> rules.Move:
+    """A bot that discards the first player's wild cards, so that the coach has something to say."""
+    discards = [move for move in question.legal if move.action is rules.Action.DISCARD]
+    wilds = [move for move in discards if move.cards[0].can_be_wild]
+    return wilds[0] if wilds and question.view.turn == _ME else _MEDIUM(question)
 
 
 def _is_about_to_draw(deal: rules.Deal, seat: int) -> bool:

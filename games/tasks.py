@@ -8,7 +8,7 @@ from django.utils import timezone
 from games.clocks.services import sweep
 from games.computer.services import hints, searches, turns
 from games.play.services.guests import forget_absent_guests
-from games.study.services import reviews, uploads
+from games.study.services import puzzles, reviews, uploads
 
 
 @shared_task(name="games.wake")
@@ -50,3 +50,4 @@ def sweep_games() -> None:
 def tidy() -> None:
     forget_absent_guests(timezone.now())
     uploads.forget_old(timezone.now())
+    puzzles.set_from_old_reviews(timezone.now())

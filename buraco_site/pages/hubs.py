@@ -7,11 +7,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.access import is_member, member
+from accounts.models import User
 from accounts.shop.catalogue import DESIGNS
 from accounts.wallet.selectors import balance_of
 from games.models.daily import day_of
 from games.rankings.leaderboards import Leaderboard, rating_of
 from games.settlement.services import points
+from games.study.display.puzzles import PuzzleList
 from games.study.services.daily import mode_on
 from tournaments.display import lists
 
@@ -28,6 +30,7 @@ def club(request: HttpRequest) -> HttpResponse:
         "day": day_of(now),
         "daily_mode": mode_on(day_of(now)),
         "leaders": board.rows(list(board.players()[:_LEADERS_SHOWN])),
+        "puzzles": PuzzleList(request.user, now) if isinstance(request.user, User) else None,
         "wares": _IN_THE_WINDOW,
         "tournaments": lists.in_club(request.user),
     }

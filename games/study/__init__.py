@@ -1,1 +1,1 @@
-"""Replays, the coach's reviews, the lesson and the daily deal."""
+"""Replays, the coach's reviews, puzzles, the lesson and the daily deal."""

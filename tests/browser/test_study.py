@@ -70,9 +70,15 @@ def test_a_deal_is_cut_checked_replayed_and_reviewed(visit, site):
     # The first search of a site waits for the kernel to be compiled.
     expect(page.locator(".graph")).to_be_visible(timeout=180_000)
     assert found + player.faults() == []
-    if page.locator(".lesson-learnt").count():
-        player.click("Try it from here")
-        assert player.my_turn().actions
+    last = page.locator(".plot a").last
+    assert last.bounding_box()["width"] >= 24
+    number = last.locator("span").inner_text()
+    last.press("Enter")
+    expect(page.locator(".lesson-learnt h3")).to_have_text(f"Turn {number}")
+    expect(last).to_be_in_viewport()
+    assert player.faults() == []
+    player.click("Try it from here")
+    assert player.my_turn().actions
 
 
 def test_whoever_opens_a_table_cuts_from_its_page(visit, site):

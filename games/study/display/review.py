@@ -1,7 +1,7 @@
 """A review as its page shows it."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -11,133 +11,155 @@ from django.utils.translation import ngettext
 
 from buraco import rules
 from buraco.bots import coach
-from buraco.rules import EventKind
-from games.display.graphs import Graph
 from games.models import Review
-from games.play.display import turn_log
-from games.store import LogEvent, play_all
-from games.study.display.replay import Player, Scene, position_at, turn_starts
+from games.study import selectors, verdicts
+from games.study.display.decisions import ShownDecision
+from games.study.display.replay import Player, StepperButton, turn_starts
+from games.study.own_moves import OwnMoves
 
-_MISTAKES_SHOWN = 3
 _EVEN_CHANCE = 50  # The graph starts here, before the first turn.
-_CARDS_TO_NAME_A_MELD = 3
+_SIZE = 100  # The width and height of the graph's viewBox.
+_TURNS_ON_A_PHONE = 14
 
 
-class ShownMistake(NamedTuple):
-    turn: int
-    """As the replay counts them."""
-    move: int
-    """The index of the decision's first move."""
-    cost: int
-    """In percentage points, from 1 to 100."""
-    played: list[str]
-    better: list[str]
-    reason: str
-    scene: Scene
+class Progress(NamedTuple):
+    """How a review that is not finished stands."""
+
+    ahead: int
+    judged: int
+    turns: int
+
+    @classmethod
+    def of(cls, review: Review) -> "Progress":
+        return cls(selectors.reviews_ahead_of(review), len(review.verdicts), len(review.turns))
 
     @property
-    def turn_before(self) -> int:
-        return self.turn - 1
+    def place(self) -> int:
+        return self.ahead + 1
+
+
+@dataclass(frozen=True)
+class ShownTurn:
+    number: int
+    """As the replay counts them."""
+    decision: ShownDecision
+    swing: coach.Swing | None
+
+    @property
+    def verdict(self) -> coach.Verdict:
+        return self.decision.verdict
+
+    @property
+    def number_before(self) -> int:
+        return self.number - 1
+
+    @property
+    def address(self) -> str:
+        """Its fragment brings the graph into view, with the focus on this turn."""
+        return f"?turn={self.number}#turn-{self.number}"
+
+    @property
+    def chance(self) -> int:
+        """In percent."""
+        return round(100 * self.verdict.chance)
+
+    @property
+    def depth(self) -> int:
+        """How far down the graph its point lies."""
+        return _SIZE - self.chance
+
+    @property
+    def is_luck(self) -> bool:
+        return self.swing is not None and self.swing.is_luck
+
+    @property
+    def change(self) -> int:
+        """Of a big swing, in percentage points."""
+        return round(100 * self.swing.change) if self.swing else 0
+
+    @property
+    def label(self) -> str:
+        """What the graph shows of it, for a screen reader."""
+        parts = [_("Turn %(number)s: %(chance)s%%") % {"number": self.number, "chance": self.chance}]
+        if self.verdict.is_mistake:
+            parts.append(self.verdict.size.label)
+        if self.is_luck:
+            parts.append(_("Luck"))
+        return ". ".join(parts)
 
 
 @dataclass(frozen=True)
 class ReviewPage:
     review: Review
+    own: OwnMoves
     record: rules.Record
     players: Sequence[Player]
+    wanted: int = 0
+    """The number of the turn to open. It comes from the address, so it may be no turn of the player's."""
 
     @cached_property
-    def _verdicts(self) -> list[coach.Verdict]:
-        return [coach.Verdict.from_json(each) for each in self.review.verdicts if each]
+    def turns(self) -> list[ShownTurn]:
+        starts = turn_starts(self.record.replay())
+        turns: list[ShownTurn] = []
+        for verdict in verdicts.verdicts_on(self.own, self.review):
+            previous = turns[-1].verdict if turns else None
+            decision = ShownDecision(verdict, self.record, self.players)
+            turns.append(ShownTurn(bisect_right(starts, verdict.at), decision, coach.swing(previous, verdict)))
+        return turns
 
     @property
     def summary(self) -> str:
-        if not self._verdicts:
+        if not self.turns:
             return _("You made no move in this deal for the coach to look at.")
-        if not self._mistakes:
+        mistakes = sum(turn.verdict.is_mistake for turn in self.turns)
+        if not mistakes:
             return _("Well played. The coach found nothing clearly better than what you did.")
         text = ngettext(
-            "The coach found a clearly better play in %(count)s of your %(turns)s turns.",
-            "The coach found a clearly better play in %(count)s of your %(turns)s turns.",
-            len(self._mistakes),
+            "The coach found a better play in %(count)s of your %(turns)s turns.",
+            "The coach found a better play in %(count)s of your %(turns)s turns.",
+            mistakes,
         )
-        return text % {"count": len(self._mistakes), "turns": len(self._verdicts)}
-
-    @cached_property
-    def chances(self) -> list[int]:
-        return [round(100 * verdict.chance) for verdict in self._verdicts]
+        return text % {"count": mistakes, "turns": len(self.turns)}
 
     @property
-    def graph(self) -> Graph | None:
-        return Graph.of([_EVEN_CHANCE, *self.chances], 0, 100) if self.chances else None
+    def line(self) -> str:
+        """The `points` of the graph's polyline. Each turn has a column, with its point in the middle."""
+        width = _SIZE / len(self.turns)
+        points = [f"{width * (index + 0.5):.2f},{turn.depth}" for index, turn in enumerate(self.turns)]
+        return " ".join([f"0,{_SIZE - _EVEN_CHANCE}", *points])
 
     @property
-    def graph_label(self) -> str:
-        return ", ".join(f"{chance}%" for chance in self.chances)
+    def area(self) -> str:
+        """The `points` of the polygon between the line and an even chance."""
+        last_x = _SIZE - _SIZE / len(self.turns) / 2
+        return f"{self.line} {last_x:.2f},{_SIZE - _EVEN_CHANCE}"
+
+    @property
+    def is_wider_than_a_phone(self) -> bool:
+        return len(self.turns) > _TURNS_ON_A_PHONE
 
     @cached_property
-    def _mistakes(self) -> list[coach.Verdict]:
-        return _costliest_first(verdict for verdict in self._verdicts if verdict.is_mistake)
+    def opened(self) -> ShownTurn | None:
+        return next((turn for turn in self.turns if turn.number == self.wanted), None)
+
+    @property
+    def stepper(self) -> list[StepperButton]:
+        earlier = [turn.address for turn in self.turns if turn.number < self.wanted]
+        later = [turn.address for turn in self.turns if turn.number > self.wanted]
+        return [
+            StepperButton("earlier", _("Previous"), earlier[-1] if earlier else ""),
+            StepperButton("later", _("Next"), later[0] if later else "", is_primary=True),
+        ]
+
+    @property
+    def swings(self) -> list[ShownTurn]:
+        return [turn for turn in self.turns if turn.swing]
+
+    @property
+    def has_luck(self) -> bool:
+        return any(turn.is_luck for turn in self.turns)
 
     @cached_property
-    def costliest(self) -> list[ShownMistake]:
-        """A few mistakes, each with a different better play. Those with different reasons are preferred."""
-        by_play = _first_of_each(self._mistakes, lambda verdict: verdict.better)
-        by_reason = _first_of_each(self._mistakes, lambda verdict: verdict.reason)
-        preferred = [verdict for verdict in by_play if verdict in by_reason]
-        others = [verdict for verdict in by_play if verdict not in by_reason]
-        chosen = (preferred + others)[:_MISTAKES_SHOWN]
-        starts = turn_starts(self.record.replay())
-        return [self._shown(verdict, turn=bisect_right(starts, verdict.at)) for verdict in _costliest_first(chosen)]
-
-    def _shown(self, verdict: coach.Verdict, turn: int) -> ShownMistake:
-        before = position_at(self.record, verdict.at)
-        return ShownMistake(
-            turn=turn,
-            move=verdict.at,
-            cost=min(max(round(100 * verdict.cost), 1), 100),
-            played=in_words(before, verdict.played),
-            better=in_words(before, verdict.better),
-            reason=coach.explain(verdict, before),
-            scene=Scene.as_seen(rules.view(before, before.turn), _events(before, verdict.better), self.players),
-        )
-
-
-def _costliest_first(verdicts: Iterable[coach.Verdict]) -> list[coach.Verdict]:
-    return sorted(verdicts, key=lambda verdict: verdict.cost, reverse=True)
-
-
-def _first_of_each(verdicts: list[coach.Verdict], key: Callable[[coach.Verdict], Hashable]) -> list[coach.Verdict]:
-    firsts: dict[Hashable, coach.Verdict] = {}
-    for verdict in verdicts:
-        firsts.setdefault(key(verdict), verdict)
-    return list(firsts.values())
-
-
-def _events(deal: rules.Deal, moves: Sequence[str]) -> list[rules.Event]:
-    steps = play_all(deal, [rules.parse_move(move) for move in moves])
-    return [event for _move, step in steps for event in step.events]
-
-
-def in_words(deal: rules.Deal, moves: Sequence[str]) -> list[str]:
-    """The moves as phrases, such as “take the pile”."""
-    phrases = {
-        EventKind.DREW: _("draw from the stock"),
-        EventKind.TOOK: _("take the pile"),
-        EventKind.LAID: _("lay %(cards)s"),
-        EventKind.ADDED: _("add %(cards)s to the meld that begins %(meld)s"),
-        EventKind.DISCARDED: _("discard %(cards)s"),
-        EventKind.PICKED_UP_POT: _("pick up the pot"),
-        EventKind.CLOSED: _("close the deal"),
-    }
-    merged = [item.event for item in turn_log.merged([LogEvent(event, 0) for event in _events(deal, moves)])]
-    melds: dict[int | None, rules.Cards] = {number: meld.cards for number, meld in enumerate(deal.melds[deal.side])}
-    melds |= {event.meld: event.cards for event in merged if event.kind is EventKind.LAID}
-    words = []
-    for event in merged:
-        if event.kind in phrases:
-            meld = melds.get(event.meld, ())[:_CARDS_TO_NAME_A_MELD]
-            words.append(
-                phrases[event.kind] % {"cards": rules.label_cards(event.cards), "meld": rules.label_cards(meld)}
-            )
-    return words
+    def costliest(self) -> list[ShownTurn]:
+        by_move = {turn.verdict.at: turn for turn in self.turns}
+        return [by_move[verdict.at] for verdict in verdicts.costliest(turn.verdict for turn in self.turns)]

@@ -1,32 +1,42 @@
-"""The coach's reviews. The whole site judges one turn at a time, so that games never wait behind them."""
+"""The coach's reviews, in the order in which they were asked for.
+
+The whole site judges one turn at a time, with at most one more task queued, so a game never waits behind a row of them.
+"""
 
 import logging
 from datetime import datetime
 from functools import partial
-from itertools import groupby
+from time import monotonic
 from typing import Any
 
 from django.core.cache import cache
+from django.db import transaction
 
 from buraco.bots import coach
 from buraco.bots.search.pool import PoolUnavailableError
+from common import locks
 from games import queues, store
 from games.computer.services import searches
 from games.models import Deal, Review, Seat
+from games.study import selectors
+from games.study.own_moves import own_moves
+from games.study.services import puzzles
 
 logger = logging.getLogger(__name__)
 
-# Whoever sets this key in the cache may judge a turn. It expires, in case they die.
+# Whoever sets one of these keys in the cache may judge a turn, or queue the task. They expire, in case a task is lost.
 _BUSY = "reviews.busy"
 _BUSY_SECONDS = 30
+_QUEUED = "reviews.queued"
+_QUEUED_SECONDS = 10
 # How long a search may wait for a free process, and then how long it may run.
-_WAIT_SECONDS = 1
+_WAIT_SECONDS = 3
 _SEARCH_SECONDS = 10
 
 
 def ask_for(deal: Deal, seat: Seat, now: datetime) -> Review:
-    """Start the review of a seat's play. Asking again changes nothing."""
-    turns = _own_turns(deal, seat)
+    """Put the review of a seat's play at the back of the queue. Asking again changes nothing."""
+    turns = own_moves(deal, seat).turns
     defaults = {"turns": turns, "is_done": not turns, "touched_at": now}
     review, _is_new = Review.objects.get_or_create(deal=deal, seat=seat.number, defaults=defaults)
     resume()
@@ -35,23 +45,18 @@ def ask_for(deal: Deal, seat: Seat, now: datetime) -> Review:
 
 def resume() -> None:
     """Queue the next turn to judge, if any. Beat calls it too, in case a task was lost or the search was not ready."""
-    if Review.objects.filter(is_done=False).exists():
+    if selectors.queued_reviews().exists() and cache.add(_QUEUED, True, _QUEUED_SECONDS):
         queues.send_on_commit("games.review")
 
 
 def judge_next_turn(now: datetime) -> None:
-    """Judge one turn of whichever review has waited longest. That review then goes to the back of the queue."""
+    """Judge one turn of the review at the head of the queue."""
+    cache.delete(_QUEUED)
     if not cache.add(_BUSY, True, _BUSY_SECONDS):
         return
     try:
-        review = Review.objects.filter(is_done=False).order_by("touched_at").first()
-        if review is None:
-            return
-        row = Review.objects.filter(id=review.id)
-        row.update(touched_at=now)
-        verdicts = [*review.verdicts, _judge(review)]
-        # If another worker has touched it since, this one was too slow and its verdict is dropped.
-        row.filter(touched_at=now).update(verdicts=verdicts, is_done=len(verdicts) == len(review.turns))
+        if review := selectors.queued_reviews().select_related("deal__game").first():
+            _save(review, _judge(review, now), now)
     except PoolUnavailableError:
         return
     finally:
@@ -59,25 +64,35 @@ def judge_next_turn(now: datetime) -> None:
     resume()
 
 
-def _own_turns(deal: Deal, seat: Seat) -> list[int]:
-    """The first move of each turn that the seat's player played, and nobody else played before or for them."""
-    substitution = seat.substitutions.last()
-    replaced_at = seat.left_at if seat.is_computer else None
-    turns = []
-    for mover, moves in groupby(deal.moves.defer("events"), lambda move: move.seat):
-        turn = list(moves)
-        is_after_leaving = replaced_at is not None and turn[-1].made_at >= replaced_at
-        is_before_coming = substitution is not None and turn[0].made_at < substitution.made_at
-        if mover == seat.number and not (turn[-1].is_automatic or is_after_leaving or is_before_coming):
-            turns.append(turn[0].number)
-    return turns
-
-
-def _judge(review: Review) -> dict[str, Any] | None:
+def _judge(review: Review, now: datetime) -> dict[str, Any] | None:
+    """The verdict on the review's next turn, or None if there is none to be had."""
+    deal = review.deal
     first_move = review.turns[len(review.verdicts)]
-    call = partial(coach.review_turn, store.record_of(review.deal), first_move)
+    own = own_moves(deal, deal.game.seats.get(number=review.seat))
+    if first_move not in own.turns:
+        return None
+    call = partial(coach.review_turn, store.record_of(deal), first_move, since=own.since)
+    started = monotonic()
     try:
         return searches.pool.call(call, wait=_WAIT_SECONDS, seconds=_SEARCH_SECONDS).to_json()
+    except PoolUnavailableError:
+        if monotonic() - started >= _SEARCH_SECONDS:
+            # A turn that takes too long is tried again after the others, so that it holds nobody up.
+            Review.objects.filter(id=review.id).update(touched_at=now)
+        raise
     except RuntimeError:
         logger.exception("The coach could not judge a turn in review %s, and has left it out", review.id)
         return None
+
+
+@transaction.atomic
+def _save(judged: Review, verdict: dict[str, Any] | None, now: datetime) -> None:
+    """Add the verdict, unless a quicker worker has done so or the review has gone with its account."""
+    for review in locks.lock(Review.objects.filter(id=judged.id)):
+        if len(review.verdicts) != len(judged.verdicts):
+            return
+        review.verdicts.append(verdict)
+        review.is_done = len(review.verdicts) == len(review.turns)
+        review.save(update_fields=["verdicts", "is_done"])
+        if review.is_done:
+            puzzles.set_from(review, now)

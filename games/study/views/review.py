@@ -8,11 +8,13 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
+from common.fields import whole_number_in
 from common.http import SeeOther
 from games.store import record_of
 from games.study.display.replay import Player
-from games.study.display.review import ReviewPage
-from games.study.selectors import review_of
+from games.study.display.review import Progress, ReviewPage
+from games.study.own_moves import own_moves
+from games.study.selectors import count_puzzles, review_of
 from games.study.services import reviews
 from games.study.views.records import open_deal
 
@@ -28,12 +30,12 @@ def review(request: HttpRequest, game_id: UUID, number: int) -> HttpResponse:
         reviews.ask_for(deal, seat, timezone.now())
         return SeeOther(request.path)
     found = review_of(deal, seat)
-    context: dict[str, object] = {
-        "game": stored.game,
-        "deal": deal,
-        "review": found,
-        "is_in_progress": found is not None and not found.is_done,
-    }
+    context: dict[str, object] = {"game": stored.game, "deal": deal}
     if found and found.is_done:
-        context["page"] = ReviewPage(found, record_of(deal), [Player.of(each) for each in stored.seats])
+        players = [Player.of(each) for each in stored.seats]
+        wanted = whole_number_in(request.GET, "turn")
+        context["page"] = ReviewPage(found, own_moves(deal, seat), record_of(deal), players, wanted)
+        context["puzzles"] = count_puzzles(found.puzzles.filter(user=seat.user_id), timezone.now())
+    elif found:
+        context["progress"] = Progress.of(found)
     return render(request, "study/review.html", context)

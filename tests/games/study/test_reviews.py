@@ -5,14 +5,16 @@ from django.core.cache import cache
 from django.utils import timezone
 
 from buraco import bots, rules
+from buraco.bots.heuristic.players import draw_and_discard
 from buraco.bots.search.pool import PoolUnavailableError
 from buraco.bots.search.searcher import warm_up
+from games import queues
 from games.clocks.services import sweep
 from games.computer.services import searches, turns
 from games.models import Review
 from games.play.services.moves import apply_moves
 from games.store import StoredGame
-from games.study.display.review import in_words
+from games.study.display.decisions import in_words
 from games.study.services import reviews
 from tests.support.client_player import ClientPlayer
 from tests.support.house_rules import rule_set, start_under
@@ -82,9 +84,71 @@ def test_a_review_shows_its_progress_and_then_the_costliest_decisions(monkeypatc
     assert [len(lesson.select(".open-hand:has([role=img])")) for lesson in lessons] == [1] * len(lessons)
     assert not Page(bruno.client.get(address).text).soup.select("progress, .graph")
 
+    for link in page.soup.select(".plot a")[:3]:
+        opened = Page(ana.client.get(address + link["href"].split("#")[0]).text)
+        chances = [int(cell.text.rstrip("%")) for cell in opened.soup.select(".plays td > b")]
+        assert opened.text(".lesson-learnt h3") == f"Turn {link.span.text}"
+        assert (1 <= len(chances) <= 4, len(opened.soup.select(".plays .mine"))) == (True, 1)
+    assert len(page.soup.select(".plot a")) == len(review.turns)
+    assert "1 turn in your seat was not played by you" in page.text()
+    assert 1 <= ana.user.puzzles.count() <= 3
+
     again = ClientPlayer(ana.client)
     again.url = ana.client.post(f"{ana.url}deals/1/again/", {"move": lessons[0].button["value"]})["location"]
     assert sorted(cards_in(lessons[0].select_one(".open-hand.lit")).split()) == sorted(again.table().hand)
+
+
+def test_reviews_are_taken_in_order_show_their_places_and_queue_one_task(monkeypatch):
+    sent = []
+    monkeypatch.setattr(queues, "send_on_commit", lambda *task: sent.append(task))
+    members = [Member(name) for name in ("Ana", "Bruno", "Carla")]
+    for member in members:
+        member.start()
+        play_out(member.game, draw_and_discard)
+        member.client.post(f"{member.url}deals/1/review/")
+    for review in Review.objects.all():
+        Review.objects.filter(id=review.id).update(turns=review.turns[:2])
+
+    def places():
+        return [member.read(f"{member.url}deals/1/review/", "#place, .waiting .lead") for member in members]
+
+    first = "You are first in the queue."
+    reviews.resume()
+    assert (places(), sent.count(("games.review",))) == ([first, "2", "3"], 1)
+    reviews.judge_next_turn(timezone.now())
+    assert (places(), sent.count(("games.review",))) == ([first, "2", "3"], 2)
+    reviews.judge_next_turn(timezone.now())
+    assert places() == ["", first, "2"]
+
+    monkeypatch.setattr(searches.pool, "call", not_now)
+    reviews.judge_next_turn(timezone.now())
+    assert places() == ["", first, "2"]
+    monkeypatch.setattr(reviews, "_SEARCH_SECONDS", 0)  # Now the search seems to have run out of time.
+    reviews.judge_next_turn(timezone.now())
+    assert places() == ["", "2", first]
+
+
+def test_after_try_it_from_here_only_the_players_own_decisions_are_judged():
+    ana = Member("Ana")
+    ana.start()
+    play_out(ana.game, draw_and_discard)
+    draws = ana.game.deals.get().moves.filter(seat=1, notation="draw").values_list("number", flat=True)
+    turn = draws[3]
+    ana.url = ana.client.post(f"{ana.url}deals/1/again/", {"move": turn + 1})["location"]
+    play_out(ana.game, draw_and_discard)
+    address = f"{ana.url}deals/1/review/"
+    ana.client.post(address)
+    assert Review.objects.get().turns[0] == turn
+    Review.objects.update(turns=[turn])
+    reviews.judge_next_turn(timezone.now())
+    [verdict] = Review.objects.get().verdicts
+    assert verdict["at"] == turn + 1
+
+    # A release judged the copied turns too.
+    Review.objects.update(turns=[draws[0], turn], verdicts=[verdict | {"at": draws[0], "is_mistake": True}, verdict])
+    page = Page(ana.client.get(address).text)
+    assert len(page.soup.select(".plot a")) == 1
+    assert "3 turns in your seat were not played by you" in page.text()
 
 
 def test_plays_that_differ_only_in_their_meld_read_differently():
