@@ -60,6 +60,8 @@ _TABS = (
             "leaderboard",
             "games:daily",
             "games:earlier-daily",
+            "games:puzzle",
+            "games:puzzles",
             "games:upload",
             "rules",
             "shop:item",

@@ -77,7 +77,7 @@ def faults_at(player, paths):
 
 
 def test_the_demo_passes_the_audit_and_is_only_for_an_empty_site(demo):
-    assert len(demo.paths) == 18
+    assert len(demo.paths) == 20
     assert demo.run("audit").returncode == 0
     assert "already has players" in demo.run("demo").stderr
 

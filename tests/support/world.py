@@ -136,6 +136,7 @@ class World:
             "target_id": self.ana.user.id,
             "day": Daily.objects.get().day,
             "upload_id": self.upload.id,
+            "puzzle_id": self.game.id,
             "token": "0",
             "pk": 0,
             "content_type_id": 0,
