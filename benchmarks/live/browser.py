@@ -2,11 +2,13 @@
 
 import asyncio
 import json
+import re
 import secrets
 import time
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass, field
 from http import HTTPStatus
 from typing import Any
 
@@ -36,11 +38,20 @@ def open_session(site: EmbeddedSite, member: SignedInUser | None, *, directly: b
         cookies += f"; sessionid={member.session}"
     return aiohttp.ClientSession(
         f"http://127.0.0.1:{site.webs[0].port}" if directly else site.url,
-        headers={"Cookie": cookies, "X-CSRFToken": token, "Origin": site.url},
+        headers={"Cookie": cookies, "X-CSRFToken": token, "Origin": site.url, "Accept-Language": "en"},
         cookie_jar=aiohttp.DummyCookieJar(),
         connector=aiohttp.TCPConnector(ssl=site.trust, limit=0),
         timeout=aiohttp.ClientTimeout(total=15),
     )
+
+
+@dataclass
+class _Part:
+    """An element with a topic, which fetches itself again."""
+
+    address: str
+    html: str = ""
+    is_stale: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 class BrowserTab:
@@ -66,8 +77,18 @@ class BrowserTab:
         self._newest_version = 0
         self._changed = asyncio.Event()
         self._table_is_stale = asyncio.Event()
-        self._header_is_stale = asyncio.Event()
+        self._parts = {
+            "games": _Part(f"/games/turns/?here={game_id}"),
+            "offers": _Part(f"{self.path}offer/?shown="),
+            f"chat-{game_id}": _Part(f"{self.path}chat/"),
+            "friends": _Part("/friends/strip/"),
+        }
+        self._pause: str | None = None
         self._is_busy = asyncio.Lock()
+
+    @property
+    def is_offer_settled(self) -> bool:
+        return "data-settled" in self._parts["offers"].html
 
     async def load(self) -> int:
         return await self._fetch_table("GET", self.path)
@@ -91,7 +112,7 @@ class BrowserTab:
         return not self.table.is_over
 
     async def stay_fresh(self) -> None:
-        await asyncio.gather(self._listen(), self._poll(), self._refresh_table(), self._refresh_turns())
+        await asyncio.gather(self._listen(), self._poll(), self._refresh_table(), *map(self._refresh, self._parts))
 
     async def _listen(self) -> None:
         retry = _FIRST_RETRY_SECONDS
@@ -110,14 +131,16 @@ class BrowserTab:
             retry = min(retry * 2, _SLOWEST_RETRY_SECONDS)
 
     def _on_message(self, message: dict[str, Any]) -> None:
-        if message.get("game") == self.game_id:
+        is_a_move_here = message.get("game") == self.game_id
+        if is_a_move_here:
             self._newest_version = max(self._newest_version, message["version"])
         must_catch_up = message.get("catch_up")
-        if must_catch_up or message.get("topic") == "games":
-            self._header_is_stale.set()
+        for topic, part in self._parts.items():
+            if must_catch_up or (message.get("topic") == topic and not is_a_move_here):
+                part.is_stale.set()
         # A request that is under way may bring the newer table, and checks again when it ends.
         is_behind = self._newest_version > self.table.version and not self._is_busy.locked()
-        if must_catch_up or is_behind:
+        if must_catch_up or is_behind or message.get("topic") == "clocks":
             self._table_is_stale.set()
 
     async def _poll(self) -> None:
@@ -138,13 +161,25 @@ class BrowserTab:
             self._table_is_stale.clear()
             await self._fetch_table("GET", self.table.refresh)
 
-    async def _refresh_turns(self) -> None:
-        """Keep fetching the count of waiting turns, in the page's header."""
-        while await self._header_is_stale.wait():
-            self._header_is_stale.clear()
-            _status, html = await self._request("GET", f"/games/turns/?here={self.game_id}")
-            if self._on_header:
+    async def _refresh(self, topic: str) -> None:
+        part = self._parts[topic]
+        while await part.is_stale.wait():
+            part.is_stale.clear()
+            status, html = await self._request("GET", part.address)
+            if status != HTTPStatus.OK:
+                continue
+            part.html = html
+            if topic == "offers" and (address := re.search(r'hx-get="([^"]+)"', html)):
+                part.address = address[1]
+            if topic == "games" and self._on_header:
                 self._on_header(html)
+
+    def _ask_for_offer_between_turns(self) -> None:
+        offer = self._parts["offers"]
+        before, self._pause = self._pause, self.table.pause
+        may_have_changed = before == "" or (self._pause != before and "table-offer" in offer.html)
+        if self._pause and may_have_changed and not self.is_offer_settled:
+            offer.is_stale.set()
 
     async def _fetch_table(self, method: str, path: str, **options: Any) -> int:
         async with self._is_busy:
@@ -155,6 +190,7 @@ class BrowserTab:
                 self.table = ParsedTable.read(html)
                 self.changed_at = time.perf_counter()
                 self._changed.set()
+                self._ask_for_offer_between_turns()
             if not self._is_offline and self._newest_version > self.table.version:
                 self._table_is_stale.set()
         return status

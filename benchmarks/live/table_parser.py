@@ -30,6 +30,8 @@ class ParsedTable:
     """The address from which the page would fetch it again."""
     is_over: bool
     is_polled: bool
+    pause: str
+    """Names the turn in which the player can spare a moment for an offer, if they can."""
     actions: list[str]
     hand: list[str]
     fits: list[tuple[str, str]]
@@ -41,11 +43,13 @@ class ParsedTable:
         if not top:
             raise ValueError(f"This is not a table: {html[:200]}")
         buttons = re.findall(r'name="action"\s+value="([^"]+)"([^>]*)>', html)
+        pause = re.search(r'data-pause="([^"]+)"', top[0])
         return cls(
             version=int(top[1]),
             refresh=top[2],
             is_over='class="ended"' in top[0],
             is_polled="data-waiting" in top[0],
+            pause=pause[1] if pause else "",
             actions=[action for action, rest in buttons if "disabled" not in rest],
             hand=re.findall(r'name="card"\s+value="(\w+)"', html),
             fits=re.findall(r'value="(add \d+)"[^>]*data-fits="([^"]*)"', html),

@@ -11,7 +11,7 @@ from games.store import StoredGame
 def find_offer(request: HttpRequest, stored: StoredGame, seat: Seat) -> Offer | None:
     if sessions.is_offer_put_off(request) or not selectors.has_no_way_back(request.user):
         return None
-    return Offer("keep-place", "keys/offer.html") if has_played_a_turn(stored, seat) else None
+    return Offer("keep-place", "keys/offer.html", is_lasting=True) if has_played_a_turn(stored, seat) else None
 
 
 register(find_offer, Rank.ACCOUNT)

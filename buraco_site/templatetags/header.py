@@ -29,6 +29,12 @@ class TabCounts(NamedTuple):
 
 
 @register.simple_tag
+def actions_elsewhere(actions: Sequence[PendingAction], here: str) -> list[PendingAction]:
+    """All but a turn in the game on the page."""
+    return [action for action in actions if action.is_table or action.id != here]
+
+
+@register.simple_tag
 def header_badge(actions: Sequence[PendingAction], requests: Sequence[PendingRequests], here: str) -> Badge | None:
     """Turns and tables come before presents and friend requests. `here` is the id of the game or table on the page."""
     if actions:
@@ -56,8 +62,3 @@ def calling_table(user: User, here: str) -> Game | None:
     games = list(organised_live_games(user).only("id"))
     is_at_one = any(str(game.id) == here for game in games)
     return games[0] if games and not is_at_one else None
-
-
-@register.filter
-def any_other_than(actions: Sequence[PendingAction], here: str) -> bool:
-    return any(action.id != here for action in actions)

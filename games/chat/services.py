@@ -78,4 +78,4 @@ def set_muted(room: Room, user: User, other_id: int, *, is_muted: bool) -> None:
 def _tell(room_id: UUID, user_ids: Iterable[int | None]) -> None:
     """Refresh these users' views of the chat, and their lists of games, which count unread lines."""
     users = list(user_ids)
-    sockets.send(sockets.topic_changed(f"chat-{room_id}", users) + sockets.topic_changed("games", users))
+    sockets.send(sockets.topic_changed(f"chat-{room_id}", users) + sockets.topic_changed("unread", users))

@@ -1,6 +1,7 @@
 """What the table offers a player between turns, one thing at a time.
 
-An app writes a `Finder`, and registers it in its `AppConfig.ready`.
+An app writes a `Finder`, and registers it in its `AppConfig.ready`. A table asks again after each turn, until it
+`is_settled`, and on any message with the topic `offers`.
 """
 
 from collections.abc import Callable, Mapping
@@ -32,6 +33,8 @@ class Offer:
     """The template reads it as `offer.context`."""
     is_passing: bool = False
     """It needs no answer. A script shows it for one turn, and not again for a while."""
+    is_lasting: bool = False
+    """It stands until it is answered, so the table does not ask again after each turn."""
 
 
 Finder = Callable[[HttpRequest, StoredGame, Seat], Offer | None]
@@ -50,6 +53,11 @@ def first_offer(request: HttpRequest, stored: StoredGame, seat: Seat | None) -> 
         if offer := finder(request, stored, seat):
             return offer
     return None
+
+
+def is_settled(stored: StoredGame, seat: Seat) -> bool:
+    """Whether, with no offer now, further turns cannot bring one. At a live table only a message can."""
+    return stored.game.is_live and is_between_turns(stored, seat) and has_played_a_turn(stored, seat)
 
 
 def is_between_turns(stored: StoredGame, seat: Seat | None) -> bool:

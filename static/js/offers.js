@@ -1,4 +1,5 @@
-// Keeps the table's offer out of the way during a turn, and asks for a new one when the turn is over.
+// Keeps the table's offer out of the way during a turn, and asks for a new one when the turn is over,
+// unless the server has said that it is settled.
 
 import { THIS_TAB, recall, remember } from "./storage.js";
 import { canPush, subscribe } from "./subscriptions.js";
@@ -16,7 +17,8 @@ export function showOffersBetweenTurns(live) {
     const now = pause();
     if (now !== before) putAwayPassing(slot);
     const mayHaveChanged = !before || (now !== before && slot.querySelector(".table-offer"));
-    if (now && mayHaveChanged) htmx.trigger("#offer", "refresh");
+    const isSettled = slot.querySelector("[data-settled]:not(.htmx-request)");
+    if (now && mayHaveChanged && !isSettled) htmx.trigger("#offer", "refresh");
     slot.classList.toggle("mid-turn", !now);
     before = now;
   });

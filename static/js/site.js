@@ -13,7 +13,9 @@ if ("signedIn" in document.body.dataset) renewIfLost().catch(() => {}); // The n
 
 const plainTitle = document.title.replace(/^\(\d+\) /, "");
 document.addEventListener("htmx:afterSettle", () => {
-  const count = Number(document.getElementById("turns")?.dataset.count);
+  // The header leaves out the game on the page, whose table says whether it waits.
+  const turns = document.getElementById("turns");
+  const count = turns && Number(turns.dataset.count) + document.querySelectorAll("#table[data-my-clock]").length;
   document.title = count ? `(${count}) ${plainTitle}` : plainTitle;
 });
 

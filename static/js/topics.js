@@ -1,4 +1,5 @@
-// An element with data-topic fetches itself again when the server has news on that topic.
+// An element with data-topic fetches itself again when the server has news on any of its topics.
+// With data-except, it ignores what a move in that game has changed.
 
 import { isSocketOpen, onCatchUp, onMessage } from "./socket.js";
 
@@ -15,7 +16,7 @@ function refresh(selector) {
 }
 
 export function followTopics() {
-  onMessage(({ topic }) => topic && refresh(`[data-topic="${topic}"]`));
+  onMessage(({ topic, game }) => topic && refresh(`[data-topic~="${topic}"]:not([data-except="${game}"])`));
   onCatchUp(() => refresh("[data-topic]"));
   document.addEventListener("htmx:afterSettle", () => {
     for (const id of [...again]) {

@@ -150,6 +150,11 @@ class TablePage:
         return self._turn is not None and self._turn == self.view.seat
 
     @property
+    def is_my_clock_running(self) -> bool:
+        """Whether the game is one of the viewer's `waiting_turns`, which the page's title counts."""
+        return self.is_my_turn and self._stored.game.deadline is not None
+
+    @property
     def waiting_for(self) -> str:
         if self._turn is None or self.is_my_turn:
             return ""

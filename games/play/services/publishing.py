@@ -48,10 +48,10 @@ def publish(stored: StoredGame, now: datetime, *, is_new_deal: bool = False) -> 
 
 def _tell_open_pages(stored: StoredGame, *, is_new_turn: bool) -> None:
     game = stored.game
-    messages = new_versions(stored.seats, game)
     # Lists of games show whose turn it is, and its deadline. Both stand until a person's turn ends.
-    have_lists_changed = is_new_turn or game.deadline is None
-    if have_lists_changed and not game.traits.is_solo:
+    have_lists_changed = (is_new_turn or game.deadline is None) and not game.traits.is_solo
+    messages = new_versions(stored.seats, game, have_lists_changed=have_lists_changed and not game.is_over)
+    if have_lists_changed and game.is_over:  # Now its own table may have another to offer.
         messages += sockets.topic_changed("games", (seat.user_id for seat in stored.seats))
     if game.is_public and game.is_over:
         messages.append(LOBBY_CHANGED)

@@ -9,7 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.access import own_game
-from games.play.offers import first_offer
+from games.play.offers import first_offer, is_settled
 
 
 @require_safe
@@ -17,6 +17,9 @@ from games.play.offers import first_offer
 def offer(request: HttpRequest, game_id: UUID) -> HttpResponse:
     stored, seat = own_game(request, game_id)
     found = first_offer(request, stored, seat)
-    if request.GET.get("shown") == (found.key if found else ""):
+    shown = found.key if found else ""
+    if not found and is_settled(stored, seat):
+        shown = "settled"
+    if request.GET.get("shown") == shown:
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
-    return render(request, "games/table/offer.html", {"offer": found, "game_id": game_id})
+    return render(request, "games/table/offer.html", {"offer": found, "game_id": game_id, "shown": shown})

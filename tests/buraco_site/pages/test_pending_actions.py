@@ -1,5 +1,6 @@
 """Finding the turns that wait."""
 
+from common import sockets
 from games.names import seat_name
 from tests.support.arranging import arrange
 from tests.support.members import ABOUT_TO_CLOSE, start_game
@@ -113,3 +114,24 @@ def test_presents_and_friend_requests_are_counted_together(ana, bruno):
     assert page.text("#turns") == "For you 2"
     assert ana.read(page.soup.select_one("#turns a")["href"], "#games ul") == "Presents 1 Friend requests 1"
     assert ana.to(bruno, "befriend") == "You and Bruno are friends."
+
+
+def test_a_move_changes_nothing_in_its_own_tables_header(ana, bruno):
+    game_for(ana, bruno, "1d", 0)
+    ana.url = game_for(ana, bruno, "3d", 0)
+    before = ana.table()
+    ana.press("draw")
+    after = ana.press("discard", "9d")
+    assert before.soup.select_one("#turns") == after.soup.select_one("#turns")
+    assert after.text("#turns") == "Your turn 1"
+    assert [page.text("title")[:3] for page in (before, after)] == ["(2)", "(1)"]
+    assert [len(page.soup.select("#table[data-my-clock]")) for page in (before, after)] == [1, 0]
+
+
+def test_a_chat_line_refreshes_the_list_of_games_and_not_the_header(ana, bruno, monkeypatch):
+    url, sent = game_for(ana, bruno, "1d", 0), []
+    monkeypatch.setattr(sockets, "send", sent.extend)
+    bruno.client.post(f"{url}chat/", {"text": "Hello"})
+    topics = {message["topic"] for _group, message in sent}
+    listeners = Page(ana.client.get("/").text).soup.select("[data-topic]")
+    assert [each["id"] for each in listeners if topics & set(each["data-topic"].split())] == ["games"]
