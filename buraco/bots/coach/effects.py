@@ -95,6 +95,10 @@ class Effect:
         return sum(meld.bonus(self.seen.mode) for meld in self.melds)
 
     @property
+    def bonus_gained(self) -> int:
+        return self.bonuses - sum(meld.bonus(self.seen.mode) for meld in self._melds_before)
+
+    @property
     def points_kept(self) -> int:
         return sum(map(self.seen.mode.value, self.kept))
 

@@ -17,7 +17,11 @@ _MOST_PLAYOUTS = 6000
 _TURNS_AT_FULL_EFFORT = 60
 """Later turns of a deal get fewer play-outs, so that even the longest deal is reviewed in seconds."""
 _LEAST_EFFORT = 0.4
+_CREDIT_FOR_SAME_MELDS = 0.005
+_ERRORS_FOR_A_SIZE = 4
+"""A mistake is measured until its cost is this many standard errors, so that the words for its size can be trusted."""
 _NEGLIGIBLE_CHANCE = 0.01
+_UNEXPLAINED = (VerdictReason.GENERAL, VerdictReason.OTHER_DISCARD)
 _CHANCE_DIGITS = 3
 _DIGITS = 4
 
@@ -46,8 +50,7 @@ class _Hearing:
         self._trial.play_round([self._played, *running], effort * _FIRST_PLAYOUTS_AN_OPTION * (1 + len(running)))
         while self._trial.spent < effort * _MOST_PLAYOUTS:
             running = [rival for rival in running if not self._loss(rival).is_surely_below(self._bar(rival).cost)]
-            advisable = [rival for rival in running if self._is_advisable(rival)]
-            if not running or any(self._loss(rival).is_surely_above(self._bar(rival).cost) for rival in advisable):
+            if not running or any(map(self._has_proved_mistake, running)):
                 return
             self._trial.play_round([self._played, *running], effort * _PLAYOUTS_A_ROUND)
 
@@ -74,22 +77,30 @@ class _Hearing:
 
     def _ranked(self) -> list[Option]:
         """Best first. A play that may not be advised goes last, and one that proves a mistake goes first."""
-        by_value = self._trial.ranked([self._played, *self._rivals], self._played)
+        by_value = sorted([self._played, *self._rivals], key=self._merit, reverse=True)
         if self._is_sure_win():
             return sorted(by_value, key=lambda option: option is not self._played)
         return sorted(by_value, key=lambda option: (not self._is_advisable(option), not self._shows_mistake(option)))
+
+    def _merit(self, option: Option) -> float:
+        """What it gains on the play made. Of two equals, the one that changes only the discard is plainer advice."""
+        gain = self._loss(option).mean
+        has_same_melds = option.effect.melds == self._played.effect.melds
+        return gain + _CREDIT_FOR_SAME_MELDS if has_same_melds and gain > 0 else gain
 
     def _is_sure_win(self) -> bool:
         """Winning the deal is the aim, so no hope of more points counts against closing for a win."""
         return self._played.effect.closes and self._trial.always_wins(self._played)
 
     def _is_advisable(self, option: Option) -> bool:
-        """Whether it beats, on clear evidence, every play that avoids one of its grave drawbacks and adds none."""
+        """A play with a grave drawback must beat the safer ones on clear evidence, and for a reason with a name."""
         if option is self._played:
             return True
         own = grave_drawbacks(option.effect)
         safer = [other for other in self._rivals if grave_drawbacks(other.effect) < own]
         if not own <= grave_drawbacks(self._played.effect):
+            if self._reasons[option] in _UNEXPLAINED:
+                return False
             safer.append(self._played)
         return all(self._trial.loss(other, option).clears(CLEAR_EVIDENCE) for other in safer)
 
@@ -98,6 +109,11 @@ class _Hearing:
         if option is self._played or not self._loss(option).clears(self._bar(option)):
             return False
         return self._chance(option) > self._chance(self._played) - _NEGLIGIBLE_CHANCE
+
+    def _has_proved_mistake(self, rival: Option) -> bool:
+        loss = self._loss(rival)
+        is_sized = loss.mean >= _ERRORS_FOR_A_SIZE * loss.error
+        return is_sized and loss.is_surely_above(self._bar(rival).cost) and self._is_advisable(rival)
 
     def _chance(self, option: Option) -> float:
         chance, _lead = self._trial.chance_and_lead(option, self._played)

@@ -129,6 +129,7 @@ class Size(StrEnum):
     @staticmethod
     def of(cost: float) -> "Size":
         """The size of a mistake that costs this much."""
+        cost = round(cost, 2)  # As it is shown.
         if cost >= _SMALLEST_LARGE_COST:
             return Size.LARGE
         return Size.CLEAR if cost >= _SMALLEST_CLEAR_COST else Size.SMALL

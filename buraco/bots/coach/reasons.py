@@ -110,7 +110,7 @@ def _reasons_about_judgement(played: Effect, better: Effect) -> Iterator[Verdict
     too_little = only_laid_by(better, played)
     if played.takes_pot and not better.takes_pot:
         yield VerdictReason.RUSHED_POT
-    if better.points_kept < played.points_kept and _end_is_near(played.seen):
+    if better.points_kept < played.points_kept and end_is_near(played.seen):
         yield VerdictReason.HELD_POINTS
     if better.wilds_kept > played.wilds_kept and played.wilds_spent > better.wilds_spent:
         yield VerdictReason.SPENT_WILD
@@ -131,7 +131,7 @@ def _melds_taking(card: Card, melds: Iterable[Meld], mode: Mode) -> list[Meld]:
     return [meld for meld in melds if card in fitting_cards(meld, mode)]
 
 
-def _end_is_near(seen: View) -> bool:
+def end_is_near(seen: View) -> bool:
     """Whether the stock is nearly gone, or an opponent who may close is nearly out."""
     mode = seen.mode
     if cards_to_draw(seen) <= _FEW_ROUNDS * seen.players * mode.cards_drawn:

@@ -1,6 +1,6 @@
 """Plays a decision's options out side by side. All meet the same samples, so that much of the luck cancels."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -42,10 +42,6 @@ class Trial:
         samples = len(differences)
         variance = differences.var() + _IMAGINED_UPSET / samples
         return Loss(float(differences.mean()), float(np.sqrt(variance / samples)))
-
-    def ranked(self, options: Iterable[Option], anchor: Option) -> list[Option]:
-        """The best first. The anchor has been in every round."""
-        return sorted(options, key=lambda option: self.loss(option, anchor).mean)
 
     def chance_and_lead(self, option: Option, anchor: Option) -> tuple[float, float]:
         """Measured from an anchor that has been in every round, so that fewer samples add no luck of their own."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from buraco.bots.coach.costs import Drawback, drawbacks_of
+from buraco.bots.coach.costs import Drawback, drawbacks_of, grave_drawbacks
 from buraco.bots.coach.effects import Effect
 from buraco.bots.coach.kinds import VerdictReason
 from buraco.bots.coach.reasons import completing_in_pile, fitting_in_pile, only_laid_by
@@ -69,7 +69,7 @@ _SENTENCES: dict[str, str] = {
         "You discarded a wild card, %(discard)s. It can stand for any card, so it is too useful to throw away."
     ),
     VerdictReason.FED_RUN: gettext_noop("You discarded %(discard)s, which the other side could use to complete a run."),
-    VerdictReason.FED_MELD: gettext_noop("You discarded %(discard)s, which fits one of the other side’s melds."),
+    VerdictReason.FED_MELD: gettext_noop("You discarded %(discard)s, which fits the other side’s %(fed)s."),
     VerdictReason.DISCARDED_FITTING_CARD: gettext_noop("You discarded %(discard)s, which fits one of your own melds."),
     VerdictReason.DISCARDED_USEFUL_CARD: gettext_noop(
         "You discarded %(discard)s, which went with another card in your hand. You would have missed %(spare)s less."
@@ -83,6 +83,7 @@ _MISSED_POT_UNLESS_NEITHER = gettext_noop(
     "If only the other side takes one, you lose %(penalty)s points."
 )
 _SMALLEST_CHANCE_NAMED = 0.01
+_MOSTLY = 0.75
 _POINTS_ROUNDED_TO = 5
 _LONGEST_MELD_SPELT_OUT = 7
 
@@ -90,13 +91,27 @@ _LONGEST_MELD_SPELT_OUT = 7
 def explain(verdict: Verdict, before: Deal) -> str:
     """Why the better play is better, and what it visibly costs. `before` is the deal at `verdict.at`."""
     if not verdict.better:
-        return _("The coach found no better play.")
-    if not verdict.is_mistake:
-        return _("It was a close call. Another play may be a shade better, but not by enough to call yours wrong.")
-    sentences = [_reason(verdict, before)]
-    if costs := drawbacks(verdict.better, before):
-        sentences += [_("The better play has a price."), *costs]
+        sentences = [_("The coach found no better play.")]
+    elif not verdict.is_mistake:
+        sentences = [_("It was a close call. Another play may be a shade better, but not enough to call yours wrong.")]
+    else:
+        sentences = [_reason(verdict, before)]
+        if costs := drawbacks(verdict.better, before):
+            sentences += [_("The better play has a price."), *costs]
+    if _passes_over_a_higher_chance(verdict, before):
+        sentences.append(_("One play shows a higher chance, but the coach is not sure that it is worth its price."))
     return " ".join(sentences)
+
+
+def _passes_over_a_higher_chance(verdict: Verdict, before: Deal) -> bool:
+    """Whether a play with a grave drawback is listed below one that it seems to beat."""
+    seen = view(before, before.turn)
+    return any(
+        play.chance >= verdict.plays[0].chance + _SMALLEST_CHANCE_NAMED
+        and grave_drawbacks(Effect.of(map(parse_move, play.moves), seen))
+        for play in verdict.plays
+        if not play.is_played
+    )
 
 
 def gain_in_words(verdict: Verdict) -> str:
@@ -113,8 +128,8 @@ def gain_in_words(verdict: Verdict) -> str:
     count = max(round(100 * chance), 1)
     values = {"count": count, "points": points}
     if chance < _SMALLEST_CHANCE_NAMED:
-        return _("It hardly changed your chance of winning, but cost about %(points)s points.") % values
-    if points > 0 and chance < verdict.cost / 2:
+        return _("It hardly changed the chance of winning, but cost about %(points)s points.") % values
+    if points > 0 and chance < _MOSTLY * verdict.cost:
         return (
             ngettext(
                 "It cost about %(points)s points, and %(count)s win in 100 deals.",
@@ -169,9 +184,11 @@ def _leaves_pile(effect: Effect) -> str:
     # In a closed pile, the discard will bury the top card.
     if seen.mode.pile is not Pile.CLOSED and (theirs := fitting_in_pile(seen, other_side(side_of(seen.turn)))):
         return _("It leaves %(cards)s in the pile, for the other side’s melds.") % {"cards": label_cards(theirs)}
+    if seen.pile_size == 1:
+        return _("It leaves %(card)s in the pile.") % {"card": label_cards(seen.pile)}
     text = ngettext(
-        "It leaves the pile, of %(count)s card, for others to take.",
-        "It leaves the pile, of %(count)s cards, for others to take.",
+        "It leaves a pile of %(count)s card for others to take.",
+        "It leaves a pile of %(count)s cards for others to take.",
         seen.pile_size,
     )
     return text % {"count": seen.pile_size}
@@ -188,6 +205,7 @@ def _reason(verdict: Verdict, before: Deal) -> str:
         "fitting": label_cards(fitting_in_pile(seen, us)),
         "theirs": label_cards(fitting_in_pile(seen, other_side(us))),
         "discard": played.discard.label if played.discard else "",
+        "fed": label_meld(max(played.melds_fed, key=len)) if played.melds_fed else "",
         "spare": better.discard.label if better.discard else "",
         "laid": label_cards(only_laid_by(played, better)),
         "unlaid": label_cards(only_laid_by(better, played)),
