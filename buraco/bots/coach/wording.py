@@ -174,7 +174,7 @@ def _drawback(drawback: Drawback, effect: Effect) -> str:
             return _("It throws away %(card)s, which fits a meld on its own side.") % values
         case Drawback.BREAKS_UP:
             values["others"] = label_cards(effect.partners_of_discard)
-            return _("It parts %(card)s from %(others)s.") % values
+            return _("It breaks up %(card)s %(others)s.") % values
         case Drawback.LEAVES_PILE:
             return _leaves_pile(effect)
 

@@ -176,7 +176,15 @@ REASONS = [
     ("melded-early", "open", "4c 5c 6c Kd 9s", {}, "meld 4c 5c 6c, discard Kd", "discard Kd", "4♣ 5♣ 6♣"),
     ("discarded-wild", "quick", "JK Kd 9c", {}, "discard JK", "discard Kd", "wild card, Joker"),
     ("fed-run", "open", "9h Kd 9c", THEIRS, "discard 9h", "discard Kd", "9♥, which the other side"),
-    ("fed-meld", "open", "Ts Kd 9c", {"theirs": [CLEAN_RUN]}, "discard Ts", "discard Kd", "10♠, which fits"),
+    (
+        "fed-meld",
+        "open",
+        "Ts Kd 9c",
+        {"theirs": [CLEAN_RUN]},
+        "discard Ts",
+        "discard Kd",
+        "side’s 3♠ 4♠ 5♠",
+    ),
     ("discarded-fitting-card", "open", "Ts Kd 9c", OUR_RUN, "discard Ts", "discard Kd", "your own melds"),
     ("discarded-useful-card", "open", "8c Kd 9c", {}, "discard 8c", "discard Kd", "missed K♦ less"),
     # Nobody can take the pile.
