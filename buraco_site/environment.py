@@ -229,6 +229,9 @@ def variable_for(key: str) -> str:
 
 
 def _read_or_generate(file: Path) -> str:
+    with suppress(OSError):  # Reading takes no lock, so that a backup can be made from a folder that is read-only.
+        if key := file.read_text().strip():
+            return key
     try:
         with FileLock(file.with_suffix(".lock")):
             file.touch(mode=0o600)
