@@ -8,20 +8,29 @@ import pytest
 
 from benchmarks.live.sites import ServicesSite
 from tests.support.http_player import HttpPlayer
+from tests.support.members import PASSWORD
+from tests.support.post import MailServer
 from tests.support.servers import PATIENCE, Site, eventually, service
 
 TOKEN = "sixteen-letters!"
 
 
-def monitored_site(folder):
+def monitored_site(folder, post):
     site = ServicesSite(folder)
     site.env |= {"BURACO_METRICS_TOKEN": TOKEN, "BURACO_LOG_LEVEL": "info"}
+    site.env["EMAIL_URL"] = site.worker.env["EMAIL_URL"] = f"smtp://127.0.0.1:{post.port}"
     return site
 
 
 @pytest.fixture(scope="module")
-def public():
-    with service(monitored_site) as site:
+def post():
+    with MailServer() as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def public(post):
+    with service(monitored_site, post) as site:
         yield site
 
 
@@ -72,6 +81,22 @@ def test_the_proxy_insists_on_tls_and_passes_on_the_visitors_real_address(public
     assert "127.0.0.9 GET games:play 200" in "".join(web.output() for web in public.webs)
     assert visitor.get("/metrics", headers={"Authorization": f"Bearer {TOKEN}"}).status_code == 404
     assert visitor.get("/static/css/table.css").status_code == 200
+
+
+def test_more_hanging_mails_than_the_worker_has_processes_hold_up_no_computer(public, post):
+    names = ("ana", "bruno", "carla")
+    post.slow_for = {f"{name}@example.org" for name in names}
+    for name in names:
+        player = HttpPlayer(public.url)
+        player.move_to(public.url, public.trust)
+        form = {"username": name, "password1": PASSWORD, "password2": PASSWORD, "email": f"{name}@example.org"}
+        assert player.post("/accounts/signup/", **form).status_code == 302
+    eventually(lambda: len(post.received) == len(names), "every mail to hang")
+    player.start()
+    while not player.move(before := player.my_turn()).startswith("discard"):
+        pass
+    assert player.my_turn().version > before.version + 1
+    post.slow_for.clear()
 
 
 def test_with_redis_frozen_a_move_is_played_and_open_pages_are_told_to_catch_up(public):
