@@ -36,6 +36,8 @@ from games.rule_sets import services as saved_rules
 from games.rule_sets.chosen import rules_of
 from games.rule_sets.selectors import rules_kept_by
 from games.settlement.services import points
+from games.study.selectors import study_of
+from games.study.services import puzzles
 from games.together.selectors import arrangements_of
 from moderation.models import Action, Report
 from moderation.services import reports
@@ -96,6 +98,7 @@ def export(user: User) -> dict[str, Any]:
         "chat_read": list(user.bookmarks.order_by("id").values("game", "waiting_room", "last_read")),
         **arrangements_of(user),
         **rules_kept_by(user),
+        **study_of(user),
         **tournaments_of(user),
     }
 
@@ -177,6 +180,7 @@ def _anonymise(user: User) -> None:
         model.objects.filter(user=user).delete()
     keys.forget(user)
     saved_rules.forget(user)
+    puzzles.forget(user)
     reports.forget_requests_for_help(user)
     friendships.forget(user)
     presents.send_back_all(user)
