@@ -23,6 +23,7 @@ _DOORS = (
     "language",
     "mfa_login_webauthn",
     "moderation:help",
+    "too-large",  # Nobody wants to come back to it.
 )
 
 
