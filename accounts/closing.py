@@ -1,9 +1,10 @@
 """Requests that were under way as their account was deleted."""
 
+from django.contrib.sessions.exceptions import SessionInterrupted
 from django.core.exceptions import PermissionDenied
 from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse
-from django.views.defaults import page_not_found
+from django.views import defaults
 
 from accounts.models import User
 from common.http import GetResponse
@@ -25,8 +26,18 @@ class ClosedAccountMiddleware:
         return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
-        if isinstance(exception, _OTHER_CAUSES) or not isinstance(request.user, User):
+        if isinstance(exception, _OTHER_CAUSES) or not _has_lost_account(request):
             return None
-        if User.objects.filter(id=request.user.id, is_active=True).exists():
-            return None
-        return page_not_found(request, Http404())
+        return defaults.page_not_found(request, Http404())
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    """Django's own answer, unless the view succeeded and then found its session gone with the account."""
+    if isinstance(exception, SessionInterrupted) and _has_lost_account(request):
+        return defaults.page_not_found(request, Http404())
+    return defaults.bad_request(request, exception)
+
+
+def _has_lost_account(request: HttpRequest) -> bool:
+    user = request.user
+    return isinstance(user, User) and not User.objects.filter(id=user.id, is_active=True).exists()
