@@ -6,6 +6,7 @@ An override whose parent has lost the name would never be called, and nothing wo
 import pytest
 
 from accounts.adapter import AccountAdapter
+from accounts.forms import SignupForm
 from accounts.keys.adapter import PasskeyAdapter
 from accounts.keys.forms import RequestCodeForm, UsePasskeyForm
 from moderation.admin.controls import ControlsAdmin, SignupCodeAdmin
@@ -16,11 +17,14 @@ from moderation.dashboard import DashboardSite
 @pytest.mark.parametrize(
     ("ours", "name"),
     [
+        (AccountAdapter, "authenticate"),
         (AccountAdapter, "logout"),
+        (AccountAdapter, "send_confirmation_mail"),
         (AccountAdapter, "send_mail"),
         (AccountAdapter, "should_send_confirmation_mail"),
         (PasskeyAdapter, "get_public_key_credential_rp_entity"),
         (PasskeyAdapter, "is_mfa_enabled"),
+        (SignupForm, "try_save"),
         (RequestCodeForm, "clean_email"),
         (UsePasskeyForm, "clean_credential"),
         (ControlsAdmin, "get_object"),
