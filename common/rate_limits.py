@@ -1,4 +1,4 @@
-"""How often a thing may be done. Counts are kept in the cache, which every process shares. See docs/limits.md."""
+"""How often a thing may be done. Counts are kept in the cache. See docs/limits.md."""
 
 from dataclasses import dataclass
 from hashlib import blake2s
@@ -7,7 +7,7 @@ from math import ceil
 from time import time
 
 from django.conf import settings
-from django.core.cache import cache
+from django.core.cache import BaseCache, caches
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 from django_stubs_ext import StrOrPromise
@@ -41,11 +41,14 @@ class Limit:
     most: int
     seconds: int
     complaint: StrOrPromise
+    is_shared: bool = True
+    """If not, each process counts by itself. That is enough against a flood, and spares a trip to Redis."""
 
     def spend(self, who: object) -> None:
         """Count one use against a player or an address. Raises `TooOftenError` if that is one too many."""
         if not settings.RATE_LIMITS_ENABLED:
             return
+        cache = self._cache()
         key = self._key(who)
         is_first = cache.add(key, 1, timeout=2 * self.seconds)  # It must outlast its window.
         if not is_first and cache.incr(key) > self.most:
@@ -53,9 +56,13 @@ class Limit:
             raise TooOftenError(self, ceil(rest_of_window))
 
     def refund(self, who: object) -> None:
+        cache = self._cache()
         key = self._key(who)
         if cache.get(key):
             cache.incr(key, -1)
+
+    def _cache(self) -> BaseCache:
+        return caches["default" if self.is_shared else "process"]
 
     def _key(self, who: object) -> str:
         digest = blake2s(str(who).encode(errors="replace"), digest_size=12).hexdigest()
@@ -94,9 +101,9 @@ SCORES = Limit("scores", 60, _MINUTE, gettext_lazy("Too many scores have come fr
 
 # For each player.
 GUESSES = Limit("guesses", 10, 5 * _MINUTE, _WRONG_PASSWORDS)
-REQUESTS = Limit("requests", 1000, 10, _BUSY)
+REQUESTS = Limit("requests", 1000, 10, _BUSY, is_shared=False)
 SOCKETS = Limit("sockets", 300, _MINUTE, _BUSY)
-MOVES = Limit("moves", 300, 10, gettext_lazy("You have made too many moves in a short time."))
+MOVES = Limit("moves", 300, 10, gettext_lazy("You have made too many moves in a short time."), is_shared=False)
 HINTS = Limit("hints", 60, _MINUTE, gettext_lazy("You have asked for too many hints in a short time."))
 NEW_GAMES = Limit("new-games", 120, _MINUTE, gettext_lazy("You have started too many games in a short time."))
 CHAT = Limit("chat", 20, _MINUTE, gettext_lazy("You have sent too many messages in a short time."))

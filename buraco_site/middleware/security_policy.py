@@ -1,20 +1,36 @@
 """The content security policy, with the address of the page's socket added to what the settings say."""
 
-from csp.middleware import CSPMiddleware, PolicyParts
+from functools import lru_cache
+from http import HTTPStatus
+
+from csp.constants import HEADER
+from csp.utils import build_policy
+from django.conf import settings
 from django.core.exceptions import DisallowedHost
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpRequest, HttpResponse
+
+from common.http import GetResponse
+
+# Django's debugging pages have inline styles.
+_DEBUGGING_PAGES = (HTTPStatus.NOT_FOUND, HTTPStatus.INTERNAL_SERVER_ERROR)
 
 
-class SecurityPolicyMiddleware(CSPMiddleware):
-    """Names the socket in `connect-src`, because in Safari 15 `'self'` does not cover ws: and wss: addresses."""
+def security_policy_middleware(get_response: GetResponse) -> GetResponse:
+    """No page changes the policy or has a nonce, so it is built once for each of the site's addresses."""
 
-    def get_policy_parts(
-        self, request: HttpRequest, response: HttpResponseBase, report_only: bool = False
-    ) -> PolicyParts:
-        parts = super().get_policy_parts(request, response, report_only)
-        if socket := _socket_origin(request):
-            parts.update = {"connect-src": [socket], **(parts.update or {})}
-        return parts
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if not (settings.DEBUG and response.status_code in _DEBUGGING_PAGES):
+            response.setdefault(HEADER, _policy_with(_socket_origin(request)))
+        return response
+
+    return middleware
+
+
+@lru_cache
+def _policy_with(socket: str | None) -> str:
+    """Name the socket in `connect-src`, because in Safari 15 `'self'` does not cover ws: and wss: addresses."""
+    return build_policy(update={"connect-src": [socket]} if socket else None)
 
 
 def _socket_origin(request: HttpRequest) -> str | None:

@@ -43,7 +43,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "buraco_site.middleware.static_files.static_files_middleware",
     "django.middleware.gzip.GZipMiddleware",
-    "buraco_site.middleware.security_policy.SecurityPolicyMiddleware",
+    "buraco_site.middleware.security_policy.security_policy_middleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "buraco_site.middleware.language.SiteLanguageMiddleware",
     "django.middleware.common.CommonMiddleware",

@@ -42,6 +42,8 @@ EMBEDDED_WORKER = not REDIS_URL
 _MEMORY = "buraco_site.backends.embedded.cache.PurgingMemoryCache"
 CACHES: dict[str, Any] = {
     "default": {"BACKEND": _MEMORY, "OPTIONS": {"MAX_ENTRIES": 50_000}},
+    # It stays in each process when there is Redis. Otherwise it is the default cache's own memory.
+    "process": {"BACKEND": _MEMORY, "OPTIONS": {"MAX_ENTRIES": 50_000}},
     # In each process, so that no fragment outlives an upgrade.
     "template_fragments": {"BACKEND": _MEMORY, "LOCATION": "fragments"},
 }

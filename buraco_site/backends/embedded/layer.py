@@ -1,12 +1,14 @@
 """The in-memory channel layer, made safe for worker threads and cheap with many sockets.
 
-Private name: InMemoryChannelLayer's `_clean_expired`. No option controls how often it runs.
+Private names: InMemoryChannelLayer's `groups`, and `_clean_expired`. No option controls how often that runs.
 """
 
 import asyncio
 import time
+from contextlib import suppress
 from typing import Any
 
+from channels.exceptions import ChannelFull
 from channels.layers import InMemoryChannelLayer
 
 
@@ -26,10 +28,17 @@ class ThreadSafeChannelLayer(InMemoryChannelLayer):
     async def group_send(self, group: str, message: dict[str, Any]) -> None:
         loop = self._sockets_loop
         if loop is asyncio.get_running_loop():
-            await super().group_send(group, message)
+            await self._send_to_each(group, message)
         elif loop is not None and loop.is_running():
-            sending = asyncio.run_coroutine_threadsafe(super().group_send(group, message), loop)
+            sending = asyncio.run_coroutine_threadsafe(self._send_to_each(group, message), loop)
             await asyncio.wrap_future(sending)
+
+    async def _send_to_each(self, group: str, message: dict[str, Any]) -> None:
+        """The stock layer makes a task for each channel, though a send never waits."""
+        self._clean_expired()
+        for channel in self.groups.get(group, ()):
+            with suppress(ChannelFull):
+                await self.send(channel, message)
 
     def _clean_expired(self) -> None:
         """Clean up once in each expiry period. The stock layer goes through every socket for each message."""
