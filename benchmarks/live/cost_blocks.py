@@ -49,15 +49,25 @@ async def _play_block(site: EmbeddedSite, table: Any) -> Counter[str]:
     table.timings.clear()
     before = _milliseconds_so_far(site)
     while len(table.timings.every_move) < _MOVES_A_BLOCK and (page := table.mover):
-        await table.make_move(page)
-        await _let_pages_finish(table)
+        await _move_and_let_the_other_see(table, page)
+    await _let_pages_finish(table)
     counts = Counter(moves=len(table.timings.every_move), requests=table.timings.answers.total())
     counts["deals"] = 0 if table.mover else 1
     return counts + (_milliseconds_so_far(site) - before)
 
 
+async def _move_and_let_the_other_see(table: Any, page: Any) -> None:
+    """A move made any sooner could share the other page's fetch with this one."""
+    [other] = (each for each in table.pages if each is not page)
+    shown_before = other.table
+    await table.make_move(page)
+    is_private = "undo" in page.table.actions
+    while not is_private and other.table.version == shown_before.version:
+        await other.wait_for_change()
+
+
 async def _let_pages_finish(table: Any) -> None:
-    """Wait until answers stop coming. A move made sooner could share a fetch with the one before it."""
+    """Wait until answers stop coming."""
     answered = None
     while answered != table.timings.answers.total():
         answered = table.timings.answers.total()

@@ -1,8 +1,9 @@
-"""Players and their games, made through the site's own services. Only the moves are left to the clients."""
+"""Players and their games, made through the site's own services. The moves that count are left to the clients."""
 
 import asyncio
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, ParamSpec, TypeVar
+from uuid import UUID
 
 from django.conf import settings
 from django.contrib import auth
@@ -11,11 +12,18 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from accounts.models import User
+from buraco import bots
+from buraco.bots.heuristic.players import draw_and_discard
+from games.computer.services.turns import think
 from games.lobby.models import Table
 from games.lobby.services import readiness, seating
+from games.play.services.moves import apply_moves
+from games.store import StoredGame, play_all, state_after
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
+
+_STOCK_LEFT_TO_PLAY = 4
 
 
 class SignedInUser(NamedTuple):
@@ -64,3 +72,18 @@ def start_game(members: Sequence[SignedInUser], mode: str, clock: str, *, comput
     for other in others:
         table = readiness.agree(table.id, other, timezone.now())
     return str(table.game_id)
+
+
+@transaction.atomic
+def play_ahead(game_id: str, turns: int) -> None:
+    """Have the computer play the first turns for both players. It never ends the deal."""
+    stored = StoredGame.lock(UUID(game_id))
+    for _turn in range(turns):
+        state = stored.deal.state
+        if len(state.stock) <= _STOCK_LEFT_TO_PLAY:
+            return
+        seat = stored.seats[state.turn]
+        moves = think(stored, seat, "easy")
+        if state_after(state, play_all(state, moves)).ended:
+            _after, moves = bots.play_turn(state, [], draw_and_discard)
+        apply_moves(stored, seat, moves, timezone.now())
