@@ -11,6 +11,8 @@ from typing import Any
 
 from django.db.backends.sqlite3 import base
 
+from buraco_site.storage import database_file
+
 _MOST_IDLE = 8
 _idle = defaultdict[str, deque[Connection]](deque)
 
@@ -25,7 +27,12 @@ class DatabaseWrapper(base.DatabaseWrapper):
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         with suppress(IndexError):  # Checking for an empty pool first would race with other threads.
             return self._pool.pop()
+        database_file.check()
         return super().get_new_connection(conn_params)
+
+    def commit(self) -> None:
+        database_file.check()
+        super().commit()
 
     def _close(self) -> None:
         is_in_transaction = self.in_atomic_block or self.connection.in_transaction
