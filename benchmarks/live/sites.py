@@ -4,6 +4,7 @@ import os
 import ssl
 import subprocess
 import sys
+from collections import ChainMap
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Self
@@ -74,7 +75,7 @@ class ServicesSite(EmbeddedSite):
         self.second_beat = self._celery("second-beat", "beat")
 
     def _celery(self, name: str, *arguments: str) -> Server:
-        return Server([*_CELERY, *arguments], self.folder / f"{name}.log", env=self.env | {"PGAPPNAME": name})
+        return Server([*_CELERY, *arguments], self.folder / f"{name}.log", env=ChainMap({"PGAPPNAME": name}, self.env))
 
     def _start(self, stack: ExitStack) -> None:
         for server in (self.postgresql, self.redis, self.proxy, self.worker, self.beat):
