@@ -20,6 +20,8 @@ from buraco_site.pages import (
 )
 from games.rankings.views import leaderboard
 
+handler400 = "accounts.closing.bad_request"
+
 urlpatterns = [
     path("", home.home, name="home"),
     path("club/", hubs.club, name="club"),
