@@ -23,6 +23,7 @@ from games.rankings.views import leaderboard
 handler400 = "accounts.closing.bad_request"
 
 urlpatterns = [
+    path("", include("games.urls")),  # First, since addresses are tried in order and most requests are for a table.
     path("", home.home, name="home"),
     path("club/", hubs.club, name="club"),
     path("me/", hubs.me, name="me"),
@@ -54,5 +55,4 @@ urlpatterns = [
     path("", include("moderation.urls")),
     path("admin/", admin.site.urls),
     path("", include("games.together.urls")),
-    path("", include("games.urls")),
 ]
