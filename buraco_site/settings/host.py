@@ -54,7 +54,7 @@ CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
         "base-uri": [NONE],
-        "connect-src": [SELF],  # SecurityPolicyMiddleware adds the socket.
+        "connect-src": [SELF],  # security_policy_middleware adds the socket.
         "form-action": [SELF],
         "frame-ancestors": [NONE],
         "object-src": [NONE],
