@@ -25,8 +25,14 @@ class SetBack:
         """Anything that is still waiting, and is due before this, was booked by the new clock."""
         return self.before - _SETTLED_AFTER
 
-    def is_by_old_clock(self, began: datetime, due: datetime) -> bool:
-        return due > self.earliest_pending and not self.resumed <= began <= self.now
+    def is_by_old_clock(self, began: datetime, due: datetime, extra: timedelta = timedelta()) -> bool:
+        """`extra` is how much longer than usual the timer has become.
+
+        If the clock was ahead for only a moment, a timer from just before looks new, but was given that jump back.
+        """
+        was_given_the_jump = extra > timedelta() and abs(extra - (self.before - self.now)) < 2 * _SETTLED_AFTER
+        looks_new = self.resumed <= began <= self.now
+        return due > self.earliest_pending and (was_given_the_jump or not looks_new)
 
     def stopped_at(self, began: datetime) -> datetime:
         """The last that is known of a timer by the old clock. The time that it had left then runs from `now`."""

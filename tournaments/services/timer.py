@@ -14,7 +14,7 @@ from games.models import Game
 from games.play.services import organising
 from games.store import StoredGame
 from tournaments.models import Round, Tournament
-from tournaments.services import changes
+from tournaments.services import changes, rounds
 
 
 def call_last_lap(played: Round, now: datetime) -> None:
@@ -68,10 +68,13 @@ def follow_clock_back(change: SetBack) -> None:
         began = played.finished_at or played.started_at
         # A round whose time is up is still looked at, and `wake_at` then shows which clock it is by.
         due = max(played.deadline, tournament.wake_at or played.deadline)
-        if not played.is_over and change.is_by_old_clock(began, due):
-            played.deadline = change.moved(played.deadline, began)
-        if tournament.wake_at and change.is_by_old_clock(began, tournament.wake_at):
-            tournament.wake_at = change.moved(tournament.wake_at, began)
+        usual = tournament.round_time
+        if played.is_over:
+            due, usual = tournament.wake_at or began, rounds.BREAK
+        if change.is_by_old_clock(began, due, due - began - usual):
+            tournament.wake_at = tournament.wake_at and change.moved(tournament.wake_at, began)
+            if not played.is_over:
+                played.deadline = change.moved(played.deadline, began)
         played.started_at = change.beginning(played.started_at)
         played.finished_at = played.finished_at and change.beginning(played.finished_at)
         played.save(update_fields=["deadline", "started_at", "finished_at"])

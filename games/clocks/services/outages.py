@@ -15,6 +15,7 @@ from django.db.models import DateTimeField, DurationField, Expression, Expressio
 from django.utils import timezone
 
 from common import locks
+from games.choices import CLOCKS
 from games.clocks import nights
 from games.clocks.set_back import SetBack
 from games.clocks.signals import clock_set_back, outage_ended
@@ -131,7 +132,7 @@ def _follow_clock_back(before: datetime, now: datetime) -> None:
     moved = []
     for game in locks.lock(pending.only("night", "turn_started_at", *_MOMENTS).order_by("id")):
         began = game.turn_started_at or before
-        if game.wake_at and change.is_by_old_clock(began, game.wake_at):
+        if game.wake_at and change.is_by_old_clock(began, game.wake_at, _extra_time(game, began)):
             for name in _MOMENTS:
                 if moment := getattr(game, name):
                     setattr(game, name, nights.after(game, now, nights.between(game, change.stopped_at(began), moment)))
@@ -140,6 +141,12 @@ def _follow_clock_back(before: datetime, now: datetime) -> None:
     count = Game.objects.bulk_update(moved, ["turn_started_at", *_MOMENTS], batch_size=_ROWS_PER_UPDATE)
     clock_set_back.send(Uptime, change=change)
     logger.warning("The system clock was set back from %s to %s. %s clocks kept their time.", before, now, count)
+
+
+def _extra_time(game: Game, began: datetime) -> timedelta:
+    if game.deadline is None:
+        return timedelta()
+    return nights.between(game, began, game.deadline) - CLOCKS[game.clock].turn
 
 
 def _postpone(games: QuerySet[Game], by: timedelta | Expression) -> int:

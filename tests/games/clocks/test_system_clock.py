@@ -66,6 +66,14 @@ def test_games_keep_their_time(run_for, time_machine, steps):
     assert left(games[0]) == 90 - 15 * len(steps) - 10
 
 
+def test_a_clock_that_was_ahead_for_only_a_moment(run_for, time_machine):
+    game = new_game("live")
+    for step in (HOUR, -HOUR):
+        time_machine.shift(step)
+        run_for(5)
+    assert left(game) == 80
+
+
 def test_an_outage_after_the_clock_came_back_is_given_back(run_for, time_machine):
     time_machine.shift(HOUR)
     run_for(0)
@@ -115,7 +123,8 @@ def test_a_task_that_waited_for_its_turn_is_no_change_of_the_clock(run_for, capl
     assert (left(game), caplog.text) == (75, "")
 
 
-def test_matches_rounds_and_breaks_keep_their_time(run_for, time_machine):
+@pytest.mark.parametrize(("seconds", "steps"), [(15, (-HOUR, 2 * HOUR, -3 * HOUR)), (0, (HOUR, -HOUR))])
+def test_matches_rounds_and_breaks_keep_their_time(run_for, time_machine, seconds, steps):
     ana = Member("Ana")
     match_of(ana, Member("Bruno"), hours=24)
     playing, resting = (tournaments.tournament_of(ana, count=4, goes_on_by_itself=True) for _each in range(2))
@@ -130,9 +139,9 @@ def test_matches_rounds_and_breaks_keep_their_time(run_for, time_machine):
         moments = [match.deadline, match.remind_at, playing.rounds.get().deadline, playing.wake_at, resting.wake_at]
         return [moment - timezone.now() for moment in moments]
 
-    run_for(15)
+    run_for(seconds)
     before = times_left()
-    for step in (-HOUR, 2 * HOUR, -3 * HOUR):
+    for step in steps:
         time_machine.shift(step)
         run_for(0)
         assert times_left() == before
