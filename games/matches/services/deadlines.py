@@ -53,7 +53,7 @@ def follow_clock_back(change: SetBack) -> None:
     """Leave running matches with the time that they had before the system clock was set back."""
     for match in locks.lock(Match.objects.filter(finished_at=None).order_by("id")):
         began = match.created_at
-        if change.is_by_old_clock(began, match.deadline):
+        if change.is_by_old_clock(began, match.deadline, match.deadline - began - match.duration):
             match.deadline = change.moved(match.deadline, began)
             match.remind_at = match.remind_at and change.moved(match.remind_at, began)
             match.created_at = change.beginning(began)
