@@ -10,6 +10,7 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 
 from buraco_site import environment
+from buraco_site.backends.body_limit import MOST_BYTES_WITH_A_FILE
 from buraco_site.checks import misspelt_variables
 from games.study.services import uploads
 from tests.support.servers import CELERY, ROOT, Site
@@ -97,9 +98,9 @@ def test_an_ipv6_address_needs_no_other_setting(host):
     assert read["PUSH_CONTACT"] == "mailto:buraco@localhost"
 
 
-def test_the_proxy_lets_the_largest_upload_through():
-    limit = re.search(r"client_max_body_size (\d+)k", (ROOT / "deploy/nginx/site.conf").read_text())[1]
-    assert int(limit) * 1024 > uploads.MOST_BYTES + 2000
+def test_nginx_has_the_sites_limit_which_lets_the_largest_upload_through():
+    nginx = re.search(r"client_max_body_size (\d+)k", (ROOT / "deploy/nginx/site.conf").read_text())[1]
+    assert int(nginx) * 1024 == MOST_BYTES_WITH_A_FILE > uploads.MOST_BYTES + 2000
 
 
 def test_no_proxy_is_believed_unless_the_site_has_one():
