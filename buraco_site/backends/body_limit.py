@@ -75,6 +75,9 @@ class _LimitedFactory(HTTPFactory):  # type: ignore[misc]
         protocol.requestFactory = LimitedRequest
         return protocol
 
+    def log(self, request: Any) -> None:
+        """Twisted would format a line for each request, which Daphne then throws away."""
+
 
 class LimitedServer(Server):  # type: ignore[misc]
     def listen_success(self, port: Any) -> None:

@@ -25,6 +25,8 @@ from buraco_site.backends.embedded import worker
 from buraco_site.backends.embedded.lock import single_server_lock
 
 _SECONDS_TO_CANCEL = 2
+# With Python's 700 it would collect several times in a request, whose objects would then be kept as long-lived.
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
 class CannotListenError(Exception):
@@ -48,6 +50,7 @@ def serve(host: str, port: int, on_listening: Callable[[int], None]) -> None:
     # What is loaded by now stays for good, and the collector would pause every request to go through it again.
     gc.collect()
     gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     server.run()
     _cancel_pending_tasks(twisted_loop)
     if not server.listening_addresses:
