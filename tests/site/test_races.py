@@ -1,8 +1,10 @@
 """Things done at the same moment have exactly one effect. tests/processes runs these on PostgreSQL too."""
 
 from datetime import timedelta
+from functools import partial
 
 import pytest
+from django.test import Client
 from django.utils import timezone
 
 from buraco import rules
@@ -13,7 +15,7 @@ from games.lobby.services import seating
 from games.models import Game, Uptime
 from games.play.services import moves
 from tests.support.matches import begin, match_of, new_match
-from tests.support.members import start_game
+from tests.support.members import PASSWORD, start_game
 from tests.support.racing import ROUNDS, at_once, members, real_transactions  # noqa: F401
 
 
@@ -98,3 +100,21 @@ def test_all_leave_a_match_at_once_and_it_ends_once():
             begin(member, match)
         at_once(*(member.resign for member in players))
         assert [member.coins for member in players] == [(100_000, 0)] * 3
+
+
+def test_an_account_is_deleted_twice_while_its_owner_sorts_a_hand_and_opens_a_table():
+    for number in range(ROUNDS):
+        [ana] = members(1, number)
+        ana.start()
+        forms = [
+            *[("/settings/delete/", {"password": PASSWORD})] * 2,
+            (ana.url, {"tool": "rank"}),
+            ("/lobby/new/", {"mode": "open"}),
+        ]
+        tabs = [Client() for _form in forms]
+        for tab in tabs:
+            tab.cookies["sessionid"] = ana.client.cookies["sessionid"].value
+        answers = at_once(*(partial(tab.post, *form) for tab, form in zip(tabs, forms, strict=True)))
+        assert [answer["location"] for answer in answers[:2]] == ["/", "/"]
+        assert {answer.status_code for answer in answers} <= {303, 404, 422}
+        assert (ana.coins, ana.user.seats.count()) == ((0, 0), 0)
