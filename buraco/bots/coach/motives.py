@@ -12,6 +12,7 @@ from buraco.bots.feeding import feeds
 from buraco.i18n import gettext as _
 from buraco.i18n import ngettext
 from buraco.rules import (
+    JOKER,
     Action,
     Card,
     Cards,
@@ -20,6 +21,7 @@ from buraco.rules import (
     Phase,
     Pile,
     View,
+    can_lay,
     card_points,
     fitting_cards,
     label_cards,
@@ -54,7 +56,7 @@ def _about_draw(seen: View, takes: list[Move]) -> str:
         return _("The pile was empty, so I drew.")
     if not takes:
         return _("The rules did not let me take the pile, so I drew.")
-    if all(Effect.of([take], seen).wilds_spent > 0 for take in takes):
+    if all(_spends_wild(Effect.of([take], seen)) for take in takes):
         return _("I drew, since taking the pile would have used up a wild card.")
     if seen.mode.pile is Pile.CLOSED:
         return _naming(_("I could have taken the pile by playing %(cards)s, but I tried for a fresh card."), seen.pile)
@@ -67,7 +69,7 @@ def _about_take(effect: Effect) -> str:
     seen = effect.seen
     us = side_of(seen.turn)
     if seen.mode.pile is Pile.CLOSED:
-        if effect.wilds_spent > 0 and _wilds(effect.laid):
+        if _spends_wild(effect):
             return _naming(_("I used a wild card to play %(cards)s, and so take the pile."), seen.pile)
         return _naming(_("I took the pile, since I could play %(cards)s from the top of it."), seen.pile)
     reasons = (
@@ -115,7 +117,7 @@ def _about_not_melding(effect: Effect, meldings: list[Move]) -> str:
         return _("I could not put down the %(points)s points that my side needed to open.") % {"points": due}
     if not meldings:
         return _("I had nothing that I could put down.")
-    natural = [move for move in meldings if Effect.of([move], seen).wilds_spent <= 0]
+    natural = [move for move in meldings if not _spends_wild(Effect.of([move], seen))]
     if not natural:
         return _("I put nothing down, since that would have used up a wild card.")
     cards = {"cards": label_cards(natural[0].all_cards)}
@@ -162,6 +164,10 @@ def _about_spare(effect: Effect, card: Card) -> str:
     values = {"card": card.label}
     if card in effect.kept:
         return _("I discarded %(card)s, since I had two of them.") % values
+    plain = (other for other in effect.kept if not other.can_be_wild)
+    if near := tuple(other for other in plain if can_lay((card, other, JOKER), seen.mode)):
+        values["others"] = label_cards(near[:_MOST_CARDS_NAMED])
+        return _("I discarded %(card)s, which still needed a card in between to go with %(others)s.") % values
     could_feed = seen.mode.pile is not Pile.NEVER_TAKEN and seen.melds[other_side(side_of(seen.turn))]
     if could_feed and not feeds(card, seen):
         return _("I discarded %(card)s: it paired up with nothing of mine, and fitted none of their melds.") % values
@@ -189,6 +195,11 @@ def _matching_in_pile(seen: View) -> Cards:
     return tuple(
         card for card in dict.fromkeys(seen.pile) if any(go_together(card, held, seen.mode) for held in seen.hand)
     )
+
+
+def _spends_wild(effect: Effect) -> bool:
+    """Whether a card from the hand comes to stand for another."""
+    return effect.wilds_spent > 0 and bool(_wilds(effect.laid))
 
 
 def _wilds(cards: Cards) -> Cards:

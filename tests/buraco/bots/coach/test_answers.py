@@ -47,6 +47,8 @@ def pile(cards):
         ("open", "Qd Kd 4c", {}, "discard Kd", "though it went with Q♦"),
         ("closed", "Ks Ks 4c", {}, "discard Ks", "broke up a pair"),
         ("open", "Ks Ks 4c", {}, "discard Ks", "I had two of them"),
+        ("open", "Jd Kd 4c", {}, "discard Kd", "a card in between to go with J♦"),
+        ("open", "6s Kd 9c", {"ours": ["2s 3s 4s"]}, "discard Kd", "could have put down 6♠"),
         ("open", "Ad 4c 9s", {"stock": "3c"}, "discard Ad", "The end was near"),
         ("open", "Kd 4c", THEIRS, "discard Kd", "fitted none of their melds"),
     ],
