@@ -4,7 +4,7 @@ from django.urls import path
 
 from games.chat import views
 from games.play.views import endings, offers, options, practice, table
-from games.study.views import daily, lesson, puzzles, records, replay, review
+from games.study.views import daily, lesson, puzzles, records, replay, review, why
 
 app_name = "games"
 
@@ -24,6 +24,7 @@ urlpatterns = [
     path("games/<uuid:game_id>/deals/<int:number>/replay/", replay.replay, name="replay"),
     path("games/<uuid:game_id>/deals/<int:number>/again/", replay.play_again, name="again"),
     path("games/<uuid:game_id>/deals/<int:number>/review/", review.review, name="review"),
+    path("games/<uuid:game_id>/deals/<int:number>/why/", why.why, name="why"),
     path("puzzles/", puzzles.puzzles, name="puzzles"),
     path("puzzles/<uuid:puzzle_id>/", puzzles.puzzle, name="puzzle"),
     path("replay/", replay.upload, name="upload"),

@@ -39,6 +39,7 @@ _TABS = (
             "games:resign",
             "games:review",
             "games:shuffle",
+            "games:why",
             "matches:compare",
             "matches:invite",
             "matches:list",
