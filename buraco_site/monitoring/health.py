@@ -12,10 +12,13 @@ from buraco_site.backends.redis.monitor import monitor_for
 from buraco_site.monitoring import storage
 from buraco_site.storage import faults
 from games.clocks.services import outages
+from games.computer.selectors import waiting_for_a_search_since
+from games.computer.services import searches
 
 logger = logging.getLogger(__name__)
 
 OLDEST_SWEEP = timedelta(seconds=30)
+_LONGEST_SEARCH = timedelta(seconds=30)
 
 
 class Finding(NamedTuple):
@@ -34,11 +37,22 @@ def check() -> list[Finding]:
     broker = Finding("broker", settings.EMBEDDED_WORKER or monitor_for(settings.REDIS_URL).is_answering())
     try:
         age = sweep_age()
+        search = _search()
     except Error as error:
         logger.warning("The health check could not reach the database: %s", error)
-        return [Finding("database", False, faults.behind(error) or ""), broker, Finding("sweep", False, "unknown")]
+        unknown = (Finding(part, False, "unknown") for part in ("search", "sweep"))
+        return [Finding("database", False, faults.behind(error) or ""), broker, *unknown]
     fault = storage.fault()
-    return [Finding("database", fault is None, fault or ""), broker, _sweep(age)]
+    return [Finding("database", fault is None, fault or ""), broker, search, _sweep(age)]
+
+
+def _search() -> Finding:
+    if searches.is_broken():
+        return Finding("search", False, "its process could not start")
+    since = waiting_for_a_search_since()
+    if since and (wait := timezone.now() - since) > _LONGEST_SEARCH:
+        return Finding("search", False, f"a computer has been due to move for {wait.total_seconds():.0f} s")
+    return Finding("search", True)
 
 
 def _sweep(age: timedelta) -> Finding:
