@@ -5,6 +5,7 @@ Run it as `python -m benchmarks.live.cost`. The two sites take turns, so that bo
 
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -81,13 +82,14 @@ def _checked_out(commit: str) -> Iterator[Path]:
     with tempfile.TemporaryDirectory(prefix="buraco-release-") as folder:
         archive = subprocess.check_output([installed("git"), "archive", commit], cwd=ROOT)  # noqa: S603
         subprocess.run([installed("tar"), "-x"], cwd=folder, input=archive, check=True)  # noqa: S603
+        shutil.copy(Path(__file__).with_name("cost_blocks.py"), Path(folder, "benchmarks/live"))
         yield Path(folder)
 
 
 @contextmanager
 def _running(name: str, tree: Path, tables_module: str, site: str) -> Iterator[Contestant]:
     """Start the tree's site and clients. They stop when their input is closed."""
-    command = [sys.executable, "-P", str(Path(__file__).with_name("cost_blocks.py")), site, tables_module]
+    command = [sys.executable, "-m", "benchmarks.live.cost_blocks", site, tables_module]
     env = os.environ | {"PYTHONPATH": str(tree)}
     with subprocess.Popen(  # noqa: S603
         command, cwd=tree, env=env, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True

@@ -1,6 +1,6 @@
 """Plays a block of moves for each line on its input, and prints what the block cost. `cost` runs it.
 
-It runs inside either version's tree, so it uses only what the benchmarks of both have in common.
+It is copied into the release's tree too, so it uses only what the benchmarks of both have in common.
 """
 
 import asyncio
@@ -17,8 +17,8 @@ from typing import Any
 import django
 import psutil
 
-from benchmarks.live.servers import Server
-from benchmarks.live.sites import EmbeddedSite, ServicesSite
+from .servers import Server
+from .sites import EmbeddedSite, ServicesSite
 
 _MOVES_A_BLOCK = 15
 _QUIET_SECONDS = 0.05
@@ -31,7 +31,7 @@ def main(site_name: str, tables_module: str) -> None:
         os.environ.update(site.env)
         django.setup()
         with site:
-            asyncio.run(_play_on_request(site, import_module(f"benchmarks.live.{tables_module}")))
+            asyncio.run(_play_on_request(site, import_module(f".{tables_module}", __package__)))
 
 
 async def _play_on_request(site: EmbeddedSite, tables: Any) -> None:
