@@ -1,8 +1,12 @@
 """Jinja2, for the parts of the table. Every move draws them for each seat, and Django's engine is several times slower.
 
 Each language has an environment of its own, so whatever depends only on the language is worked out once.
+A macro sees nothing but its arguments, so one whose arguments are plain values can `remember` its answers. A model
+is no such value: it equals its own later self.
 """
 
+import re
+from collections.abc import Iterator
 from datetime import datetime
 from functools import lru_cache
 from pathlib import Path
@@ -12,9 +16,10 @@ from django.template.defaultfilters import capfirst
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.formats import date_format
-from django.utils.translation import gettext, pgettext
+from django.utils.translation import get_language, gettext, pgettext
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, nodes
 from jinja2.ext import Extension
+from jinja2.lexer import Token, TokenStream
 from jinja2.parser import Parser
 from markupsafe import Markup
 
@@ -44,6 +49,14 @@ class Translate(Extension):
         return nodes.Output([nodes.TemplateData(text)], lineno=line)
 
 
+class Unindent(Extension):
+    """Leaves out the source's indentation, which would be a third of every answer."""
+
+    def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
+        for token in stream:
+            yield token._replace(value=re.sub(r"\n\s+", "\n", token.value)) if token.type == "data" else token
+
+
 @lru_cache(16)
 def environment(_language: str) -> Environment:
     """For the active language, which is passed so that it is the cache's key."""
@@ -52,7 +65,7 @@ def environment(_language: str) -> Environment:
         autoescape=True,
         undefined=StrictUndefined,
         auto_reload=False,
-        extensions=[Translate],
+        extensions=[Translate, Unindent],
     )
     remember = lru_cache(_REMEMBERED)
     made.globals.update(
@@ -62,10 +75,11 @@ def environment(_language: str) -> Environment:
         fit=_fit,
         icon=icons.icon,
         player_picture=looks.player_picture,
+        remember=remember,
         seat_picture=seats.seat_picture,
         trinket=looks.trinket,
         url=remember(_url),
-        whole_meld=remember(cards.whole_meld),
+        whole_meld=cards.whole_meld,
     )
     made.filters.update(
         capfirst=capfirst,
@@ -96,7 +110,13 @@ def _url(route: str, *args: object) -> str:
 
 
 def _date(moment: datetime, pattern: str) -> str:
-    return date_format(timezone.localtime(moment), pattern)
+    return _wall_clock_date(timezone.make_naive(moment), pattern, get_language())
+
+
+@lru_cache(_REMEMBERED)
+def _wall_clock_date(moment: datetime, pattern: str, _language: str) -> str:
+    """The moment has no zone, or the same one in two zones would be one key."""
+    return date_format(moment, pattern)
 
 
 def _iso(moment: datetime) -> str:

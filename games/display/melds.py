@@ -1,36 +1,40 @@
 """A meld as it is drawn."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Self
+from functools import lru_cache
+from typing import NamedTuple
 
 from buraco import rules
 from games.display.cards import CardFace
 
 
-@dataclass(frozen=True)
-class ShownMeld:
+class ShownMeld(NamedTuple):
     faces: tuple[CardFace, ...]
     run: rules.Run | None
     bonus: int
     points: int
 
-    @classmethod
-    def of(cls, meld: rules.Meld, mode: rules.Mode, just_played: Sequence[tuple[rules.Card, int]] = ()) -> Self:
+    @staticmethod
+    def of(meld: rules.Meld, mode: rules.Mode, just_played: Sequence[tuple[rules.Card, int]] = ()) -> "ShownMeld":
         """`just_played` gives the cards to mark, each with its step."""
-        faces = []
-        unmarked = list(just_played)
-        tucked = tucked_cards(meld)
-        for index, card in enumerate(meld.cards):
-            step = _pop_step(unmarked, card)
-            is_wild = index in meld.wilds
-            stands_for = _stands_for(meld, index) if is_wild else None
-            faces.append(CardFace(card, is_wild, stands_for, meld.is_set, step, is_tucked=index in tucked))
-        return cls(tuple(faces), meld.run(mode), meld.bonus(mode), meld.points(mode))
+        return _shown(meld, mode, tuple(just_played))
 
     @property
     def can_fold(self) -> bool:
         return any(face.is_tucked for face in self.faces)
+
+
+@lru_cache(4096)
+def _shown(meld: rules.Meld, mode: rules.Mode, just_played: tuple[tuple[rules.Card, int], ...]) -> ShownMeld:
+    faces = []
+    unmarked = list(just_played)
+    tucked = tucked_cards(meld)
+    for index, card in enumerate(meld.cards):
+        step = _pop_step(unmarked, card)
+        is_wild = index in meld.wilds
+        stands_for = _stands_for(meld, index) if is_wild else None
+        faces.append(CardFace(card, is_wild, stands_for, meld.is_set, step, is_tucked=index in tucked))
+    return ShownMeld(tuple(faces), meld.run(mode), meld.bonus(mode), meld.points(mode))
 
 
 def tucked_cards(meld: rules.Meld) -> set[int]:

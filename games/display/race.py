@@ -1,7 +1,6 @@
 """The match score, as two bars that race to the target."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from django.utils.translation import pgettext
@@ -18,8 +17,7 @@ class Runner(NamedTuple):
     score: int
 
 
-@dataclass(frozen=True)
-class Race:
+class Race(NamedTuple):
     near: Runner
     far: Runner
     target: int | None

@@ -24,7 +24,7 @@ class Freshness:
     seconds_to_reload: int | None
 
     @classmethod
-    def of(cls, stored: StoredGame, seat: Seat | None, deadline: Deadline | None, *, is_spread: bool) -> Self:
+    def of(cls, stored: StoredGame, seat: Seat | None, deadline: Deadline | None, url: str, *, is_spread: bool) -> Self:
         mover = stored.mover
         seconds = None
         expects_a_move = mover is not None and (mover.is_computer or (mover != seat and stored.game.is_live))
@@ -32,7 +32,6 @@ class Freshness:
             seconds = _RELOAD_FOR_COMPUTER if mover.is_computer else _RELOAD_FOR_PERSON
         elif deadline and deadline.is_live:
             seconds = deadline.seconds + _RELOAD_AFTER_TIMEOUT
-        url = stored.game.get_absolute_url()
         shown = f"{url}?shown={stamp(stored.seats, seat)}"
         if is_spread:
             return cls(f"{url}?spread", f"{shown}&spread", expects_a_move, seconds)

@@ -9,16 +9,18 @@ from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
+from buraco.rules import Mode
 from games import archive
 from games.display.numbers import points
 from games.display.shared_decks import daily_deadline
 from games.models import Game
-from games.rule_sets.chosen import ChosenRules, rules_of
+from games.rule_sets.chosen import ChosenRules
 
 
 @dataclass(frozen=True)
 class GameFacts:
     _game: Game
+    _mode: Mode
     deal_number: int
 
     @property
@@ -31,9 +33,9 @@ class GameFacts:
 
     @cached_property
     def rules(self) -> ChosenRules:
-        return rules_of(self._game)
+        return ChosenRules(self._mode, self._game.rules_name)
 
-    @property
+    @cached_property
     def title(self) -> str:
         return self.rules.title
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 from django.utils.translation import gettext as _
 
@@ -15,8 +15,7 @@ from games.play.services.arranging import OWN_ORDER
 from games.store import LogEvent
 
 
-@dataclass(frozen=True)
-class HeldCard:
+class HeldCard(NamedTuple):
     card: rules.Card
     is_fresh: bool
     is_selected: bool
@@ -57,8 +56,7 @@ class ShownHand:
         return {"suit": _("by suit"), "rank": _("by rank"), OWN_ORDER: _("as you arranged them")}[self.next_sort]
 
 
-@dataclass(frozen=True)
-class TurnButtons:
+class TurnButtons(NamedTuple):
     may_draw: bool = False
     may_play: bool = False
     may_discard: bool = False

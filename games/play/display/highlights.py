@@ -1,8 +1,7 @@
 """What the browser needs in order to light up melds and ask before a doubtful move. It knows no rules itself."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 from buraco import rules
 
@@ -10,8 +9,7 @@ EVERY_SELECTION = "*"
 EMPTY_SELECTION = "-"
 
 
-@dataclass(frozen=True)
-class MeldMarks:
+class MeldMarks(NamedTuple):
     """What the browser is told about one meld. Each field is a list of cards in notation."""
 
     fits: str

@@ -1,7 +1,7 @@
 """Score sheets, and why a deal or a game ended."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -65,20 +65,18 @@ class ScoreSheet:
         )
 
 
-@dataclass(frozen=True)
-class Standings:
+class Standings(NamedTuple):
     """Each deal that was played out, and the totals."""
 
-    sides: list[str]
-    deals: list[tuple[int, list[int]]]
+    sides: tuple[str, ...]
+    deals: tuple[tuple[int, tuple[int, ...]], ...]
     totals: tuple[int, ...]
 
     @classmethod
     def of(cls, stored: StoredGame, viewer: Seat | None) -> Self:
         order = sides_from(viewer)
-        deals = [(number, [scores[side] for side in order]) for number, scores in enumerate(stored.deal_scores, 1)]
-        sides = _column_heads(stored, viewer)
-        return cls(sides, deals, rules.totals([scores for _number, scores in deals]))
+        rows = [tuple(scores[side] for side in order) for scores in stored.deal_scores]
+        return cls(tuple(_column_heads(stored, viewer)), tuple(enumerate(rows, 1)), rules.totals(rows))
 
 
 @dataclass(frozen=True)

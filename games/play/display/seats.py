@@ -1,7 +1,6 @@
 """The players around the table, and what each of them last did."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import datetime
 from itertools import groupby
 from typing import NamedTuple
@@ -30,8 +29,7 @@ class Deed(NamedTuple):
     is_notable: bool = False
 
 
-@dataclass(frozen=True)
-class ShownPlayer:
+class ShownPlayer(NamedTuple):
     seat: Seat
     name: str
     place: str

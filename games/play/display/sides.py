@@ -1,7 +1,6 @@
 """Each side's melds, and how far it is on the way to closing."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from django.utils.translation import gettext as _
@@ -31,8 +30,7 @@ class Need(NamedTuple):
         return self.detail or (_("done") if self.is_met else _("not yet"))
 
 
-@dataclass(frozen=True)
-class ShownSide:
+class ShownSide(NamedTuple):
     number: int
     name: str
     short_name: str
@@ -40,7 +38,7 @@ class ShownSide:
     melds: list[tuple[ShownMeld, MeldMarks | None]]
     points: int
     """The points on the table. A live score that counted hands would give them away."""
-    needs: list[Need]
+    needs: tuple[Need, ...]
     opening: int
     """What its first melds must be worth, while it is vulnerable and has none."""
 
@@ -52,7 +50,7 @@ class ShownSide:
         marked = turn_log.just_melded(log, view.seat)
         melds = []
         for number, meld in enumerate(view.melds[side]):
-            shown = ShownMeld.of(meld, view.mode, marked[side, number])
+            shown = ShownMeld.of(meld, view.mode, marked.get((side, number), ()))
             marks = MeldMarks.of(meld, view) if is_playable else None
             melds.append((shown, marks))
         return cls(
@@ -61,7 +59,7 @@ class ShownSide:
             short_name=short_side_name(seats, side, viewer),
             seats=of_side(seats, side),
             melds=melds,
-            points=rules.table_points(view.melds[side], view.mode),
+            points=sum(shown.points for shown, _marks in melds),
             needs=_closing_needs(view, side),
             opening=rules.opening_due(view, side),
         )
@@ -76,11 +74,11 @@ def last_card_rule(mode: rules.Mode) -> str:
     return _("To discard your last card, which cannot be a joker or a 2")
 
 
-def _closing_needs(view: rules.View, side: int) -> list[Need]:
+def _closing_needs(view: rules.View, side: int) -> tuple[Need, ...]:
     """A pot is needed only while there is one to take."""
     mode = view.mode
     if not allows_closing(mode):
-        return []
+        return ()
     needs = []
     if view.pot_taken[side] or view.pots_left:
         is_unused = any(rules.side_of(seat) == side for seat in view.pot_unused)
@@ -88,4 +86,4 @@ def _closing_needs(view: rules.View, side: int) -> list[Need]:
         needs.append(Need(pgettext("needed to close", "Pot"), view.pot_taken[side], detail))
     is_clean = mode.closing_run is rules.ClosingRun.CLEAN
     run = pgettext("needed to close", "Clean run") if is_clean else pgettext("needed to close", "Run")
-    return [*needs, Need(run, rules.has_closing_run(view.melds[side], mode))]
+    return (*needs, Need(run, rules.has_closing_run(view.melds[side], mode)))

@@ -84,7 +84,7 @@ class TablePage:
 
     @cached_property
     def game(self) -> GameFacts:
-        return GameFacts(self._stored.game, self._stored.deal.row.number)
+        return GameFacts(self._stored.game, self.view.mode, self._stored.deal.row.number)
 
     @property
     def version(self) -> int:
@@ -92,7 +92,7 @@ class TablePage:
 
     @cached_property
     def freshness(self) -> Freshness:
-        return Freshness.of(self._stored, self._seat, self.deadline, is_spread=self.is_spread)
+        return Freshness.of(self._stored, self._seat, self.deadline, self.game.url, is_spread=self.is_spread)
 
     @cached_property
     def company(self) -> Company:

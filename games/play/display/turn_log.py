@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import chain, groupby, repeat
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
@@ -18,19 +19,17 @@ from games.store import LogEvent, StoredGame
 _MOST_IN_FLIGHT = 4
 
 
-@dataclass(frozen=True)
-class Flight:
+class Flight(NamedTuple):
     """Another player's step, for the browser to act out. The places are `data-place` names on the table."""
 
     step: int
     source: str
     target: str
-    faces: list[CardFace]
+    faces: tuple[CardFace, ...]
     """Empty for cards that move face down."""
 
 
-@dataclass(frozen=True)
-class LogLine:
+class LogLine(NamedTuple):
     text: str
     flight: Flight | None = None
 
@@ -139,5 +138,5 @@ def _flight(item: LogEvent) -> Flight | None:
     if route is None:
         return None
     source, target = route
-    faces = [CardFace.loose(card) for card in event.cards[-_MOST_IN_FLIGHT:]]
+    faces = tuple(CardFace.loose(card) for card in event.cards[-_MOST_IN_FLIGHT:])
     return Flight(item.step, source, target, faces)
