@@ -9,5 +9,6 @@ THINKING_ROOM = 4 * THINKING_PROCESSES
 
 CELERY_TASK_QUEUES = {name: {"exchange": name, "routing_key": name} for name in ("celery", "thinking")}
 CELERY_TASK_ROUTES = {
-    task: {"queue": "thinking"} for task in ("games.search", "games.advise", "games.review", "games.warm_up")
+    task: {"queue": "thinking"}
+    for task in ("games.search", "games.advise", "games.review", "games.why", "games.warm_up")
 }
