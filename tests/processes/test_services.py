@@ -18,7 +18,7 @@ TOKEN = "sixteen-letters!"
 def monitored_site(folder, post):
     site = ServicesSite(folder)
     site.env |= {"BURACO_METRICS_TOKEN": TOKEN, "BURACO_LOG_LEVEL": "info"}
-    site.env["EMAIL_URL"] = site.worker.env["EMAIL_URL"] = f"smtp://127.0.0.1:{post.port}"
+    site.env["EMAIL_URL"] = f"smtp://127.0.0.1:{post.port}"
     return site
 
 
