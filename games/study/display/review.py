@@ -143,6 +143,11 @@ class ReviewPage:
         return next((turn for turn in self.turns if turn.number == self.wanted), None)
 
     @property
+    def shows_chances_of_plays(self) -> bool:
+        shown = [self.opened] if self.opened else self.costliest
+        return any(turn.decision.has_chances for turn in shown)
+
+    @property
     def stepper(self) -> list[StepperButton]:
         earlier = [turn.address for turn in self.turns if turn.number < self.wanted]
         later = [turn.address for turn in self.turns if turn.number > self.wanted]
