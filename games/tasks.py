@@ -8,7 +8,7 @@ from django.utils import timezone
 from games.clocks.services import sweep
 from games.computer.services import hints, searches, turns
 from games.play.services.guests import forget_absent_guests
-from games.study.services import puzzles, reviews, uploads
+from games.study.services import puzzles, reviews, uploads, why
 
 
 @shared_task(name="games.wake")
@@ -34,6 +34,11 @@ def review() -> None:
 @shared_task(name="games.resume_reviews")
 def resume_reviews() -> None:
     reviews.resume()
+
+
+@shared_task(name="games.why")
+def answer_why(game_id: str, number: int, first_move: int) -> None:
+    why.judge(UUID(game_id), number, first_move)
 
 
 @shared_task(name="games.warm_up")
