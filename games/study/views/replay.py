@@ -18,6 +18,7 @@ from common.fields import whole_number_in
 from common.http import SeeOther, refusals_as_messages
 from games import archive
 from games.models import Deal, Upload
+from games.study.computer_turns import computer_turns
 from games.study.display.replay import Player, ReplayPage, compass_names
 from games.study.services import retries, uploads
 from games.study.views.records import open_deal
@@ -41,6 +42,7 @@ def replay(request: HttpRequest, game_id: UUID, number: int) -> HttpResponse:
         "deal": deal,
         "seat": seat,
         "names_its_deal": stored.game.length > 1,
+        "may_ask_why": page.turn in computer_turns(stored, deal, seat),
         "may_try": bool(page.next_to_play),
     }
     return render(request, "study/replay.html", context)

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_http_methods
 from common.fields import whole_number_in
 from common.http import SeeOther
 from games.store import record_of
+from games.study.computer_turns import computer_turns
 from games.study.display.replay import Player
 from games.study.display.review import Progress, ReviewPage
 from games.study.own_moves import own_moves
@@ -35,6 +36,7 @@ def review(request: HttpRequest, game_id: UUID, number: int) -> HttpResponse:
         players = [Player.of(each) for each in stored.seats]
         wanted = whole_number_in(request.GET, "turn")
         context["page"] = ReviewPage(found, own_moves(deal, seat), record_of(deal), players, wanted)
+        context["may_ask_why"] = bool(computer_turns(stored, deal, seat))
         context["puzzles"] = count_puzzles(found.puzzles.filter(user=seat.user_id), timezone.now())
     elif found:
         context["progress"] = Progress.of(found)
