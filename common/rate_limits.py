@@ -114,5 +114,6 @@ FRIEND_REQUESTS = Limit(
 )
 REPORTS = Limit("reports", 20, _HOUR, gettext_lazy("You have sent too many reports in a short time."))
 REVIEWS = Limit("reviews", 30, _HOUR, gettext_lazy("You have asked for too many reviews in a short time."))
+WHYS = Limit("whys", 30, _MINUTE, gettext_lazy("You have asked why too many times in a short time."))
 KEYS = Limit("keys", 30, _HOUR, gettext_lazy("You have changed your link or passkeys too many times."))
 EXPORTS = Limit("exports", 10, _HOUR, gettext_lazy("You have downloaded your data too many times."))

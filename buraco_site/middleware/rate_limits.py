@@ -53,6 +53,7 @@ _POSTS_BY_PLAYER = {
     "tournaments:enter": rate_limits.CHALLENGES,
     "tournaments:with-partner": rate_limits.CHALLENGES,
     "games:review": rate_limits.REVIEWS,
+    "games:why": rate_limits.WHYS,
     "games:chat": rate_limits.CHAT,
     "lobby:chat": rate_limits.CHAT,
     "shop:give": rate_limits.PRESENTS,
