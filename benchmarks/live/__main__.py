@@ -13,7 +13,7 @@ import django
 
 from .sites import EmbeddedSite, ServicesSite
 
-_NAMES = ("faults", "latency", "load", "evening", "sockets", "growth", "footprint", "reviews")
+_NAMES = ("faults", "latency", "load", "evening", "crowd", "sockets", "growth", "footprint", "reviews")
 _SITES = {site.name: site for site in (EmbeddedSite, ServicesSite)}
 
 
