@@ -1,6 +1,7 @@
 """What the shop can sell. Each design is drawn in static/art/shop, under its key."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from django.db import models
 from django.templatetags.static import static
@@ -48,7 +49,7 @@ class Design:
     def effect(self) -> StrOrPromise:
         return EFFECTS[self.kind]
 
-    @property
+    @cached_property
     def image(self) -> str:
         return static(f"art/shop/{self.key}.svg")
 

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from django import template
+from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
@@ -26,9 +27,7 @@ def player_picture(user: User) -> SafeString:
     if not (user.is_active and user.is_member):
         return picture(user)
     label = _("%(name)s: profile, presents and challenges") % {"name": user.display_name}
-    return format_html(
-        '<a class="player" href="{}" aria-label="{}">{}</a>', user.get_absolute_url(), label, picture(user)
-    )
+    return _profile_link(user.username, label, picture(user))
 
 
 @register.simple_tag
@@ -65,6 +64,12 @@ def portrait(face: str, frame: str = "") -> SafeString:
     layers = [(name, image) for name, image in (("picture", face), ("frame", frame)) if image]
     images = format_html_join("", '<img class="{}" src="{}" alt="">', layers)
     return format_html('<span class="portrait" aria-hidden="true">{}</span>', images)
+
+
+@lru_cache(2048)
+def _profile_link(username: str, label: str, content: SafeString) -> SafeString:
+    address = reverse("profile", args=[username])
+    return format_html('<a class="player" href="{}" aria-label="{}">{}</a>', address, label, content)
 
 
 def _face_image(user: object) -> str:
