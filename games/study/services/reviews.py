@@ -56,7 +56,7 @@ def judge_next_turn(now: datetime) -> None:
         return
     try:
         if review := selectors.queued_reviews().select_related("deal__game").first():
-            _save(review, _judge(review, now), now)
+            _advance(review, now)
     except PoolUnavailableError:
         return
     finally:
@@ -64,7 +64,19 @@ def judge_next_turn(now: datetime) -> None:
     resume()
 
 
-def _judge(review: Review, now: datetime) -> dict[str, Any] | None:
+def _advance(review: Review, now: datetime) -> None:
+    """Judge and save the next turn. A review that is too slow, or raises, goes to the back so as to hold nobody up."""
+    started = monotonic()
+    try:
+        _save(review, _judge(review), now)
+    except Exception as error:
+        has_only_waited = isinstance(error, PoolUnavailableError) and monotonic() - started < _SEARCH_SECONDS
+        if not has_only_waited:
+            Review.objects.filter(id=review.id).update(touched_at=now)
+        raise
+
+
+def _judge(review: Review) -> dict[str, Any] | None:
     """The verdict on the review's next turn, or None if there is none to be had."""
     deal = review.deal
     first_move = review.turns[len(review.verdicts)]
@@ -72,14 +84,8 @@ def _judge(review: Review, now: datetime) -> dict[str, Any] | None:
     if first_move not in own.turns:
         return None
     call = partial(coach.review_turn, store.record_of(deal), first_move, since=own.since)
-    started = monotonic()
     try:
         return searches.pool.call(call, wait=_WAIT_SECONDS, seconds=_SEARCH_SECONDS).to_json()
-    except PoolUnavailableError:
-        if monotonic() - started >= _SEARCH_SECONDS:
-            # A turn that takes too long is tried again after the others, so that it holds nobody up.
-            Review.objects.filter(id=review.id).update(touched_at=now)
-        raise
     except RuntimeError:
         logger.exception("The coach could not judge a turn in review %s, and has left it out", review.id)
         return None

@@ -126,6 +126,10 @@ def test_reviews_are_taken_in_order_show_their_places_and_queue_one_task(monkeyp
     monkeypatch.setattr(reviews, "_SEARCH_SECONDS", 0)  # Now the search seems to have run out of time.
     reviews.judge_next_turn(timezone.now())
     assert places() == ["", "2", first]
+    members[2].game.deals.update(deck=["Zz"])
+    with pytest.raises(ValueError, match="Zz"):
+        reviews.judge_next_turn(timezone.now())
+    assert places() == ["", first, "2"]
 
 
 def test_after_try_it_from_here_only_the_players_own_decisions_are_judged():
