@@ -4,10 +4,23 @@ import re
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from buraco import rules
 
 _CARD_IN_TEXT = re.compile("(10|[2-9AJQK])[♠♥♦♣]")
+_OF_SUIT = {
+    "s": gettext_noop("%(rank)s of spades"),
+    "h": gettext_noop("%(rank)s of hearts"),
+    "d": gettext_noop("%(rank)s of diamonds"),
+    "c": gettext_noop("%(rank)s of clubs"),
+}
+_NAMED_RANKS = {
+    "A": gettext_noop("Ace"),
+    "J": gettext_noop("Jack"),
+    "Q": gettext_noop("Queen"),
+    "K": gettext_noop("King"),
+}
 
 
 class CardFace(NamedTuple):
@@ -38,13 +51,7 @@ class CardFace(NamedTuple):
 def spoken_name(card: rules.Card) -> str:
     if card is rules.JOKER:
         return card.label
-    names = {
-        "s": _("%(rank)s of spades"),
-        "h": _("%(rank)s of hearts"),
-        "d": _("%(rank)s of diamonds"),
-        "c": _("%(rank)s of clubs"),
-    }
-    return names[card.suit] % {"rank": _spoken_rank(card)}
+    return _(_OF_SUIT[card.suit]) % {"rank": _spoken_rank(card)}
 
 
 def spoken(text: str) -> str:
@@ -53,4 +60,5 @@ def spoken(text: str) -> str:
 
 
 def _spoken_rank(card: rules.Card) -> str:
-    return {"A": _("Ace"), "J": _("Jack"), "Q": _("Queen"), "K": _("King")}.get(card.rank_label, card.rank_label)
+    name = _NAMED_RANKS.get(card.rank_label)
+    return _(name) if name else card.rank_label
