@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from buraco.bots.matches import SINGLE_DEAL
 from buraco.bots.questions import History
@@ -39,8 +40,7 @@ def decisions_of_turn(record: Record, first_move: int) -> Iterator[TurnDecision]
 
     A record counts as far as its first illegal move.
     """
-    events = record.replay().events
-    history = [(happened[0].seat, parse_move(text)) for happened, text in zip(events, record.moves, strict=False)]
+    events, history = _legal_part(record)
     if not _begins_turn(history, first_move):
         raise ValueError(f"No turn begins at move {first_move} of this record.")
 
@@ -59,6 +59,13 @@ def decisions_of_turn(record: Record, first_move: int) -> Iterator[TurnDecision]
         if end is None or deal.ended or deal.phase is Phase.DRAW:
             return
         at = end
+
+
+@lru_cache(1)
+def _legal_part(record: Record) -> tuple[Sequence[Sequence[Event]], History]:
+    """Each legal move's events, and the moves. A review asks about one record many times in a row."""
+    events = record.replay().events
+    return events, [(happened[0].seat, parse_move(text)) for happened, text in zip(events, record.moves, strict=False)]
 
 
 def _begins_turn(history: History, index: int) -> bool:

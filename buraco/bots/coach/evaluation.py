@@ -1,18 +1,21 @@
 """What the result of a play-out is worth to the coach."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from buraco.bots.kernel.structs import Array
+from buraco.bots.search.budget import TURNS_A_PLAYOUT
 from buraco.bots.search.encoding import Steps
 from buraco.bots.search.evaluation import leads, point_scale
 from buraco.bots.search.knowledge import Knowledge
 from buraco.bots.search.simulation import Simulator
 
 _VALUE_OF_A_POINT = 0.0003
-_ROUGH_CHANCE_SAMPLES = 50
+_OUTLOOK_SEED = 0
+_OUTLOOK_SAMPLES = 50
 
 
 class Results(NamedTuple):
@@ -26,6 +29,21 @@ class Results(NamedTuple):
     """The chance, with the allowance for points."""
 
 
+class Outlook(NamedTuple):
+    how_decided: float
+    """0 in an even deal, and 1 in one that is won or lost."""
+    turns_left: float
+    """About how many, or what a play-out counts as if that is more."""
+
+
+@lru_cache(1)
+def outlook(knowledge: Knowledge) -> Outlook:
+    """A rough view of the deal, from a few play-outs."""
+    simulator = Simulator(knowledge, _OUTLOOK_SEED)
+    rough_leads = leads(simulator.scores([()], _OUTLOOK_SAMPLES), simulator.side)
+    return Outlook(float(np.sign(rough_leads).mean()) ** 2, TURNS_A_PLAYOUT * simulator.spent / _OUTLOOK_SAMPLES)
+
+
 class CoachSimulator(Simulator):
     """Values a result as the search does, and adds its points as far as the deal is already decided.
 
@@ -34,8 +52,7 @@ class CoachSimulator(Simulator):
 
     def __init__(self, knowledge: Knowledge, seed: int) -> None:
         super().__init__(knowledge, seed)
-        rough_leads = leads(self.scores([()], _ROUGH_CHANCE_SAMPLES), self.side)
-        how_decided = float(np.sign(rough_leads).mean()) ** 2  # 0 in an even deal, and 1 in one that is won or lost.
+        how_decided = outlook(knowledge).how_decided
         self._value_of_a_point = _VALUE_OF_A_POINT * point_scale(knowledge.view.mode) * how_decided
 
     def results(self, plans: Sequence[Steps], samples: int) -> Results:

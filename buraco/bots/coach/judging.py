@@ -3,6 +3,7 @@
 from buraco.bots.coach.alternatives import Option, alternatives
 from buraco.bots.coach.costs import grave_drawbacks
 from buraco.bots.coach.decisions import TurnDecision
+from buraco.bots.coach.evaluation import outlook
 from buraco.bots.coach.kinds import VerdictReason
 from buraco.bots.coach.losses import CLEAR_EVIDENCE, Bar, Loss, bar_for
 from buraco.bots.coach.reasons import reason_for
@@ -15,8 +16,8 @@ _FIRST_PLAYOUTS_AN_OPTION = 200
 _PLAYOUTS_A_ROUND = 600
 _MOST_PLAYOUTS = 6000
 _TURNS_AT_FULL_EFFORT = 60
-"""Later turns of a deal get fewer play-outs, so that even the longest deal is reviewed in seconds."""
-_LEAST_EFFORT = 0.4
+"""A longer deal gets fewer play-outs a turn, so that even the longest deal is reviewed in seconds."""
+_LEAST_EFFORT = 0.3
 _CREDIT_FOR_SAME_MELDS = 0.005
 _ERRORS_FOR_A_SIZE = 4
 """A mistake is measured until its cost is this many standard errors, so that the words for its size can be trusted."""
@@ -29,7 +30,7 @@ _DIGITS = 4
 def judge(decision: TurnDecision) -> Verdict:
     """The verdict on one decision. An unfinished one is compared with nothing."""
     knowledge = decision.knowledge
-    effort = max(_TURNS_AT_FULL_EFFORT / max(decision.turns_before, _TURNS_AT_FULL_EFFORT), _LEAST_EFFORT)
+    effort = _effort(decision)
     played = Option.of(decision.moves, knowledge.view)
     rivals = shortlist(alternatives(decision, played), knowledge, effort) if decision.is_finished else []
     hearing = _Hearing(Trial(knowledge, _SEED), played, rivals)
@@ -37,7 +38,15 @@ def judge(decision: TurnDecision) -> Verdict:
     return hearing.verdict(decision)
 
 
+def _effort(decision: TurnDecision) -> float:
+    """The share of the usual play-outs that the decision gets. Its deal's real length is not the seat's to know."""
+    likely_turns = decision.turns_before + outlook(decision.knowledge).turns_left
+    return min(max(_TURNS_AT_FULL_EFFORT / likely_turns, _LEAST_EFFORT), 1)
+
+
 class _Hearing:
+    """The play that was made against its rivals, on samples that did not choose them."""
+
     def __init__(self, trial: Trial, played: Option, rivals: list[Option]) -> None:
         self._trial = trial
         self._played = played

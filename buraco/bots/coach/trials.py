@@ -10,7 +10,7 @@ from buraco.bots.coach.losses import Loss
 from buraco.bots.kernel.structs import Array
 from buraco.bots.search.knowledge import Knowledge
 
-_SAMPLES_A_CALL = 40
+_SAMPLES_A_CALL = 20
 _CHANCE, _LEAD, _VALUE = range(3)
 _IMAGINED_UPSET = 0.1
 """Added to a sum of squared differences, so that a short run of equal results does not pass for certainty."""
