@@ -28,6 +28,7 @@ REQUESTS = {
     "FRIEND_REQUESTS": lambda ana: ana.client.post("/players/Bruno/befriend/"),
     "REPORTS": lambda ana: ana.client.post("/report/player/0/"),
     "REVIEWS": lambda ana: ana.client.post(f"{ana.url}deals/1/review/"),
+    "WHYS": lambda ana: ana.client.post(f"{ana.url}deals/1/why/"),
     "EXPORTS": lambda ana: ana.client.get("/settings/export/"),
 }
 
