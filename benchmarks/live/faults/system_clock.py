@@ -57,5 +57,7 @@ def _set_clock(site: EmbeddedSite, offset: timedelta) -> None:
 
 
 def _deadline(game_id: str) -> datetime:
-    deadline: datetime = Game.objects.values_list("deadline", flat=True).get(id=game_id)
+    deadline = Game.objects.get(id=game_id).deadline
+    if deadline is None:
+        raise RuntimeError(f"Game {game_id} has no clock running")
     return deadline
