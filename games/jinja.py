@@ -9,7 +9,6 @@ import re
 from collections.abc import Iterator
 from datetime import datetime
 from functools import lru_cache
-from pathlib import Path
 
 from django.conf import settings
 from django.template.defaultfilters import capfirst
@@ -32,7 +31,6 @@ from games.templatetags import cards, seats
 
 # How many answers each function keeps, in each language.
 _REMEMBERED = 2048
-_FOLDER = Path(settings.TEMPLATES[0]["DIRS"][0]) / "jinja2"
 
 
 class Translate(Extension):
@@ -61,7 +59,7 @@ class Unindent(Extension):
 def environment(_language: str) -> Environment:
     """For the active language, which is passed so that it is the cache's key."""
     made = Environment(
-        loader=FileSystemLoader(_FOLDER),
+        loader=FileSystemLoader(settings.ASSETS / "templates" / "jinja2"),
         autoescape=True,
         undefined=StrictUndefined,
         auto_reload=False,

@@ -3,10 +3,11 @@
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import Case, F, OuterRef, QuerySet, Subquery, When
+from django.db.models import BigIntegerField, Case, F, OuterRef, QuerySet, Subquery, When
 
 from accounts.models import User
 from buraco import rules
+from common import queries
 from games.choices import LIVE_CLOCKS
 from games.kinds import ORGANISED_KINDS
 from games.models import Game, Hand, Move, Seat
@@ -23,15 +24,22 @@ class Glimpse(NamedTuple):
     hand: rules.Cards
 
 
-def waiting_turns(user: User) -> QuerySet[Game]:
+def waiting_turns(user: User | int) -> QuerySet[Game]:
     """The games in which a clock is running against the user, most urgent first."""
     waiting = Game.objects.filter(seats__user=user, seats__number=F("turn"), deadline__isnull=False)
     return waiting.order_by("deadline", "id")
 
 
-def organised_live_games(user: User) -> QuerySet[Game]:
+@queries.compiled_once(BigIntegerField())
+def waiting_game_ids(user_id: int) -> QuerySet[Game, tuple[UUID]]:
+    """For every page's header."""
+    return waiting_turns(user_id).values_list("id")
+
+
+@queries.compiled_once(BigIntegerField())
+def organised_live_games(user_id: int) -> QuerySet[Game]:
     """The live games at which someone else has seated the user, who may not know of them yet. The newest is first."""
-    mine = Game.objects.filter(seats__user=user, seats__left_at=None, finished_at=None)
+    mine = Game.objects.filter(seats__user=user_id, seats__left_at=None, finished_at=None)
     return mine.filter(kind__in=ORGANISED_KINDS, clock__in=LIVE_CLOCKS).order_by("-created_at")
 
 

@@ -17,7 +17,8 @@ from accounts.shop.selectors import waiting_presents
 from common.http import SeeOther
 from games.lobby.display import ShownTable, tables_of
 from games.matches.selectors import invitations_to
-from games.selectors import waiting_turns
+from games.models import Game
+from games.selectors import waiting_game_ids
 
 
 class PendingAction(NamedTuple):
@@ -46,7 +47,7 @@ def pending_actions(request: HttpRequest, known_tables: list[ShownTable] | None 
         PendingAction(str(each.match_id), each.match.get_absolute_url(), _("Challenge"), is_table=True)
         for each in invitations_to(member(request))
     ]
-    games = waiting_turns(member(request)).only("id")
+    games = [Game(id=game_id) for (game_id,) in waiting_game_ids(member(request).id)]
     return tables + [PendingAction(str(game.id), game.get_absolute_url(), _("Your turn")) for game in games]
 
 

@@ -59,6 +59,6 @@ def tab_counts(actions: Sequence[PendingAction], requests: Sequence[PendingReque
 @register.simple_tag
 def calling_table(user: User, here: str) -> Game | None:
     """A live table that waits for the user. Nobody is called away from one such table to another."""
-    games = list(organised_live_games(user).only("id"))
+    games = organised_live_games(user.id)
     is_at_one = any(str(game.id) == here for game in games)
     return games[0] if games and not is_at_one else None

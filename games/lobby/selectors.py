@@ -4,11 +4,11 @@ from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.conf import settings
-from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
+from django.db.models import BigIntegerField, Exists, OuterRef, Prefetch, Q, QuerySet
 
 from accounts.friends.selectors import connected, friends_of, within_reach
 from accounts.models import User
-from common import site_controls
+from common import queries, site_controls
 from games.choices import LIVE_CLOCKS
 from games.lobby.models import PRESENCE, Invitation, Place, Table
 from games.models import Game
@@ -51,11 +51,15 @@ def closed_unseen(user: User, now: datetime) -> QuerySet[Table]:
 
 def open_tables_of(user: User) -> QuerySet[Table]:
     """The open tables at which the user is seated or invited."""
-    seated = Place.objects.filter(user=user.id, table__status=Table.Status.OPEN)
-    invited = Invitation.objects.filter(receiver=user.id, table__status=Table.Status.OPEN, is_declined=False)
     # Every page asks, and there are nearly always none. With no ids, the second query is never sent.
-    ids = list(seated.order_by().values_list("table", flat=True).union(invited.order_by().values_list("table")))
-    return open_tables().filter(id__in=ids)
+    return open_tables().filter(id__in=[table_id for (table_id,) in _open_table_ids(user.id)])
+
+
+@queries.compiled_once(BigIntegerField())
+def _open_table_ids(user_id: int) -> QuerySet[Place, tuple[UUID]]:
+    seated = Place.objects.filter(user=user_id, table__status=Table.Status.OPEN)
+    invited = Invitation.objects.filter(receiver=user_id, table__status=Table.Status.OPEN, is_declined=False)
+    return seated.order_by().values_list("table").union(invited.order_by().values_list("table"))
 
 
 def friends_to_invite(user: User, table: Table) -> QuerySet[User]:

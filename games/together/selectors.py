@@ -4,10 +4,11 @@ from collections.abc import Collection
 from datetime import datetime
 from typing import Any
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import BigIntegerField, Exists, OuterRef, Q, QuerySet
 
 from accounts.friends.selectors import blocked_either_way, here
 from accounts.models import User
+from common import queries
 from games.choices import DAY_CLOCKS
 from games.models import Game, Seat
 from games.together.models import Nudge, Proposal, Reply
@@ -23,9 +24,15 @@ def replies_to_show(user_id: int, now: datetime) -> QuerySet[Reply]:
 
 def awaited_reply(user: User, now: datetime) -> Reply | None:
     """Every page asks, and the whole query is slow to build, so a simple one first rules out the usual case."""
-    if not Reply.objects.filter(seat__user=user, agrees=None, proposal__status=Proposal.Status.OPEN).exists():
+    if not _open_replies(user.id):
         return None
     return replies_to_show(user.id, now).filter(has_news=False).first()
+
+
+@queries.compiled_once(BigIntegerField())
+def _open_replies(user_id: int) -> QuerySet[Reply, tuple[int]]:
+    replies = Reply.objects.filter(seat__user=user_id, agrees=None, proposal__status=Proposal.Status.OPEN)
+    return replies.values_list("id")
 
 
 def meeting_of(game: Game, now: datetime) -> Proposal | None:
@@ -60,21 +67,30 @@ def games_with_all_here(user: User, now: datetime) -> QuerySet[Game]:
     """The user's day games in which there are other people, and the user can see that they are all here."""
     others = Seat.objects.filter(game=OuterRef("id"), user__isnull=False, left_at=None).exclude(user=user)
     absent = others.exclude(user__in=here(user, now))
-    games = Game.objects.filter(id__in=_seats_in_day_games([user.id]).values("game"))
+    games = Game.objects.filter(id__in=_seats_in_day_games().filter(user=user).values("game"))
     return games.filter(Exists(others), ~Exists(absent)).order_by("-moved_at")
 
 
 def game_with_all_here(user: User, now: datetime) -> Game | None:
     """The latest such game. As in `awaited_reply`, a simple query first rules out the usual case."""
-    if not company_of([user.id]) - {user.id}:
+    if not _others_present(user.id):
         return None
     return games_with_all_here(user, now).first()
 
 
 def company_of(user_ids: Collection[int]) -> set[int | None]:
     """Everyone with an open page who shares a day game with any of these users."""
-    seats = Seat.objects.filter(game__in=_seats_in_day_games(user_ids).values("game"), left_at=None)
-    return set(seats.filter(user__presences__isnull=False).values_list("user", flat=True))
+    return set(_seats_present(_seats_in_day_games().filter(user__in=user_ids)).values_list("user", flat=True))
+
+
+@queries.compiled_once(BigIntegerField())
+def _others_present(user_id: int) -> QuerySet[Seat, tuple[int]]:
+    return _seats_present(_seats_in_day_games().filter(user=user_id)).exclude(user=user_id).values_list("id")
+
+
+def _seats_present(beside: QuerySet[Seat]) -> QuerySet[Seat]:
+    """The seats in the same games whose players have a page open."""
+    return Seat.objects.filter(game__in=beside.values("game"), left_at=None, user__presences__isnull=False)
 
 
 def arrangements_of(user: User) -> dict[str, Any]:
@@ -88,5 +104,5 @@ def arrangements_of(user: User) -> dict[str, Any]:
     }
 
 
-def _seats_in_day_games(user_ids: Collection[int]) -> QuerySet[Seat]:
-    return Seat.objects.in_play().filter(user__in=user_ids, game__clock__in=DAY_CLOCKS)
+def _seats_in_day_games() -> QuerySet[Seat]:
+    return Seat.objects.in_play().filter(game__clock__in=DAY_CLOCKS)
