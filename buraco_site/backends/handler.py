@@ -18,6 +18,7 @@ from django.http import HttpResponseBase
 
 # A thread is started only when all the others are busy, so there are this many only if requests are kept waiting.
 _MOST_THREADS = 200
+_LARGE_FRAME = 2**16
 
 
 class OneTripHandler(ASGIHandler):
@@ -48,3 +49,7 @@ class OneTripHandler(ASGIHandler):
         else:
             response.close()
         return response
+
+    # CPython maps a block of 16 KB whenever a call crosses the end of one, and unmaps it on return: dozens of times in
+    # a request. A frame this large gets a block of 1 MB, in the rest of which the request's own frames fit.
+    _respond.__code__ = _respond.__code__.replace(co_stacksize=_LARGE_FRAME)
