@@ -41,9 +41,12 @@ def after_change(match: Match, now: datetime, by: int | None = None, also_tell: 
     joined = [entrant for entrant in entrants if entrant.has_joined]
     has_too_few = not joined or len(joined) + expected < FEWEST_PLAYERS
     have_all_played = not expected and not any(entrant.is_playing for entrant in joined)
+    in_match = {entrant.user_id for entrant in entrants}
     if has_too_few or have_all_played:
-        end(match, now, by)
-    _tell_open_pages([*(entrant.user_id for entrant in entrants), *also_tell])
+        end(match, now, by)  # It tells those in the match.
+        _tell_open_pages(set(also_tell) - in_match)
+    else:
+        _tell_open_pages(set(also_tell) | in_match)
 
 
 def end(match: Match, now: datetime, by: int | None = None) -> None:
