@@ -21,7 +21,7 @@ from .servers import ROOT, installed
 
 _RELEASE = "6f6e775"
 _MOST = 0.35
-_BLOCKS_TO_WARM_UP = 2
+_BLOCKS_TO_WARM_UP = 4
 
 
 class Contestant:
@@ -54,7 +54,7 @@ class Contestant:
 def main() -> int:
     parser = ArgumentParser(prog="python -m benchmarks.live.cost", description=__doc__)
     parser.add_argument("--site", choices=("embedded", "services"), default="embedded")
-    parser.add_argument("--moves", type=int, default=300, help="on each site")
+    parser.add_argument("--moves", type=int, default=600, help="on each site")
     arguments = parser.parse_args()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the servers are stopped then too.
 
@@ -63,10 +63,6 @@ def main() -> int:
         _running(f"Commit {_RELEASE}", release_tree, "tables", arguments.site) as release,
         _running("This tree", ROOT, "live_table", arguments.site) as current,
     ):
-        for contestant in (release, current):
-            for _block in range(_BLOCKS_TO_WARM_UP):
-                contestant.play_block()
-            contestant.totals.clear()
         print(f"cost, on the {arguments.site} site. Load average {os.getloadavg()[0]:.1f}.", flush=True)
         while min(release.totals["moves"], current.totals["moves"]) < arguments.moves:
             release.play_block()
@@ -88,13 +84,17 @@ def _checked_out(commit: str) -> Iterator[Path]:
 
 @contextmanager
 def _running(name: str, tree: Path, tables_module: str, site: str) -> Iterator[Contestant]:
-    """Start the tree's site and clients. They stop when their input is closed."""
+    """Start the tree's site and clients, and warm them up. They stop when their input is closed."""
     command = [sys.executable, "-m", "benchmarks.live.cost_blocks", site, tables_module]
     env = os.environ | {"PYTHONPATH": str(tree)}
     with subprocess.Popen(  # noqa: S603
         command, cwd=tree, env=env, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
     ) as process:
-        yield Contestant(name, process)
+        contestant = Contestant(name, process)
+        for _block in range(_BLOCKS_TO_WARM_UP):
+            contestant.play_block()
+        contestant.totals.clear()
+        yield contestant
 
 
 if __name__ == "__main__":
