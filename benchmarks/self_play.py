@@ -1,19 +1,16 @@
 """Whole deals of the play-out policy against itself, inside the kernel."""
 
-from collections.abc import Mapping
-
 import numpy as np
 
 from buraco.bots.kernel.engine.rulebook import CODES, rulebook
 from buraco.bots.kernel.layout import SIDE_COUNT, DealState
-from buraco.bots.kernel.playouts import play_out
+from buraco.bots.kernel.playouts import NO_HORIZON, play_out
 from buraco.bots.kernel.policy.weights import PolicyWeights
 from buraco.bots.kernel.structs import Array
 from buraco.bots.matches import SINGLE_DEAL
 from buraco.bots.search.encoding import as_rows, encode
 from buraco.bots.search.evaluation import leads
 from buraco.bots.search.knowledge import Knowledge
-from buraco.bots.search.weights import to_struct
 from buraco.rules import Deal, Mode, view
 from buraco.rules.modes import only_cards_score
 
@@ -37,26 +34,34 @@ class SelfPlay:
         state.pile_cards = 0
         state.once[0] = 0
         state.held[0] = 0
+        self.start = state
         self._states = state, DealState.blank(), DealState.blank(), DealState.blank()
-        self._unseen = unseen
-        self._rules = rulebook(mode).rules
+        self.unseen = unseen
+        self.rules = rulebook(mode).rules
         self._close_result = CLOSE_RESULT_WITHOUT_BONUSES if only_cards_score(mode) else CLOSE_RESULT
 
     def play(self, weights_by_side: tuple[PolicyWeights, PolicyWeights], deals: int) -> tuple[Array, int]:
         """The first side's lead in each deal, and the number of turns in all."""
         scores = np.zeros((1, deals, SIDE_COUNT), np.int64)
-        turns = play_out(self._states, self._unseen, self._rules, weights_by_side, as_rows([()]), scores)
+        turns = play_out(
+            self._states,
+            self.unseen,
+            self.rules,
+            weights_by_side,
+            as_rows([()]),
+            NO_HORIZON,
+            (scores, np.zeros((1, deals))),
+        )
         return leads(scores[0], side=0), turns
 
-    def edge(self, one: Mapping[str, float], other: Mapping[str, float], decks: int) -> float:
+    def edge(self, first: PolicyWeights, second: PolicyWeights, decks: int) -> float:
         """How much better one set of weights is: from 1, where it wins both deals of each deck, to -1."""
-        first, second = to_struct(one), to_struct(other)
-        random_state = self._unseen.random_state
-        cards = self._unseen.cards.copy()
+        random_state = self.unseen.random_state
+        cards = self.unseen.cards.copy()
         leads_as_first, _turns = self.play((first, second), decks)
         # The same decks again, with the sides swapped.
-        self._unseen.random_state = random_state
-        self._unseen.cards[:] = cards
+        self.unseen.random_state = random_state
+        self.unseen.cards[:] = cards
         deficits_as_second, _turns = self.play((second, first), decks)
         all_leads = np.concatenate([leads_as_first, -deficits_as_second])
         return float(np.tanh(all_leads / self._close_result).mean())

@@ -3,7 +3,7 @@
 Run it as: python benchmarks/tune.py
 
 Each round nudges every weight at random, plays the nudge against its opposite on the same decks, and moves the
-weights towards the nudges that won.
+weights towards the nudges that won. The networks play no part. They correct these weights, so run train.py afterwards.
 """
 
 import json
@@ -15,7 +15,7 @@ import numpy as np
 from self_play import SelfPlay
 
 from buraco.bots.kernel.structs import Array
-from buraco.bots.search.weights import WEIGHTS_FILE, kind_of
+from buraco.bots.search.weights import WEIGHTS_FILE, kind_of, to_struct
 from buraco.rules import MODES, RULE_SETS, SWITCHES, Mode, with_switches
 
 NUDGE = 0.8
@@ -44,7 +44,10 @@ def improved(weights: Mapping[str, float], mode: Mode, players: int, rounds: int
         scale = NUDGE * (1 + np.abs(point) / LARGE_WEIGHT)
         nudges = chance.standard_normal((NUDGES_A_ROUND, len(point)))
         gains = np.array(
-            [table.edge(named(point + step), named(point - step), DECKS_A_NUDGE) for step in scale * nudges]
+            [
+                table.edge(to_struct(named(point + step)), to_struct(named(point - step)), DECKS_A_NUDGE)
+                for step in scale * nudges
+            ]
         )
         drift = MOMENTUM * drift + gains @ nudges / (NUDGES_A_ROUND * gains.std())
         point = point + scale * drift * (1 - MOMENTUM) * STEP
@@ -85,7 +88,9 @@ def main() -> None:
     kinds = tables_of_house_rules() if arguments.house_rules else tables_by_kind(MODES[key] for key in arguments.modes)
     for kind, (mode, players) in kinds.items():
         weights = improved(tuned[kind], mode, players, arguments.rounds, arguments.seed)
-        edge = SelfPlay(mode, players, arguments.seed + 1).edge(weights, tuned[kind], DECKS_TO_COMPARE)
+        edge = SelfPlay(mode, players, arguments.seed + 1).edge(
+            to_struct(weights), to_struct(tuned[kind]), DECKS_TO_COMPARE
+        )
         print(f"{kind}: the new weights win {50 + 50 * edge:.1f}% against the old", flush=True)
         if edge > 0:
             tuned[kind] = weights

@@ -19,7 +19,7 @@ LEVELS: Mapping[str, Bot] = MappingProxyType(
         "medium": medium,
         "hard": Searcher(Budget(playouts=500, seconds=0.15)),
         # A turn has at most three searches, and so takes under two seconds.
-        "expert": Searcher(Budget(playouts=16_000, seconds=0.6)),
+        "expert": Searcher(Budget(playouts=8000, seconds=0.5, horizon=10)),
     }
 )
 

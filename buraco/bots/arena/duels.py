@@ -8,7 +8,7 @@ from time import process_time
 from typing import NamedTuple, Self
 
 from buraco.bots.arena.external import BotError
-from buraco.bots.questions import Bot, ask, drawn_so_far
+from buraco.bots.questions import Bot, ask, drawn_so_far, up_card_of
 from buraco.i18n import gettext as _
 from buraco.rules import Cards, Deal, IllegalMoveError, Mode, Move, Phase, format_cards, play, scores
 from buraco.rules.sides import SIDES, lead_of
@@ -91,13 +91,14 @@ def _play_deal(deal: Deal, bots: tuple[Bot, Bot], side_of_a: int) -> Outcome:
     thinking: list[float] = []
     turns = 0
     drawn: Cards = ()
+    up_card = up_card_of(deal)
     while not deal.ended:
         is_a = deal.side == side_of_a
         if deal.phase is Phase.DRAW:
             turns += 1
             if is_a:
                 thinking.append(0.0)
-        question = ask(deal, history, drawn=drawn)
+        question = ask(deal, history, drawn=drawn, up_card=up_card)
         if is_a:
             started = process_time()
             move = bot_a(question)

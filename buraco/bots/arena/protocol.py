@@ -36,6 +36,7 @@ def to_json(question: Question) -> dict[str, Any]:
     history = one_meld_a_move(question.history)
     # With no discard among the legal moves, nothing else shows which card is barred.
     barred = {"barred": seen.barred} if seen.must_meld and seen.barred else {}
+    up_card = {"up_card": question.up_card} if question.up_card else {}
     return {
         "mode": seen.mode.key,
         **house_rules.write(seen.mode, seen.vulnerable),
@@ -52,6 +53,7 @@ def to_json(question: Question) -> dict[str, Any]:
         "pile_size": seen.pile_size,
         "pots_left": seen.pots_left,
         "pile": format_cards(seen.pile),
+        **up_card,
         "history": [[seat, str(move)] for seat, move in history],
         "legal": [str(move) for move in question.legal],
         "drawn": format_cards(question.drawn),
@@ -102,7 +104,8 @@ def from_json(value: object) -> Question:
     history = fields.optional_list(values, "history", lambda item: _read_history_entry(item, read_seat))
     match = fields.optional(values, "match", _read_match, SINGLE_DEAL)
     drawn: Cards = fields.optional(values, "drawn", fields.cards, ())
-    return Question(seen, history, legal, match, drawn)
+    up_card = fields.optional(values, "up_card", fields.card, None) if mode.up_card else None
+    return Question(seen, history, legal, match, drawn, up_card)
 
 
 def _read_match(value: object) -> Match:

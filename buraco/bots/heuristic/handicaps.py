@@ -7,11 +7,12 @@ from math import inf
 
 from buraco.bots.heuristic.weights import HeuristicWeights, weights_for
 from buraco.rules import ClosingRun, Mode, Pile, View
+from buraco.rules.sides import SIDES
 
 # How often each slip happens.
 _OVERLOOKS_PILE = 0.5
 _IGNORES_OPPONENTS = 0.6
-_FEARS_LONE_CARDS = 0.55
+_FEARS_LONE_CARDS = 0.85
 
 _PILE_TOO_GOOD_TO_MISS = 25.0
 _BYTE_VALUES = 256
@@ -22,6 +23,7 @@ def beginner_weights(seen: View) -> HeuristicWeights:
     pile_roll, opponents_roll, lone_cards_roll = _rolls(seen)
     return _with_slips(
         seen.mode,
+        seen.players,
         overlooks_pile=pile_roll < _OVERLOOKS_PILE,
         ignores_opponents=opponents_roll < _IGNORES_OPPONENTS,
         fears_lone_cards=lone_cards_roll < _FEARS_LONE_CARDS,
@@ -30,9 +32,11 @@ def beginner_weights(seen: View) -> HeuristicWeights:
 
 @lru_cache(256)
 def _with_slips(
-    mode: Mode, *, overlooks_pile: bool, ignores_opponents: bool, fears_lone_cards: bool
+    mode: Mode, players: int, *, overlooks_pile: bool, ignores_opponents: bool, fears_lone_cards: bool
 ) -> HeuristicWeights:
     weights = _with_habits(weights_for(mode), mode)
+    if players == len(SIDES):
+        weights = _slowed(weights, mode)
     if overlooks_pile:
         weights = replace(weights, draw_value=_PILE_TOO_GOOD_TO_MISS)
     if ignores_opponents:
@@ -54,6 +58,16 @@ def _with_habits(weights: HeuristicWeights, mode: Mode) -> HeuristicWeights:
     weights = replace(weights, wild_meld_cost=-weights.wild_cost)
     if mode.pile in (Pile.OPEN, Pile.OPEN_MELD):
         return replace(weights, draw_value=5, swap_gain=4, burden=0, burden_before_pot=0, foresight=2)
+    return weights
+
+
+def _slowed(weights: HeuristicWeights, mode: Mode) -> HeuristicWeights:
+    """More habits for a table of two, in the modes where even a beginner's rush to close often wins."""
+    if mode.pile is Pile.OPEN and mode.closing_run is ClosingRun.CLEAN:
+        # Clings to twins and to wilds.
+        return replace(weights, twin_cost=-12, wild_cost=16, wild_meld_cost=2)
+    if mode.pile is Pile.CLOSED and mode.closing_run is ClosingRun.ANY:
+        return replace(weights, foresight=2)
     return weights
 
 

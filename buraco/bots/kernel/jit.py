@@ -1,4 +1,4 @@
-"""Numba's set-up: the decorators that compile the kernel, and three operations that numba lacks.
+"""Numba's set-up: the decorators that compile the kernel, and five operations that numba lacks.
 
 Every use of numba's private names is in this module, beside its reason. pyproject.toml bounds numba's version for
 their sake, and tests/buraco/bots/kernel/test_jit.py fails if one of them stops working.
@@ -10,11 +10,12 @@ from pathlib import Path
 from typing import Annotated, Any, TypeVar, cast, get_args, get_origin, get_type_hints
 
 import numba
+from llvmlite import ir
 from numba.core import cgutils
 from numba.extending import intrinsic
 
 from buraco.bots.kernel import cache
-from buraco.bots.kernel.structs import SCALARS, Struct, dtype_of
+from buraco.bots.kernel.structs import SCALARS, Array, Struct, dtype_of
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
@@ -43,7 +44,7 @@ def _compile(function: _Function, **options: Any) -> _Function:
     # Undocumented option: leave out the wrapper for calls from C, which saves another second.
     options["no_cfunc_wrapper"] = True
     jit = numba.njit(_signature(function), cache=True, error_model="numpy", **options)
-    with cache.lock(), _caching_in(cache.folder()):
+    with cache.lock(), cache.checked(function.__name__), _caching_in(cache.folder()):
         return cast("_Function", jit(function))
 
 
@@ -110,9 +111,66 @@ def _overwrite(_typing: Any, target_type: Any, source_type: Any) -> Any:
     return numba.void(target_type, source_type), generate
 
 
+def _store(_typing: Any, array_type: Any, _start_type: Any, numbers_type: Any) -> Any:
+    def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        array, start, numbers = arguments
+        first = builder.gep(context.make_array(array_type)(context, builder, array).data, [start])
+        for index, number_type in enumerate(numbers_type):
+            number = context.cast(builder, builder.extract_value(numbers, index), number_type, array_type.dtype)
+            builder.store(number, builder.gep(first, [_number(index)]))
+        return context.get_dummy_value()
+
+    return numba.void(array_type, numba.int64, numbers_type), generate
+
+
+def _feed_forward(_typing: Any, network_type: Any, inputs_type: Any) -> Any:
+    input_count, levels, width = network_type.typeof("rows").shape
+    vector = ir.VectorType(ir.FloatType(), width)
+
+    def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        network, inputs = arguments
+        inputs = context.make_array(inputs_type)(context, builder, inputs).data
+
+        def load(field: str, index: Any) -> Any:
+            start = builder.gep(builder.bitcast(network, cgutils.voidptr_t), [_number(network_type.offset(field))])
+            return builder.load(builder.gep(builder.bitcast(start, vector.as_pointer()), [index]), align=4)
+
+        rows = []
+        for index in range(input_count):
+            level = builder.zext(builder.load(builder.gep(inputs, [_number(index)])), ir.IntType(64))
+            rows.append(load("rows", builder.add(level, _number(index * levels))))
+        sums = _sum_in_pairs(builder, rows)
+        zeros = vector(None)
+        hidden = builder.select(builder.fcmp_ordered(">", sums, zeros), sums, zeros)
+        terms = builder.fmul(hidden, load("outputs", _number(0)))
+        # Each pass adds the upper half of the terms to the lower half.
+        while (half := terms.type.count // 2) > 0:
+            halves = (ir.VectorType(ir.IntType(32), half)(list(range(start, start + half))) for start in (0, half))
+            terms = builder.fadd(*(builder.shuffle_vector(terms, terms, indexes) for indexes in halves))
+        return builder.fpext(builder.extract_element(terms, _number(0)), ir.DoubleType())
+
+    return numba.float64(network_type, inputs_type), generate
+
+
+def _number(value: int) -> Any:
+    return ir.IntType(64)(value)
+
+
+def _sum_in_pairs(builder: Any, terms: list[Any]) -> Any:
+    """The sum as a tree, whose branches the processor can add at the same time."""
+    if len(terms) == 1:
+        return terms[0]
+    half = len(terms) // 2
+    return builder.fadd(_sum_in_pairs(builder, terms[:half]), _sum_in_pairs(builder, terms[half:]))
+
+
 count = cast("Callable[[int], int]", intrinsic(_count))
 """How many bits are set, and so how many cards a mask holds."""
 lowest = cast("Callable[[int], int]", intrinsic(_lowest))
 """The index of the lowest set bit, and so a mask's first card."""
 overwrite = cast("Callable[[Struct, Struct], None]", intrinsic(_overwrite))
 """Copy the second struct over the first."""
+store = cast("Callable[[Array, int, tuple[int, ...]], None]", intrinsic(_store))
+"""Copy a tuple into an array, from an index on. Numba's own loop over a tuple takes a jump for each item."""
+feed_forward = cast("Callable[[Struct, Array], float]", intrinsic(_feed_forward))
+"""A `Network`'s output. It uses vector instructions in a fixed order, and so rounds alike on every machine."""

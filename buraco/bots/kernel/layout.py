@@ -45,6 +45,9 @@ MELD_KINDS = 4600
 """More than the different melds that any mode has."""
 MOST_STEPS = PACK_SIZE + 4
 """A turn puts each card down at most once, and has a few steps besides."""
+CONTEXT_INPUTS = 14
+INPUTS = CONTEXT_INPUTS + 16
+"""Of each network. The rest are details."""
 
 # The values of `DealState.ended`.
 GOING_ON, CLOSED, OUT_OF_STOCK = 0, 1, 2
@@ -122,6 +125,10 @@ class DealState(Struct):
     """How many cards it holds."""
     shown: Annotated[Array, np.int64, MOST_SEATS]
     """The cards that it was seen to pick up."""
+    passed: Annotated[Array, np.int64, MOST_SEATS]
+    """The cards that it discarded or left on top of the pile, since it got this hand."""
+    turns_had: Annotated[Array, np.int64, MOST_SEATS]
+    """How many turns it has finished with this hand."""
     pot_unused: Annotated[Array, np.int8, MOST_SEATS]
 
     # For each side.
@@ -147,6 +154,10 @@ class DealState(Struct):
     sole_ranks: Annotated[Array, np.int64, SIDE_COUNT]
     """The ranks of which it may lay no other set."""
     may_close: Annotated[Array, np.int8, SIDE_COUNT]
+
+    melded_once: int
+    """The cards of which either side has melded a copy."""
+    melded_twice: int
 
     pile: Annotated[Array, np.int8, PACK_SIZE]
     pile_size: int
@@ -180,6 +191,10 @@ class DealState(Struct):
     best_place: int
     best_meld: int
     best_cards: Annotated[Array, np.int64, SHORTEST_MELD]
+    costs: Annotated[Array, np.float32, CARD_CODES]
+    """What it would cost to discard each card."""
+    inputs: Annotated[Array, np.uint8, INPUTS]
+    """What a network is asked about."""
 
     steps: Annotated[Array, np.int64, MOST_STEPS]
     """The steps of the latest turn."""
@@ -195,6 +210,6 @@ class Unseen(Struct):
     """How many of them each seat holds."""
     buried: int
     """How many of them lie at the bottom of a closed pile, where the history does not say what is there."""
-    unlikely: Annotated[Array, np.int64, MOST_SEATS]
-    """The cards that each seat would have melded by now if it held them."""
+    doubts: Annotated[Array, np.uint8, (MOST_SEATS, CARD_CODES)]
+    """How many times in 256 each card is put back when it is dealt to each seat."""
     random_state: int

@@ -6,6 +6,8 @@ from buraco.rules.cards import ACE, HIGH_ACE, KING
 
 _RANK_BITS = LANE - 1
 _HIGH_ACE_SHIFT = HIGH_ACE - ACE
+_LAST_SUIT = 1 << 62
+"""A spare bit in the last lane."""
 
 
 @compiled
@@ -47,10 +49,15 @@ def same_rank(card: int) -> int:
 
 
 @compiled
-def wild_for(cards: int, neighbour: int) -> int:
-    """The wild to lay beside a card: its suit's own 2 if there is one, since that may yet turn natural."""
-    same_suit = FIRST_LANE << (neighbour & ~_RANK_BITS)
-    own_two = cards & TWOS & same_suit
+def same_suit(cards: int) -> int:
+    """The mask of the whole suit of the first of the cards, or of the last suit if there are none."""
+    return FIRST_LANE << (lowest(cards | _LAST_SUIT) & ~_RANK_BITS)
+
+
+@compiled
+def wild_for(cards: int, neighbours: int) -> int:
+    """The wild to lay beside some cards: their suit's own 2 if there is one, since that may yet turn natural."""
+    own_two = cards & TWOS & same_suit(neighbours)
     if own_two:
         return lowest(own_two)
     return first_wild(cards)

@@ -1,5 +1,6 @@
 """Dealing the unseen cards at random, and playing plans out on them."""
 
+import math
 from typing import Annotated, TypeAlias
 
 import numpy as np
@@ -7,9 +8,10 @@ import numpy as np
 from buraco.bots.kernel.engine.scoring import score
 from buraco.bots.kernel.engine.turns import add_to_hand, discard, draw, put, reset_stock, summarise_melds, take
 from buraco.bots.kernel.jit import compiled, entry_point, overwrite
-from buraco.bots.kernel.layout import POT_SIZE, SIDE_COUNT, DealState, RuleTables, Unseen
-from buraco.bots.kernel.masks import has_card
-from buraco.bots.kernel.policy.outlook import assess
+from buraco.bots.kernel.layout import MOST_SEATS, POT_SIZE, DealState, RuleTables, Unseen
+from buraco.bots.kernel.networks.forecasting import forecast
+from buraco.bots.kernel.networks.guessing import RATING_UNIT, rate_holding
+from buraco.bots.kernel.outlook import assess
 from buraco.bots.kernel.policy.turn import finish_turn
 from buraco.bots.kernel.policy.weights import PolicyWeights
 from buraco.bots.kernel.sides import side_of
@@ -21,8 +23,15 @@ Plans: TypeAlias = Annotated[Array, np.int64, 2]
 Scores: TypeAlias = Annotated[Array, np.int64, 3]
 """Indexed by plan, sample and side."""
 
-_REDRAWS = 2
-"""How often an unlikely card is put back before it is accepted."""
+Spreads: TypeAlias = Annotated[Array, np.float64, 2]
+"""Indexed by plan and sample: how uncertain a lead is, in points. It is 0 where the deal was played to its end."""
+
+NO_HORIZON = 1_000_000
+"""More turns than any deal has."""
+
+_ELSEWHERE = MOST_SEATS
+_CERTAIN = 256
+_MOST_DOUBT = 250
 _LOW_57_BITS = (1 << 57) - 1
 
 
@@ -40,12 +49,11 @@ def _random_below(unseen: Unseen, bound: int) -> int:
 
 
 @compiled
-def _pick(unseen: Unseen, left: int, unlikely: int) -> int:
+def _pick(unseen: Unseen, left: int, holder: int) -> int:
     """Pick one of the first `left` cards at random, and move it to the end of them so that it is not picked again."""
     index = _random_below(unseen, left)
-    for _redraw in range(_REDRAWS):
-        if has_card(unlikely, unseen.cards[index]):
-            index = _random_below(unseen, left)
+    while holder != _ELSEWHERE and _random_below(unseen, _CERTAIN) < unseen.doubts[holder, unseen.cards[index]]:
+        index = _random_below(unseen, left)
     card: int = unseen.cards[index]
     unseen.cards[index] = unseen.cards[left - 1]
     unseen.cards[left - 1] = card
@@ -58,20 +66,37 @@ def deal_unseen(state: DealState, unseen: Unseen) -> None:
     left = unseen.total
     for seat in range(state.players):
         for _card in range(unseen.missing[seat]):
-            add_to_hand(state, seat, _pick(unseen, left, unseen.unlikely[seat]))
+            add_to_hand(state, seat, _pick(unseen, left, seat))
             left -= 1
     for index in range(unseen.buried):
-        state.pile[index] = _pick(unseen, left, 0)
+        state.pile[index] = _pick(unseen, left, _ELSEWHERE)
         state.pile_cards |= 1 << state.pile[index]
         left -= 1
     for pot in range(state.pots_left):
         for index in range(POT_SIZE):
-            state.pots[pot, index] = _pick(unseen, left, 0)
+            state.pots[pot, index] = _pick(unseen, left, _ELSEWHERE)
             left -= 1
     for index in range(state.stock_size):
-        state.stock[index] = _pick(unseen, left, 0)
+        state.stock[index] = _pick(unseen, left, _ELSEWHERE)
         left -= 1
     reset_stock(state, state.stock_size)
+
+
+@entry_point
+def weigh_unseen(sample: DealState, unseen: Unseen, rules: RuleTables, weights: PolicyWeights) -> None:
+    """Work out the doubts with which cards are dealt to each seat. Of the sample, only what is public is read."""
+    assess(sample, rules)
+    ratings = np.zeros(unseen.total)
+    for seat in range(sample.players):
+        if not unseen.missing[seat]:
+            continue
+        highest = -math.inf
+        for index in range(unseen.total):
+            ratings[index] = rate_holding(sample, rules, weights.networks, seat, unseen.cards[index])
+            highest = max(highest, ratings[index])
+        for index in range(unseen.total):
+            chance = math.exp((ratings[index] - highest) / RATING_UNIT)
+            unseen.doubts[seat, unseen.cards[index]] = min(round(_CERTAIN * (1 - chance)), _MOST_DOUBT)
 
 
 @entry_point
@@ -102,22 +127,31 @@ def play_out(  # noqa: PLR0913, PLR0917 - compiled code takes no object that cou
     rules: RuleTables,
     weights_by_side: tuple[PolicyWeights, PolicyWeights],
     plans: Plans,
-    scores: Scores,
+    horizon: int,
+    results: tuple[Scores, Spreads],
 ) -> int:
-    """Play every plan to the end of the deal on each of the same samples, and return how many turns that took.
+    """Play every plan out on each of the same samples, and return how many turns that took.
 
-    The first state is what the seat knows, and the others are scratch space. The results are written to `scores`.
+    A deal that lasts more than `horizon` turns is cut short there, and its scores are forecast.
+    The first state is what the seat knows, and the others are scratch space. The results are written to `results`.
     """
     known, sample, state, backup = states
+    scores, spreads = results
     turns = 0
     for sample_number in range(scores.shape[1]):
         overwrite(sample, known)
         deal_unseen(sample, unseen)
         for plan in range(plans.shape[0]):
             apply_plan(state, sample, rules, plans, plan)
-            while not state.ended:
+            last_turn = turns + horizon
+            while not state.ended and turns < last_turn:
                 finish_turn(state, backup, rules, weights_by_side[side_of(state.turn)])
                 turns += 1
-            for side in range(SIDE_COUNT):
-                scores[plan, sample_number, side] = score(state, rules, side)
+            if state.ended:
+                first, second, spread = float(score(state, rules, 0)), float(score(state, rules, 1)), 0.0
+            else:
+                first, second, spread = forecast(state, rules, weights_by_side[0].networks)
+            scores[plan, sample_number, 0] = round(first)
+            scores[plan, sample_number, 1] = round(second)
+            spreads[plan, sample_number] = spread
     return turns

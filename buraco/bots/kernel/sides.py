@@ -21,6 +21,12 @@ def seats_of(side: int, players: int) -> tuple[int, int]:
 
 
 @compiled
+def partner_of(seat: int, players: int) -> int:
+    """At a table of two, the seat itself."""
+    return (seat + SIDE_COUNT) & (players - 1)
+
+
+@compiled
 def next_seat(seat: int, players: int) -> int:
     # With two or four players a mask does the work of `%`, without a division.
     return (seat + 1) & (players - 1)

@@ -10,6 +10,7 @@ Array: TypeAlias = NDArray[Any]
 """As a field it is `Annotated` with its item type and shape, and as an argument with its item type and dimensions."""
 
 SCALARS = {int: np.int64, float: np.float64, bool: np.bool_}
+_CACHE_LINE = 64
 
 
 if TYPE_CHECKING:
@@ -34,8 +35,11 @@ class Struct(_Fields):
 
     @classmethod
     def blank(cls) -> Self:
-        """A new struct, filled with zeros."""
-        return cast("Self", np.zeros(1, dtype_of(cls))[0])  # type: ignore[arg-type]
+        """A new struct, filled with zeros. It starts on a line of the processor's cache, as a network's rows should."""
+        size = dtype_of(cls).itemsize
+        memory = np.zeros(size + _CACHE_LINE, np.uint8)
+        start = -memory.ctypes.data % _CACHE_LINE
+        return cast("Self", memory[start : start + size].view(dtype_of(cls))[0])
 
 
 @cache
@@ -44,7 +48,9 @@ def dtype_of(struct: type) -> np.dtype[Any]:
     for name, hint in get_type_hints(struct, include_extras=True).items():
         if get_origin(hint) is Annotated:
             _array, item, shape = get_args(hint)
-            fields.append((name, item, shape))
+            fields.append((name, dtype_of(item) if issubclass(item, Struct) else item, shape))
+        elif issubclass(hint, Struct):
+            fields.append((name, dtype_of(hint)))
         else:
             fields.append((name, SCALARS[hint]))
     return np.dtype((struct, np.dtype(fields, align=True)))

@@ -18,8 +18,10 @@ class Budget:
     seconds: float | None = None
     """A cap on processor time, for a slow machine. Without it a seed always gives the same move."""
     seed: int = 0
+    horizon: int = 4
+    """How many turns a play-out lasts before the rest is forecast. More are truer, but take more play-outs to tell."""
 
     def __post_init__(self) -> None:
         has_no_time = self.seconds is not None and self.seconds <= 0
-        if self.playouts < 0 or has_no_time:
-            raise ValueError("A budget has 0 or more play-outs, and a time above 0 or none.")
+        if self.playouts < 0 or has_no_time or self.horizon < 1:
+            raise ValueError("A budget has 0 or more play-outs, a time above 0 or none, and a horizon of 1 or more.")

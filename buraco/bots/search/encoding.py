@@ -10,7 +10,7 @@ import numpy as np
 
 from buraco.bots.kernel.engine.rulebook import BY_CODE, CODES, JOKER_CODES, rulebook
 from buraco.bots.kernel.engine.turns import summarise_melds
-from buraco.bots.kernel.layout import PLAIN, DealState, Unseen
+from buraco.bots.kernel.layout import DealState, Unseen
 from buraco.bots.kernel.steps import DISCARD, DRAW, PUT, TAKE, pack_step, unpack_step
 from buraco.bots.kernel.structs import Array
 from buraco.bots.questions import meld_by_meld
@@ -31,7 +31,6 @@ from buraco.rules import (
     side_of,
     table_points,
 )
-from buraco.rules.modes import only_cards_score
 
 Steps: TypeAlias = tuple[int, ...]
 
@@ -60,11 +59,6 @@ def encode(knowledge: Knowledge, seed: int = 0) -> tuple[DealState, Unseen]:
     unseen.buried = knowledge.buried
     unseen.missing[: seen.players] = knowledge.missing
     unseen.random_state = knowledge.random_state(seed)
-    # A player adds whatever fits at the first chance, except where cheap cards are kept back to be discarded.
-    if not only_cards_score(seen.mode):
-        for seat, turns_had in enumerate(knowledge.turns_had):
-            if turns_had:
-                unseen.unlikely[seat] = state.fits[side_of(seat)] & PLAIN
     return state, unseen
 
 
@@ -82,7 +76,9 @@ def _encode_hands_and_pile(state: DealState, knowledge: Knowledge, jokers: Itera
         state.held[seat] = len(codes)
         state.once[seat] = _mask(codes)
         state.twice[seat] = _mask(code for code, copies in Counter(codes).items() if copies > 1)
-        state.shown[seat] = _mask(CODES[card] for card in shown if card is not JOKER)
+        state.shown[seat] = _mask_without_jokers(shown)
+        state.passed[seat] = _mask_without_jokers(knowledge.passed[seat])
+        state.turns_had[seat] = knowledge.turns_had[seat]
 
 
 def _encode_melds(state: DealState, knowledge: Knowledge) -> None:
@@ -95,6 +91,9 @@ def _encode_melds(state: DealState, knowledge: Knowledge) -> None:
         state.opening_due[side] = opening_due(knowledge.view, side)
         state.head_start[side] = knowledge.match.head_start(side)
         summarise_melds(state, book.rules, side)
+    melded = Counter(card for melds in knowledge.view.melds for meld in melds for card in meld.cards)
+    state.melded_once = _mask_without_jokers(melded)
+    state.melded_twice = _mask_without_jokers(card for card, copies in melded.items() if copies > 1)
 
 
 def to_steps(moves: Iterable[Move], seen: View) -> Steps:
@@ -202,6 +201,10 @@ def discard_step(card: int) -> int:
     return pack_step(DISCARD, card, 0, 0)
 
 
+def without_discard(steps: Steps) -> Steps:
+    return tuple(step for step in steps if unpack_step(step)[0] != DISCARD)
+
+
 def steps_taken(state: DealState) -> Steps:
     return tuple(state.steps[: state.step_count].tolist())
 
@@ -217,6 +220,10 @@ def as_rows(plans: Sequence[Steps]) -> Array:
 def _codes(cards: Iterable[Card], jokers: Iterator[int]) -> list[int]:
     """The cards' numbers. Each joker takes the next of the numbers in `jokers`."""
     return [next(jokers) if card is JOKER else CODES[card] for card in cards]
+
+
+def _mask_without_jokers(cards: Iterable[Card]) -> int:
+    return _mask(CODES[card] for card in cards if card is not JOKER)
 
 
 def _mask(codes: Iterable[int]) -> int:

@@ -68,6 +68,11 @@ class Knowledge:
             raise RecordError(_("The pack has too few cards for these hands, pots, pile and stock."))
         return knowledge
 
+    @classmethod
+    def behind(cls, question: Question) -> Self:
+        """What the seat that is asked knows now."""
+        return cls.of(question.view, question.history, question.match, question.up_card)
+
     @property
     def missing(self) -> list[int]:
         """How many unseen cards each seat holds."""
@@ -124,17 +129,18 @@ class Knowledge:
 
 def rewind(question: Question) -> tuple[Knowledge, list[Move]]:
     """What the seat knew when it last saw a new card, and the melding that it has done since."""
-    start = _start_of_melding(question.view, question.history)
+    start = _start_of_melding(question)
     earlier = question.history[:start]
     made = [move for _seat, move in question.history[start:]]
-    seen = _view_before(start, question.view, question.history) if made else question.view
-    return Knowledge.of(seen, earlier, question.match), made
+    seen = _view_before(start, question) if made else question.view
+    return Knowledge.of(seen, earlier, question.match, question.up_card), made
 
 
-def _start_of_melding(seen: View, history: History) -> int:
+def _start_of_melding(question: Question) -> int:
     """The index in the history of the first of the melds and additions with which it ends, after any pot."""
+    seen, history = question.view, question.history
     start = len(history)
-    memory = remember(seen, history)
+    memory = remember(seen, history, up_card=question.up_card)
     if not memory.explains(seen):
         return start
     brought_pots = {event.move for event in memory.pot_events}
@@ -146,16 +152,17 @@ def _start_of_melding(seen: View, history: History) -> int:
     return start
 
 
-def _view_before(start: int, seen: View, history: History) -> View:
+def _view_before(start: int, question: Question) -> View:
     """The view as it was before the melding with which the history ends, from index `start`."""
-    memory = remember(seen, history, start)
+    seen, history = question.view, question.history
+    memory = remember(seen, history, start, question.up_card)
     hand = seen.hand + tuple(card for _seat, move in history[start:] for card in move.all_cards)
     hand_sizes = list(seen.hand_sizes)
     hand_sizes[seen.turn] = len(hand)
     has_just_taken = any(move.action is Action.TAKE for _seat, move in history[start - 1 : start])
     barred = seen.barred
     if has_just_taken and memory.last_taken_size == 1:
-        # The memory lacks the card if it was the up card. The view has it for as long as it is barred.
+        # The memory may lack the card if it was the up card. The view has it for as long as it is barred.
         barred = next((card for card in memory.last_taken if hand.count(card) == 1), barred)
     return replace(
         seen,

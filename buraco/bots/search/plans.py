@@ -1,20 +1,19 @@
 """The few ways to play a turn that are worth comparing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
-from operator import attrgetter
+from math import inf
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
-from buraco.bots.kernel.layout import NO_CARD, WILDS, DealState
-from buraco.bots.kernel.masks import same_rank
-from buraco.bots.kernel.playouts import apply_plan, deal_unseen
-from buraco.bots.kernel.policy.discarding import WILD_DISCARD_COST
+from buraco.bots.kernel.layout import CARD_CODES, LANE, NO_CARD, WILDS, DealState
+from buraco.bots.kernel.playouts import apply_plan
 from buraco.bots.kernel.policy.drawing import take_gain
 from buraco.bots.kernel.policy.going_out import can_go_out
-from buraco.bots.kernel.policy.meld_scoring import NO_MOVE, consider_meld
-from buraco.bots.kernel.policy.melding import ALL_HASTE
-from buraco.bots.kernel.policy.turn import ALWAYS, IF_IT_PAYS, NEVER, choose_discard, lay_down
+from buraco.bots.kernel.policy.meld_scoring import ALL_HASTE, NO_MOVE, consider_meld
+from buraco.bots.kernel.policy.turn import ALWAYS, IF_IT_PAYS, NEVER, lay_down, weigh_discards
 from buraco.bots.search.encoding import Steps, as_rows, card_of, discard_step, steps_taken, target_of, to_steps
+from buraco.bots.search.scruples import feeds_needlessly
 from buraco.bots.search.simulation import Simulator
 from buraco.rules import Action, Move, Phase, legal_moves, legal_openings, opening_due, side_of
 from buraco.rules.melds import SHORTEST_MELD
@@ -37,6 +36,8 @@ _MOST_OPENINGS = 4
 
 _PENALTY_FOR_OVERRULING = 1
 """For going out whatever it costs, or not at all, where the policy would weigh it."""
+_PENALTY_FOR_A_SCOUTED_MELDING = 1.5
+_PENALTY_FOR_FEEDING = 1.0
 _PENALTY_PER_HASTE = 0.5
 _PENALTY_FOR_A_FORCED_MELD = 1.5
 _PENALTY_PER_LOST_GAIN = 0.5
@@ -61,16 +62,14 @@ class Planner:
         self._seat = self._seen.turn
         self._rules = simulator.rules
         self._weights = simulator.weights
-        self._start = DealState.blank()
+        # The policy reads nothing of other hands but their sizes, so any sample will do.
+        self._start = simulator.sample
         self._state = DealState.blank()
         self._backup = DealState.blank()
-        # The policy reads nothing of other hands but their sizes, so any sample will do.
-        apply_plan(self._start, simulator.known, self._rules, as_rows([()]), 0)
-        deal_unseen(self._start, simulator.unseen)
 
-    def plans(self, most: int) -> list[Plan]:
-        """The plans with the smallest penalties, smallest first."""
-        plans = self._draws_and_takes() if self._seen.phase is Phase.DRAW else self._plays(most)
+    def plans(self, most: int, scouted: Iterable[Steps] = ()) -> list[Plan]:
+        """The plans with the smallest penalties, smallest first. `scouted` are more meldings to make plans of."""
+        plans = self._draws_and_takes() if self._seen.phase is Phase.DRAW else self._plays(most, scouted)
         return sorted(plans, key=by_penalty)[:most]
 
     def _draws_and_takes(self) -> Iterator[Plan]:
@@ -86,11 +85,12 @@ class Planner:
         for take, gain in gains.items():
             yield Plan(take, min(max(gains.values()) - gain, _MOST_PENALTY))
 
-    def _plays(self, most: int) -> Iterator[Plan]:
+    def _plays(self, most: int, scouted: Iterable[Steps]) -> Iterator[Plan]:
         """The favourite melding with many discards, and each other melding with two."""
         seat = self._seat
         outcomes: set[tuple[int, ...]] = set()
-        for melding in sorted(self._meldings(), key=by_penalty):
+        meldings = [*self._meldings(), *(Plan(steps, _PENALTY_FOR_A_SCOUTED_MELDING) for steps in scouted)]
+        for melding in sorted(meldings, key=by_penalty):
             state = self._state_after(melding.steps)
             melds = sorted(state.melds[side_of(seat)].tolist())
             outcome = (state.once[seat], state.twice[seat], *melds)
@@ -105,8 +105,8 @@ class Planner:
             if not state.held[seat]:
                 yield Plan(melding.steps, penalty)
             elif self._may_discard(state):
-                discards = self._discards(state, most // 2 if is_favourite else _DISCARDS_AFTER_OTHER_MELDING)
-                for rank, (card, cost) in enumerate(discards):
+                room = most // 2 if is_favourite else _DISCARDS_AFTER_OTHER_MELDING
+                for rank, (card, cost) in enumerate(self._discards(melding.steps, state)[:room]):
                     for_rank = 0 if is_favourite else _PENALTY_FOR_A_SECOND_DISCARD * rank
                     yield Plan((*melding.steps, discard_step(card)), penalty + cost + for_rank)
 
@@ -118,43 +118,40 @@ class Planner:
 
     def _meldings(self) -> Iterator[Plan]:
         """The policy's own melding, and what it would meld with one change of mind. Some will be the same."""
-        yield Plan(self._policy_melding(), 0)
-        yield Plan(self._policy_melding(go_out=ALWAYS), _PENALTY_FOR_OVERRULING)
-        yield Plan(self._policy_melding(go_out=NEVER), _PENALTY_FOR_OVERRULING)
-        yield Plan(self._policy_melding(haste=-ALL_HASTE, go_out=NEVER), _PENALTY_FOR_ONLY_ADDING)
+        yield Plan(self.policy_melding(), 0)
+        yield Plan(self.policy_melding(go_out=ALWAYS), _PENALTY_FOR_OVERRULING)
+        yield Plan(self.policy_melding(go_out=NEVER), _PENALTY_FOR_OVERRULING)
+        yield Plan(self.policy_melding(haste=-ALL_HASTE, go_out=NEVER), _PENALTY_FOR_ONLY_ADDING)
         yield Plan((), _PENALTY_FOR_NOT_MELDING)
         for haste in _HASTES:
-            yield Plan(self._policy_melding(haste=haste), _PENALTY_PER_HASTE * abs(haste))
+            yield Plan(self.policy_melding(haste=haste), _PENALTY_PER_HASTE * abs(haste))
         if only_cards_score(self._seen.mode):
             return  # That policy does not score single melds.
         for first in self._distinct_moves(Action.MELD, Action.ADD):
             lost_gain = max(-self._meld_gain(first), 0)
             penalty = _PENALTY_FOR_A_FORCED_MELD + _PENALTY_PER_LOST_GAIN * lost_gain
-            steps = self._policy_melding(first, go_out=ALWAYS)
+            steps = self.policy_melding(first, go_out=ALWAYS)
             if self._state.held[self._seat] <= 1:
                 yield Plan(steps, min(penalty, _MOST_PENALTY_FOR_GOING_OUT))
             elif penalty < _MOST_PENALTY or self._seen.must_meld:
                 yield Plan(steps, penalty)
 
-    def _discards(self, state: DealState, most: int) -> Iterator[tuple[int, float]]:
-        """The best discards, each with what it costs beyond the first. A wild is offered only where it is the first."""
-        cards = int(state.once[self._seat] & ~state.barred)
-        least = None
-        for _choice in range(most):
-            if not cards:
-                return
-            card, cost = choose_discard(state, self._rules, self._weights, cards)
-            is_wild = cost > WILD_DISCARD_COST / 2
-            if is_wild:
-                if least is None:
-                    yield card, _PENALTY_FOR_A_WILD_DISCARD
-                return
-            if least is None:
-                least = cost
-            yield card, cost - least
-            # Without sequences, suits do not matter.
-            equivalent = 1 << card if self._seen.mode.sequences else same_rank(card)
-            cards &= ~equivalent
+    def _discards(self, melding: Steps, state: DealState) -> list[tuple[int, float]]:
+        """The discards after a melding, best first, each with what it costs beyond that one.
+
+        A wild is offered only where there is nothing else. A card that feeds needlessly is never the first.
+        """
+        mask = weigh_discards(state, self._rules, self._weights, inf)
+        # Without sequences, suits do not matter.
+        cards = {code if self._seen.mode.sequences else code % LANE: code for code in _codes_in(mask)}.values()
+        costs = {card: float(state.costs[card]) for card in cards}
+        if not mask & ~WILDS and not only_cards_score(self._seen.mode):
+            return [(min(costs, key=costs.__getitem__), _PENALTY_FOR_A_WILD_DISCARD)]
+        feeders = [card for card in costs if feeds_needlessly((*melding, discard_step(card)), self._seen)]
+        least = min(cost for card, cost in costs.items() if card not in feeders)
+        for card in feeders:
+            costs[card] = max(costs[card], least) + _PENALTY_FOR_FEEDING
+        return sorted(((card, cost - least) for card, cost in costs.items()), key=itemgetter(1))
 
     def _distinct_moves(self, *actions: Action) -> list[Steps]:
         """One legal move for each meld that can be made, however many wilds could make it, and a few openings."""
@@ -171,7 +168,7 @@ class Planner:
         apply_plan(self._state, self._start, self._rules, as_rows([steps]), 0)
         return self._state
 
-    def _policy_melding(self, first: Steps = (), *, haste: float = 0, go_out: int = IF_IT_PAYS) -> Steps:
+    def policy_melding(self, first: Steps = (), *, haste: float = 0, go_out: int = IF_IT_PAYS) -> Steps:
         """The steps in `first`, and whatever the policy melds after them. The working state is left at their end."""
         state = self._state_after(first)
         lay_down(state, self._backup, self._rules, self._weights, float(haste), go_out)
@@ -188,3 +185,7 @@ class Planner:
         state.best_gain = NO_MOVE
         consider_meld(state, self._rules, self._weights, place, (first, second, third))
         return max(float(state.best_gain), _LEAST_GAIN)
+
+
+def _codes_in(mask: int) -> list[int]:
+    return [code for code in range(CARD_CODES) if mask >> code & 1]

@@ -1,23 +1,17 @@
 """Chooses the best plan by a race: all play out on the same samples, and the poor ones are dropped early."""
 
 from collections.abc import Sequence
-from functools import lru_cache
-from math import isqrt
-from time import thread_time
 
 import numpy as np
 
 from buraco.bots.kernel.structs import Array
 from buraco.bots.search.budget import Budget
-from buraco.bots.search.encoding import to_moves
-from buraco.bots.search.knowledge import Knowledge
-from buraco.bots.search.plans import Plan, Planner
+from buraco.bots.search.plans import Plan
 from buraco.bots.search.simulation import Simulator
-from buraco.rules import Move
 
 _ROUNDS = 10
 _FEWEST_SAMPLES = 8
-_MOST_PLAYOUTS_A_ROUND = 400
+_MOST_PLAYOUTS_A_ROUND = 1500
 """Keeps the looks at the clock some milliseconds apart."""
 _FINALISTS = 2
 _USUAL_SPREAD = 0.02
@@ -29,31 +23,20 @@ _IMAGINED_UPSET = 0.1
 """Added to a sum of squared differences, so that a short run of equal results does not pass for certainty."""
 
 
-@lru_cache(64)
-def best_moves(knowledge: Knowledge, budget: Budget) -> list[Move]:
-    """The moves of the best plan. Each question of a turn comes back to the same search, so the answer is cached."""
-    simulator = Simulator(knowledge, budget.seed)
-    # A larger budget can tell more plans apart: 7 with 500 play-outs, and 25 with 16,000.
-    plans = Planner(simulator).plans(most=4 + isqrt(budget.playouts) // 6)
-    if not plans:
-        return []
-    return to_moves(race(plans, simulator, budget).steps, knowledge.view)
-
-
 def race(plans: Sequence[Plan], simulator: Simulator, budget: Budget) -> Plan:
     """The best of the plans. Their penalties are a prior belief, which play-outs overrule only where they are clear."""
-    started = thread_time()
     playouts_a_round = min(budget.playouts // _ROUNDS, _MOST_PLAYOUTS_A_ROUND)
     playouts_left = budget.playouts
+    last_playout = simulator.spent + budget.playouts
     running = list(plans)  # The leader is always first.
     values = np.empty((len(plans), 0))
-    while len(running) > 1:
+    while len(running) > 1 and not simulator.is_out_of_time():
         samples = max(playouts_a_round // len(running), _FEWEST_SAMPLES)
         samples = min(samples, playouts_left // len(running))
         if samples <= 1:
             break
-        values = np.hstack([values, simulator.values([plan.steps for plan in running], samples)])
-        playouts_left = max(budget.playouts - simulator.spent, 0)
+        values = np.hstack([values, simulator.forecasts([plan.steps for plan in running], samples, budget.horizon)])
+        playouts_left = max(last_playout - simulator.spent, 0)
 
         # The field shrinks faster than the budget, so that the finalists get most of the samples.
         share_left = playouts_left / budget.playouts
@@ -61,8 +44,6 @@ def race(plans: Sequence[Plan], simulator: Simulator, budget: Budget) -> Plan:
         kept = _contenders(values, np.array([plan.penalty for plan in running]))[:room]
         running = [running[index] for index in kept]
         values = values[kept]
-        if budget.seconds is not None and thread_time() - started > budget.seconds:
-            break
     return running[0]
 
 

@@ -39,11 +39,11 @@ class Searcher:
         if plan[: len(made)] == made:
             return plan[len(made) :]
         # Someone else began the turn.
-        return self._plan(Knowledge.of(question.view, question.history, question.match))
+        return self._plan(Knowledge.behind(question))
 
     def _plan(self, knowledge: Knowledge) -> list[Move]:
         # Importing the kernel takes a second and over 100 MB, which only a process that searches should pay.
-        from buraco.bots.search.race import best_moves  # noqa: PLC0415
+        from buraco.bots.search.choosing import best_moves  # noqa: PLC0415
 
         return best_moves(knowledge, self.budget)
 
@@ -52,7 +52,7 @@ def warm_up(modes: Iterable[Mode] = ()) -> None:
     """Load or compile the kernel, and build its tables for these modes, so that no search has to."""
     from buraco.bots.kernel.engine.rulebook import rulebook  # noqa: PLC0415
 
-    import_module("buraco.bots.search.race")  # It imports every compiled module.
+    import_module("buraco.bots.search.choosing")  # It imports every compiled module.
     for mode in modes:
         rulebook(mode)
 
@@ -62,7 +62,7 @@ def _is_legal_opening(move: Move, question: Question) -> bool:
     seen = question.view
     if not opening_due(seen, side_of(seen.turn)):
         return False
-    return is_legal(Knowledge.of(seen, question.history, question.match).any_deal(), move)
+    return is_legal(Knowledge.behind(question).any_deal(), move)
 
 
 def _is_same(one: Move, other: Move) -> bool:

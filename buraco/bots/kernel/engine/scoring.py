@@ -7,7 +7,7 @@ from buraco.bots.kernel.sides import other_side, side_of
 
 
 @compiled
-def _points_in(rules: RuleTables, cards: int) -> int:
+def points_in(rules: RuleTables, cards: int) -> int:
     points = 0
     while cards:
         points += rules.value[lowest(cards)]
@@ -29,5 +29,5 @@ def score(state: DealState, rules: RuleTables, side: int) -> int:
         if state.pot_unused[seat] and not rules.unused_pot_costs_cards:
             total -= rules.pot_penalty
         else:
-            total -= _points_in(rules, state.once[seat]) + _points_in(rules, state.twice[seat])
+            total -= points_in(rules, state.once[seat]) + points_in(rules, state.twice[seat])
     return total

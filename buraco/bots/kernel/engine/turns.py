@@ -48,6 +48,8 @@ def draw(state: DealState, rules: RuleTables) -> None:
     So a seat draws the same cards whoever takes the pile meanwhile. In a shuffled stock that changes no odds, and it
     lets far fewer play-outs tell two plans apart.
     """
+    if state.pile_size:
+        state.passed[state.turn] |= 1 << state.pile[state.pile_size - 1]
     for _card in range(min(rules.cards_drawn, state.stock_size)):
         owner = state.turn
         while state.next_card[owner] >= state.stock_end:
@@ -99,6 +101,8 @@ def put(state: DealState, rules: RuleTables, card: int, place: int, meld: int) -
     state.meld_count[side] = max(state.meld_count[side], place + 1)
     state.points[side] += rules.value[card] + rules.bonus[meld] - rules.bonus[before]
     state.opening_due[side] = max(state.opening_due[side] - rules.value[card], 0)
+    state.melded_twice |= state.melded_once & 1 << card
+    state.melded_once |= 1 << card
     state.must_meld = False
     state.idle_takes = 0
     state.barred &= ~(1 << card)
@@ -152,6 +156,8 @@ def pick_up_pot_or_close(state: DealState) -> None:
         return
     state.pots_left -= 1
     state.pot_taken[side] = True
+    state.passed[state.turn] = 0
+    state.turns_had[state.turn] = 0
     for index in range(POT_SIZE):
         add_to_hand(state, state.turn, state.pots[state.pots_left, index])
 
@@ -164,6 +170,8 @@ def discard(state: DealState, rules: RuleTables, card: int) -> None:
     state.pile[state.pile_size] = card
     state.pile_size += 1
     state.pile_cards |= 1 << card
+    state.passed[state.turn] |= 1 << card
+    state.turns_had[state.turn] += 1
     state.barred = 0
     state.must_meld = False
     if rules.allows_closing and not state.held[state.turn]:

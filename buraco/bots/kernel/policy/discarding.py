@@ -1,14 +1,10 @@
 """The policy's discard."""
 
 from buraco.bots.kernel.jit import compiled, lowest
-from buraco.bots.kernel.layout import ACES, KINGS, PLAIN, WILDS, DealState, RuleTables
+from buraco.bots.kernel.layout import ACES, KINGS, PLAIN, DealState, RuleTables
 from buraco.bots.kernel.masks import beside, has_card, in_rows, ranks_held, without_lowest
 from buraco.bots.kernel.policy.weights import PolicyWeights, when
 from buraco.bots.kernel.sides import next_seat, other_side, side_of
-
-WILD_DISCARD_COST = 1000.0
-"""Far more than any plain card costs."""
-ABOVE_ANY_COST = 2 * WILD_DISCARD_COST
 
 _EDGES = ACES | KINGS
 _POINTS_UNIT = 10
@@ -26,8 +22,8 @@ def _companions(rules: RuleTables, cards: int) -> int:
 
 
 @compiled
-def cheapest_discard(state: DealState, rules: RuleTables, weights: PolicyWeights, cards: int) -> tuple[int, float]:
-    """The one of these cards that it costs least to discard, and that cost."""
+def estimate_costs(state: DealState, rules: RuleTables, weights: PolicyWeights, cards: int) -> None:
+    """Fill in the state's `costs` of these cards, by the rules of thumb."""
     seat = state.turn
     us = side_of(seat)
     them = other_side(us)
@@ -43,14 +39,10 @@ def cheapest_discard(state: DealState, rules: RuleTables, weights: PolicyWeights
     joins_pile = _companions(rules, state.pile_cards)
     per_point = (weights.keep_points + weights.keep_points_late * (state.lateness + state.danger)) / _POINTS_UNIT
 
-    if cards & ~WILDS:
-        cards &= ~WILDS
-    best = 0
-    least = ABOVE_ANY_COST
     while cards:
         card = lowest(cards)
         cards = without_lowest(cards)
-        cost = per_point * rules.value[card] + when(has_card(WILDS, card), WILD_DISCARD_COST)
+        cost = per_point * rules.value[card]
 
         # What it would give the other side.
         cost += when(has_card(state.fits[them], card), weights.keep_their_fit)
@@ -73,7 +65,30 @@ def cheapest_discard(state: DealState, rules: RuleTables, weights: PolicyWeights
                 cost += when(has_card(neighbours, card), weights.keep_neighbour)
                 cost += when(has_card(next_but_one, card), weights.keep_next_but_one)
 
-        if cost < least:
+        state.costs[card] = cost
+
+
+@compiled
+def cheapest(state: DealState, cards: int) -> int:
+    """The one of these cards with the least of the state's `costs`."""
+    best = lowest(cards)
+    least = state.costs[best]
+    while cards:
+        card = lowest(cards)
+        cards = without_lowest(cards)
+        if state.costs[card] < least:
             best = card
-            least = cost
-    return best, least
+            least = state.costs[card]
+    return best
+
+
+@compiled
+def shortlist(state: DealState, cards: int, margin: float) -> int:
+    """Those of the cards that cost less than `margin` more than the cheapest."""
+    most = state.costs[cheapest(state, cards)] + margin
+    cheap = 0
+    while cards:
+        card = lowest(cards)
+        cards = without_lowest(cards)
+        cheap |= (state.costs[card] < most) << card
+    return cheap

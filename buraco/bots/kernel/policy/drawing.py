@@ -16,9 +16,10 @@ from buraco.bots.kernel.masks import (
     within_two,
     without_lowest,
 )
-from buraco.bots.kernel.policy.meld_scoring import NO_MOVE, consider_meld
-from buraco.bots.kernel.policy.melding import ALL_HASTE, lay_melds, play_best_meld
-from buraco.bots.kernel.policy.outlook import wants_to_close
+from buraco.bots.kernel.networks.taking import rate_take
+from buraco.bots.kernel.policy.going_out import closing_margin
+from buraco.bots.kernel.policy.meld_scoring import ALL_HASTE, NO_MOVE, consider_meld
+from buraco.bots.kernel.policy.melding import lay_melds, play_best_meld
 from buraco.bots.kernel.policy.weights import PolicyWeights, when
 from buraco.bots.kernel.sides import other_side, side_of
 from buraco.rules.going_out import SAFE_HAND
@@ -28,6 +29,8 @@ _MOST_IDLE_TAKES = 3
 """Fewer than the rules allow, since a draw moves the deal on."""
 _FULL_HAND = 11
 _TAKE_PRICE_UNIT = 4
+_CLEAR_GAIN = 10.0
+"""A gain or a loss of this size is not put to the network."""
 
 
 @compiled
@@ -95,7 +98,7 @@ def _consider_top_on_melds(
         elif spare_cards > 0 and has_card(rules.near[meld], top):
             between = hand & rules.fits[meld] & beside(1 << top, 1)
             if between or hand & WILDS:
-                bridge = lowest(between) if between else wild_for(hand, top)
+                bridge = lowest(between) if between else wild_for(hand, 1 << top)
                 consider_meld(state, rules, weights, place, (bridge, top, NO_CARD))
 
 
@@ -116,7 +119,7 @@ def _consider_top_in_new_melds(state: DealState, rules: RuleTables, weights: Pol
                 twin = twice & 1 << second
                 thirds |= (seconds | twin) & same_rank(second)
         elif once & WILDS and has_card(PLAIN, second):
-            thirds |= 1 << wild_for(once, top)
+            thirds |= 1 << wild_for(once, 1 << top)
         while thirds:
             consider_meld(state, rules, weights, free_place, (top, second, lowest(thirds)))
             thirds = without_lowest(thirds)
@@ -139,7 +142,7 @@ def _find_closed_take(state: DealState, rules: RuleTables, weights: PolicyWeight
         spare_cards -= SAFE_HAND
         any_card_closes = rules.close_on_wild or not (state.once[state.turn] | state.pile_cards) & WILDS
         could_close = state.aim == FOR_CLOSE and spare_cards < SAFE_HAND and any_card_closes
-        if could_close and wants_to_close(state, rules, weights):
+        if could_close and (not state.turns_left or closing_margin(state, rules, weights) >= 0):
             spare_cards += 1  # Closing takes only a discard.
 
     state.best_gain = NO_MOVE
@@ -159,11 +162,13 @@ def take_gain(state: DealState, rules: RuleTables, weights: PolicyWeights) -> fl
     if not state.pile_size or state.idle_takes >= _MOST_IDLE_TAKES:
         return NO_MOVE
     if rules.pile_is_open:
-        return _pile_gain(state, rules, weights)
-    if rules.pile_is_closed and _find_closed_take(state, rules, weights):
+        for_poor_meld = 0.0
+    elif rules.pile_is_closed and _find_closed_take(state, rules, weights):
         for_poor_meld = weights.take_price * min(state.best_gain, 0) / _TAKE_PRICE_UNIT
-        return _pile_gain(state, rules, weights) + for_poor_meld
-    return NO_MOVE
+    else:
+        return NO_MOVE
+    gain = _pile_gain(state, rules, weights) + for_poor_meld
+    return gain if abs(gain) >= _CLEAR_GAIN else rate_take(state, rules, weights.networks, gain)
 
 
 @compiled

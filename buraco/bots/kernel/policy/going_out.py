@@ -4,13 +4,20 @@ from buraco.bots.kernel.engine.turns import owes_meld
 from buraco.bots.kernel.jit import compiled, count, entry_point, inlined, overwrite
 from buraco.bots.kernel.layout import FOR_POT, PLAIN, WILDS, DealState, RuleTables
 from buraco.bots.kernel.masks import count_wilds, in_rows, ranks_held, within_two
-from buraco.bots.kernel.policy.melding import ALL_HASTE, lay_melds
-from buraco.bots.kernel.policy.outlook import wants_to_close
+from buraco.bots.kernel.networks.context import survey_mover
+from buraco.bots.kernel.networks.going_out import way_out_details
+from buraco.bots.kernel.networks.layout import GOING_OUT
+from buraco.bots.kernel.networks.rating import rate, rate_doing_nothing
+from buraco.bots.kernel.policy.meld_scoring import ALL_HASTE
+from buraco.bots.kernel.policy.melding import lay_melds
 from buraco.bots.kernel.policy.weights import PolicyWeights
-from buraco.bots.kernel.sides import side_of
+from buraco.bots.kernel.sides import other_side, side_of
 from buraco.rules.melds import RUN_LENGTH
 
+_MEAN_CARD_POINTS = 9
+_CLOSING_LEAD_UNIT = 10
 _PER_POINT = 0.1
+_MOST_CLOSING_GAIN = 8.0
 _CARDS_RESCUED_BY_A_WILD = 2
 _SLACK = 2
 """The discard, and one card that may fit once another has been added."""
@@ -57,20 +64,54 @@ def can_go_out(state: DealState, rules: RuleTables) -> bool:
 
 
 @compiled
-def _pays_off(state: DealState, before: DealState, rules: RuleTables, weights: PolicyWeights) -> bool:
-    """Whether going out is worth the melding that led from `before` to `state`."""
-    if state.aim != FOR_POT:
-        return wants_to_close(state, rules, weights)
+def closing_margin(state: DealState, rules: RuleTables, weights: PolicyWeights) -> float:
+    """How many points beyond enough the side would lead by on closing now, if other hands hold average cards."""
+    us = side_of(state.turn)
+    them = other_side(us)
+    lead = state.points[us] - state.points[them] + state.head_start[us] + rules.closing_bonus
+    if not state.pot_taken[us]:
+        lead -= rules.pot_penalty
+    if not state.pot_taken[them]:
+        lead += rules.pot_penalty
+    for seat in range(state.players):
+        if seat == state.turn:
+            continue
+        pays_for_pot = state.pot_unused[seat] and not rules.unused_pot_costs_cards
+        penalty = rules.pot_penalty if pays_for_pot else _MEAN_CARD_POINTS * state.held[seat]
+        if side_of(seat) == us:
+            lead -= penalty
+        else:
+            lead += penalty
+    return float(lead - _CLOSING_LEAD_UNIT * weights.closing_lead)
+
+
+@compiled
+def _pot_gain(state: DealState, before: DealState, rules: RuleTables, weights: PolicyWeights) -> float:
     seat = state.turn
     side = side_of(seat)
-    if state.once[seat] & WILDS:
-        return False  # The discard would be a wild.
     points_lost = max(before.points[side] - state.points[side], 0)
     gain = weights.pot_value - _PER_POINT * points_lost
     gain += weights.pot_wild_spent * count(before.once[seat] & WILDS)
     if rules.needs_clean_run:
         gain += weights.pot_clean_length_lost * max(before.longest_clean[side] - state.longest_clean[side], 0)
-    return bool(gain > 0)
+    return float(gain)
+
+
+@compiled
+def _pays_off(state: DealState, before: DealState, rules: RuleTables, weights: PolicyWeights) -> bool:
+    """Whether going out is worth the melding that led from `before` to `state`."""
+    margin = closing_margin(state, rules, weights)
+    if state.aim == FOR_POT:
+        if state.once[state.turn] & WILDS:
+            return False  # The discard would be a wild.
+        gain = _pot_gain(state, before, rules, weights)
+    elif state.turns_left:
+        gain = min(max(_PER_POINT * margin, -_MOST_CLOSING_GAIN), _MOST_CLOSING_GAIN)
+    else:
+        return True
+    survey_mover(state, rules)
+    staying_in = rate_doing_nothing(state, weights.networks)
+    return rate(state, weights.networks, GOING_OUT, gain, way_out_details(state, before, margin)) > staying_in
 
 
 @inlined

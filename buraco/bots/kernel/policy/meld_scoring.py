@@ -4,13 +4,21 @@ from buraco.bots.kernel.engine.turns import meld_at
 from buraco.bots.kernel.jit import compiled, count, entry_point, lowest
 from buraco.bots.kernel.layout import FOR_POT, FOR_RUN, NO_CARD, NO_MELD, PLAIN, TWOS, WILDS, DealState, RuleTables
 from buraco.bots.kernel.masks import beside, count_wilds, without
+from buraco.bots.kernel.networks.context import survey_mover
+from buraco.bots.kernel.networks.layout import MELDING
+from buraco.bots.kernel.networks.melding import meld_details
+from buraco.bots.kernel.networks.rating import rate
 from buraco.bots.kernel.policy.weights import PolicyWeights, when
 from buraco.bots.kernel.sides import side_of
 from buraco.rules.melds import RUN_LENGTH
 
 NO_MOVE = -1e9
 """A gain below that of any real move."""
+ALL_HASTE = 200.0
+"""Enough haste to outweigh any cost of a meld."""
 
+_CLEAR_LOSS = -10.0
+"""A move with less gain than this is not put to the network."""
 _FEW_CARDS = 3
 _PER_BONUS_POINT = 0.05
 _SPOILING_A_RUN = -60.0
@@ -88,15 +96,21 @@ def _kind_gain(rules: RuleTables, weights: PolicyWeights, meld: int, cards: int,
 
 @compiled
 def _haste_gain(state: DealState, rules: RuleTables, reached: int, plain_cards_shed: int) -> float:
-    """Haste favours the move that sheds the most plain cards. A dirty meld has to shed two more to be as good."""
+    """Haste favours the move that sheds the most plain cards. A dirty meld has to shed two more to be as good.
+
+    The run that lets the side close comes before all else, since without it the hand cannot be emptied.
+    """
+    if state.aim == FOR_RUN and rules.lets_close[reached] and not state.may_close[side_of(state.turn)]:
+        plain_cards_shed += RUN_LENGTH
     if rules.wilds[reached]:
         plain_cards_shed -= 2
     return state.haste * (1 + _HASTE_PER_CARD * plain_cards_shed)
 
 
 @compiled
-def _meld_made(state: DealState, rules: RuleTables, before: int, cards: tuple[int, int, int]) -> int:
-    """The meld that the cards start, or make of the meld `before`. `NO_MELD` if the rules allow none."""
+def meld_made(state: DealState, rules: RuleTables, place: int, cards: tuple[int, int, int]) -> int:
+    """The meld that the cards start, or make of the one at `place`. `NO_MELD` if the rules allow none."""
+    before = meld_at(state, side_of(state.turn), place)
     if before == NO_MELD:
         laid = int(rules.laid[cards[0], cards[1], cards[2]])
         is_forbidden_twin = rules.sole_rank[laid] & state.sole_ranks[side_of(state.turn)]
@@ -106,6 +120,16 @@ def _meld_made(state: DealState, rules: RuleTables, before: int, cards: tuple[in
         if card != NO_CARD:
             meld = rules.after[meld, card]
     return meld
+
+
+@compiled
+def _hand_to_play_from(state: DealState) -> tuple[int, int, int]:
+    """The hand's masks and size. Before the draw a move takes a closed pile, whose cards then join the hand."""
+    seat = state.turn
+    once, twice = state.once[seat], state.twice[seat]
+    if state.has_drawn:
+        return once, twice, state.held[seat]
+    return once | state.pile_cards, twice | once & state.pile_cards, state.held[seat] + state.pile_size
 
 
 @entry_point
@@ -118,16 +142,11 @@ def consider_meld(
     """
     seat = state.turn
     before = meld_at(state, side_of(seat), place)
-    meld = _meld_made(state, rules, before, cards)
+    meld = meld_made(state, rules, place, cards)
     if meld == NO_MELD:
         return
 
-    once, twice = state.once[seat], state.twice[seat]
-    hand_size = state.held[seat]
-    if not state.has_drawn:  # The move takes a closed pile, whose cards then join the hand.
-        twice |= once & state.pile_cards
-        once |= state.pile_cards
-        hand_size += state.pile_size
+    once, twice, hand_size = _hand_to_play_from(state)
     used = 0
     played = 0
     for card in cards:
@@ -161,6 +180,10 @@ def consider_meld(
     if before == NO_MELD:
         gain += _timing_gain(state, weights, used & PLAIN, cards_left)
         gain += _kind_gain(rules, weights, meld, used, once)
+    if state.has_drawn and abs(state.haste) < ALL_HASTE and gain > _CLEAR_LOSS:
+        survey_mover(state, rules)
+        details = meld_details(state, rules, gain, (before, reached), (cards[0], used), (once, twice, cards_left))
+        gain = rate(state, weights.networks, MELDING, gain, details)
     if state.haste:
         if bonus < 0 and cards_left > 1:
             return  # Even in a hurry, a run is spoilt only to go out.

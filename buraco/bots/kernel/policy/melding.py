@@ -14,18 +14,15 @@ from buraco.bots.kernel.masks import (
     wild_for,
     without_lowest,
 )
-from buraco.bots.kernel.policy.meld_scoring import consider_meld, rough_wild_gain
+from buraco.bots.kernel.networks.rating import rate_doing_nothing
+from buraco.bots.kernel.policy.meld_scoring import ALL_HASTE, consider_meld, rough_wild_gain
 from buraco.bots.kernel.policy.weights import PolicyWeights
 from buraco.bots.kernel.sides import side_of
 from buraco.rules.melds import RUN_LENGTH, SHORTEST_MELD
 
-ALL_HASTE = 200.0
-"""Enough haste to outweigh any cost of a meld."""
-
-_HOPELESS_GAIN = -4.0
+_HOPELESS_GAIN = -6.0
 """A new meld whose rough gain is below this is not scored, since its details would seldom lift it above 0."""
-_LAST_SUIT = 1 << 62
-"""A spare bit in the last lane, to give `lowest` a suit where a mask is empty."""
+_HOPELESS_WILD_GAIN = -2.0
 
 # Which meld gets a card that fits several.
 _PRIORITY_PER_CARD = 2
@@ -96,7 +93,7 @@ def _consider_sequences(state: DealState, rules: RuleTables, weights: PolicyWeig
         starts = loose & loose >> distance
         while starts:
             low = lowest(starts)
-            cards = card_at(low), card_at(low + distance), wild_for(hand, low)
+            cards = card_at(low), card_at(low + distance), wild_for(hand, 1 << low)
             consider_meld(state, rules, weights, free_place, cards)
             starts = without_lowest(starts)
 
@@ -130,13 +127,12 @@ def _consider_wilds_on_melds(state: DealState, rules: RuleTables, weights: Polic
         completes_run = rules.length[meld] == RUN_LENGTH - 1
         bridges_gap = hand & rules.near[meld] != 0
         if not (completes_run or bridges_gap):
-            # The wild would only leave the hand. That must pay by itself, and on a run only in a hurry.
+            # The wild would only leave the hand. That must nearly pay by itself, and on a run only in a hurry.
             is_run = rules.length[meld] >= RUN_LENGTH
-            if wild_gain < 0 or (is_run and not state.haste):
+            if wild_gain < _HOPELESS_WILD_GAIN or (is_run and not state.haste):
                 continue
         if count(cards & WILDS) > 1:  # Only the best of several wilds is worth scoring.
-            of_its_suit = lowest(rules.fits[meld] | _LAST_SUIT)
-            cards = cards & PLAIN | 1 << wild_for(cards, of_its_suit)
+            cards = cards & PLAIN | 1 << wild_for(cards, rules.fits[meld])
         while cards:
             consider_meld(state, rules, weights, place, (lowest(cards), NO_CARD, NO_CARD))
             cards = without_lowest(cards)
@@ -157,14 +153,15 @@ def lay_melds(state: DealState, rules: RuleTables, weights: PolicyWeights, keep:
         state.haste = ALL_HASTE if owes_meld(state) else haste
         spare_cards = state.held[seat] - keep
         wild_gain = rough_wild_gain(state, weights)
-        state.best_gain = 0
+        stopping = rate_doing_nothing(state, weights.networks)
+        state.best_gain = stopping
         if spare_cards >= SHORTEST_MELD:
             _consider_sequences(state, rules, weights, wild_gain)
             if rules.set_cards:
                 _consider_sets(state, rules, weights, wild_gain)
         if spare_cards > 0:
             _consider_wilds_on_melds(state, rules, weights, wild_gain)
-        if not state.best_gain:
+        if state.best_gain == stopping:
             break
         play_best_meld(state, rules)
     state.haste = 0

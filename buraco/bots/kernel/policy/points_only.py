@@ -11,14 +11,12 @@ from buraco.bots.kernel.masks import (
     first_wild,
     has_card,
     ranks_held,
-    same_rank,
     three_of_rank,
     without,
     without_lowest,
 )
-from buraco.bots.kernel.policy.discarding import ABOVE_ANY_COST, WILD_DISCARD_COST
 from buraco.bots.kernel.policy.melding import add_naturals
-from buraco.bots.kernel.policy.weights import PolicyWeights, when
+from buraco.bots.kernel.policy.weights import PolicyWeights
 from buraco.bots.kernel.sides import side_of
 from buraco.rules.cards import ACE, KING
 from buraco.rules.melds import SHORTEST_MELD
@@ -114,30 +112,22 @@ def lay_for_points(state: DealState, rules: RuleTables) -> None:
 
 
 @compiled
-def discard_for_points(state: DealState, rules: RuleTables, weights: PolicyWeights, cards: int) -> tuple[int, float]:
-    """The one of these cards that is expected to score least, and that score as the cost of discarding it."""
+def estimate_scores(state: DealState, rules: RuleTables, weights: PolicyWeights, cards: int) -> None:
+    """Fill in the state's `costs` of these cards, as what each is expected to score."""
     seat = state.turn
     _singles, pairs, triples = ranks_held(state.once[seat], state.twice[seat])
     meldable = triples | state.fits[side_of(seat)]
     share_alone = (weights.share_alone + weights.share_alone_late * state.lateness) / _SHARE_UNIT
     share_paired = (weights.share_paired + weights.share_paired_late * state.lateness) / _SHARE_UNIT
 
-    best = 0
-    least = ABOVE_ANY_COST
     while cards:
         card = lowest(cards)
-        cards &= ~same_rank(card)  # Suits do not matter.
+        cards = without_lowest(cards)
         if has_card(meldable, card):
             share = 1.0
         elif has_card(pairs, card):
             share = share_paired
         else:
             share = share_alone
-        if state.turns_left:
-            cost = share * rules.value[card] + when(has_card(WILDS, card), WILD_DISCARD_COST)
-        else:
-            cost = -rules.value[card]  # Whatever stays in the hand now counts against it.
-        if cost < least:
-            best = card
-            least = cost
-    return best, least
+        # After the last turn, whatever stays in the hand counts against it.
+        state.costs[card] = share * rules.value[card] if state.turns_left else -rules.value[card]

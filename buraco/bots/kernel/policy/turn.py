@@ -1,20 +1,26 @@
 """A whole turn of the policy, and the parts of one from which the search makes its plans."""
 
 from buraco.bots.kernel.engine.turns import discard, owes_meld, pick_up_pot_or_close
-from buraco.bots.kernel.jit import entry_point, overwrite
-from buraco.bots.kernel.layout import DealState, RuleTables
-from buraco.bots.kernel.policy.discarding import cheapest_discard
+from buraco.bots.kernel.jit import compiled, entry_point, overwrite
+from buraco.bots.kernel.layout import WILDS, DealState, RuleTables
+from buraco.bots.kernel.masks import without_lowest
+from buraco.bots.kernel.networks.discarding import correct_costs
+from buraco.bots.kernel.outlook import assess
+from buraco.bots.kernel.policy.discarding import cheapest, estimate_costs, shortlist
 from buraco.bots.kernel.policy.drawing import draw_or_take
 from buraco.bots.kernel.policy.going_out import try_going_out
-from buraco.bots.kernel.policy.melding import ALL_HASTE, lay_melds
-from buraco.bots.kernel.policy.outlook import assess
-from buraco.bots.kernel.policy.points_only import discard_for_points, lay_for_points
+from buraco.bots.kernel.policy.meld_scoring import ALL_HASTE
+from buraco.bots.kernel.policy.melding import lay_melds
+from buraco.bots.kernel.policy.points_only import estimate_scores, lay_for_points
 from buraco.bots.kernel.policy.weights import PolicyWeights
 from buraco.bots.kernel.sides import side_of
 from buraco.rules.going_out import SAFE_HAND
 
 # When a way to go out is taken.
 NEVER, IF_IT_PAYS, ALWAYS = 0, 1, 2
+
+_CLEAR_COST = 4.0
+"""A discard that costs this much more than the cheapest is not put to the network."""
 
 
 @entry_point
@@ -39,11 +45,28 @@ def lay_down(  # noqa: PLR0913, PLR0917 - compiled code takes no object that cou
 
 
 @entry_point
-def choose_discard(state: DealState, rules: RuleTables, weights: PolicyWeights, cards: int) -> tuple[int, float]:
-    """The best of these cards to discard, and what that costs."""
+def weigh_discards(state: DealState, rules: RuleTables, weights: PolicyWeights, margin: float) -> int:
+    """The mask of the discards worth a thought, whose `costs` it fills in.
+
+    They are within `margin` of the cheapest by the rules of thumb. A wild is kept as long as it can still be used.
+    """
+    cards: int = state.once[state.turn] & ~state.barred
+    keeps_wilds = state.turns_left > 0 or not rules.only_cards_score
+    if keeps_wilds and cards & ~WILDS:
+        cards &= ~WILDS
     if rules.only_cards_score:
-        return discard_for_points(state, rules, weights, cards)
-    return cheapest_discard(state, rules, weights, cards)
+        estimate_scores(state, rules, weights, cards)
+        return cards
+    estimate_costs(state, rules, weights, cards)
+    cards = shortlist(state, cards, margin)
+    if without_lowest(cards) and not cards & WILDS:
+        correct_costs(state, rules, weights.networks, cards)
+    return cards
+
+
+@compiled
+def choose_discard(state: DealState, rules: RuleTables, weights: PolicyWeights) -> int:
+    return cheapest(state, weigh_discards(state, rules, weights, _CLEAR_COST))
 
 
 @entry_point
@@ -60,6 +83,5 @@ def finish_turn(state: DealState, backup: DealState, rules: RuleTables, weights:
             continue
         lay_down(state, backup, rules, weights, 0.0, IF_IT_PAYS)
         if state.held[seat]:
-            card, _cost = choose_discard(state, rules, weights, state.once[seat] & ~state.barred)
-            discard(state, rules, card)
+            discard(state, rules, choose_discard(state, rules, weights))
             return

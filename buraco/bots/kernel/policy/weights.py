@@ -1,6 +1,7 @@
 """The weights of the play-out policy. benchmarks/tune.py finds them, and search/weights.json keeps them."""
 
 from buraco.bots.kernel.jit import compiled
+from buraco.bots.kernel.networks.layout import Networks
 from buraco.bots.kernel.structs import Struct
 
 
@@ -9,7 +10,11 @@ class PolicyWeights(Struct):
 
     Of the weights that end in `for_pot`, `for_run` and `for_close`, the one for the side's aim applies. Those that end
     in `late` or `danger` are multiplied by the state's `lateness` or `danger`.
+
+    Unless a choice is clear, a network then corrects the sum.
     """
+
+    networks: Networks  # They come first, so that they start on a line of the processor's cache.
 
     # Taking the pile.
     take_for_pot: float

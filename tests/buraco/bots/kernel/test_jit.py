@@ -7,7 +7,9 @@ import numpy as np
 import pytest
 
 from buraco.bots.kernel import cache
-from buraco.bots.kernel.jit import compiled, count, entry_point, lowest, overwrite
+from buraco.bots.kernel.jit import compiled, count, entry_point, feed_forward, lowest, overwrite, store
+from buraco.bots.kernel.layout import INPUTS, DealState
+from buraco.bots.kernel.networks.layout import LEVELS, Network
 from buraco.bots.kernel.structs import Array, Struct
 
 
@@ -61,6 +63,23 @@ def test_the_intrinsics():
     source.rest[:] = range(40)
     assert copy_and_count(target, source) == (3, 2)
     assert target.tobytes() == source.tobytes()
+
+
+def test_a_network_gives_what_numpy_works_out():
+    @entry_point
+    def ask(network: Network, state: DealState) -> float:
+        store(state.inputs, 2, (31, 0, 7))
+        return feed_forward(network, state.inputs)
+
+    chance = np.random.default_rng(0)
+    network, state = Network.blank(), DealState.blank()
+    network.rows = chance.normal(size=network.rows.shape)
+    network.outputs = chance.normal(size=network.outputs.shape)
+    state.inputs = chance.integers(LEVELS, size=INPUTS)
+    output = ask(network, state)
+    assert list(state.inputs[2:5]) == [31, 0, 7]
+    hidden = network.rows[np.arange(INPUTS), state.inputs].sum(axis=0)
+    assert output == pytest.approx(np.maximum(hidden, 0) @ network.outputs, abs=1e-4)
 
 
 def test_a_change_in_any_folder_of_the_kernel_gives_it_a_new_cache(tmp_path):

@@ -3,20 +3,23 @@
 import random
 from collections import Counter
 from dataclasses import replace
+from typing import get_type_hints
 
 import pytest
 
 from buraco.bots.kernel import layout
-from buraco.bots.kernel.engine.rulebook import BY_CODE, rulebook
+from buraco.bots.kernel.engine.rulebook import BY_CODE, CODES, rulebook
 from buraco.bots.kernel.engine.scoring import score
 from buraco.bots.kernel.playouts import apply_plan, deal_unseen
 from buraco.bots.kernel.policy.turn import finish_turn
+from buraco.bots.kernel.policy.weights import PolicyWeights
 from buraco.bots.kernel.steps import DRAW, unpack_step
 from buraco.bots.matches import SINGLE_DEAL
 from buraco.bots.search.encoding import as_rows, encode, steps_taken, to_moves, to_steps
 from buraco.bots.search.knowledge import Knowledge
 from buraco.bots.search.weights import to_struct, tuned_weights
 from buraco.rules import (
+    JOKER,
     MODES,
     SWITCHES,
     Action,
@@ -73,6 +76,11 @@ def assert_same(table, deal):
     book = rulebook(deal.mode)
     assert (table.turn, ENDINGS[table.ended], table.idle_takes) == (deal.turn, deal.ended, deal.idle_takes)
     assert (table.stock_size, table.pots_left) == (len(deal.stock), len(deal.pots))
+    melded = Counter(card for melds in deal.melds for meld in melds for card in meld.cards if card is not JOKER)
+    for mask, copies in ((table.melded_once, 1), (table.melded_twice, 2)):
+        assert {card for card, code in CODES.items() if mask >> code & 1} == {
+            card for card in melded if melded[card] >= copies
+        }
     assert table.must_meld == deal.must_meld
     assert list(table.opening_due) == [opening_due(deal, side) for side in (0, 1)]
     assert cards(table.pile[: table.pile_size]) == deal.pile
@@ -87,7 +95,10 @@ def follow_the_policy(start, seed):
     chance, tuned = random.Random(seed), tuned_weights(start.mode, start.players)
     table, deal = sample(start, seed=seed)
     # Wild weights reach the corners that good play avoids.
-    wild = to_struct({name: tuned[name] + chance.gauss(0, 6) for name in tuned.dtype.names})
+    wild = to_struct(
+        {name: tuned[name] + chance.gauss(0, 6) for name in get_type_hints(PolicyWeights) if name != "networks"}
+    )
+    wild.networks.each = tuned.networks.each
     while not deal.ended:
         finish_turn(table, layout.DealState.blank(), rulebook(deal.mode).rules, wild if seed % 3 else tuned)
         deal = catch_up(deal, table)

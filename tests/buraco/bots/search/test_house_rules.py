@@ -1,17 +1,35 @@
 """The search under house rules."""
 
 import json
+from dataclasses import replace
 from itertools import product
 
 import pytest
 
 from buraco.bots import Budget, Searcher, ask
+from buraco.bots.arena import protocol
+from buraco.bots.arena.duels import seeded_deck
+from buraco.bots.questions import up_card_of
 from buraco.bots.search.encoding import to_moves
 from buraco.bots.search.knowledge import Knowledge
 from buraco.bots.search.plans import Planner
+from buraco.bots.search.scouting import Variants
 from buraco.bots.search.simulation import Simulator
-from buraco.bots.search.weights import WEIGHTS_FILE, kind_of
-from buraco.rules import MODES, SWITCHES, Ending, Record, play, with_switches
+from buraco.bots.search.weights import NETWORKS_FOLDER, WEIGHTS_FILE, kind_of, networks_file
+from buraco.rules import (
+    MODES,
+    RULE_SETS,
+    SWITCHES,
+    Action,
+    Deal,
+    Ending,
+    Phase,
+    Record,
+    legal_moves,
+    parse_move,
+    play,
+    with_switches,
+)
 from tests.buraco.bots.kernel.house_deals import every_seed, house_deal, random_moves
 from tests.buraco.bots.support import position, turn
 
@@ -37,12 +55,37 @@ def test_a_random_deal_s_decisions_have_plans_and_all_are_legal(seed):
     for index in range(0, len(played), EVERY_SO_MANY):
         deal, _move = played[index]
         question = ask(deal, history[:index])
-        plans = Planner(Simulator(Knowledge.of(question.view, question.history, question.match), seed=0)).plans(8)
+        plans = Planner(Simulator(Knowledge.behind(question), seed=0)).plans(8)
         assert plans
         for plan in plans:
             moves = tuple(map(str, to_moves(plan.steps, question.view)))
             assert moves
             assert Record(deal, moves).replay().refused is None, moves
+
+
+@every_seed
+def test_every_variation_of_a_turn_is_legal(seed):
+    deals = (deal for deal, _move in random_moves(replace(house_deal(seed), vulnerable=(False, False))))
+    playing = [deal for deal in deals if deal.phase is Phase.PLAY]
+    tried = 0
+    for deal in playing[::EVERY_SO_MANY]:
+        simulator = Simulator(Knowledge.behind(ask(deal)), seed=0)
+        for steps in Variants(simulator).new_ones(Planner(simulator).policy_melding())[::EVERY_SO_MANY]:
+            moves = tuple(map(str, to_moves(steps, simulator.knowledge.view)))
+            assert Record(deal, moves).replay().refused is None, moves
+            tried += 1
+    assert tried
+
+
+def test_the_up_card_is_remembered_in_the_hand_that_took_it():
+    mode = RULE_SETS["italiano"].mode
+    start = Deal.from_deck(mode, seeded_deck(mode, 0, 0))
+    (up_card,) = start.pile
+    taken = play(start, "take").deal
+    discard = next(move for move in legal_moves(taken) if move.action is Action.DISCARD and up_card not in move.cards)
+    asked = ask(play(taken, discard).deal, [(0, parse_move("take")), (0, discard)], up_card=up_card_of(start))
+    question = protocol.from_json(json.loads(json.dumps(protocol.to_json(asked))))
+    assert Knowledge.behind(question).shown[0] == (up_card,)
 
 
 def test_every_kind_of_rule_set_has_weights():
@@ -53,6 +96,8 @@ def test_every_kind_of_rule_set_has_weights():
     ]
     kinds = {kind_of(mode, players) for mode in (*modes, *MODES.values()) for players in mode.table_sizes}
     assert kinds == json.loads(WEIGHTS_FILE.read_text()).keys()
+    files = {networks_file(kind_of(mode, players)) for mode in modes for players in mode.table_sizes}
+    assert files == set(NETWORKS_FOLDER.iterdir())
 
 
 def test_an_opening_lays_several_melds_at_once():

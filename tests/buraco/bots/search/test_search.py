@@ -14,9 +14,10 @@ import pytest
 from buraco.bots import LEVELS, Budget, Match, Searcher, ask
 from buraco.bots.arena import protocol
 from buraco.bots.arena.duels import Summary, duel
+from buraco.bots.search.choosing import best_moves
 from buraco.bots.search.knowledge import Knowledge
 from buraco.bots.search.plans import Planner
-from buraco.bots.search.race import best_moves, race
+from buraco.bots.search.race import race
 from buraco.bots.search.simulation import Simulator
 from buraco.rules import MODES, EventKind, Length, RecordError, parse_move, play
 from tests.buraco.bots.support import decisions, every_table, position, redealt
@@ -80,12 +81,12 @@ def test_the_count_of_play_outs_and_the_time_cap_each_end_a_search():
     known = knowledge_of(position("open", "4s 9h Ks 7c Qd 5d"))
 
     def spent(budget):
-        simulator = Simulator(known, budget.seed)
+        simulator = Simulator(known, budget.seed, budget.seconds)
         race(Planner(simulator).plans(8), simulator, budget)
         return simulator.spent
 
     assert 200 < spent(Budget(playouts=400)) < 500
-    assert spent(Budget(playouts=100_000, seconds=1e-9)) < 2000 < spent(Budget(playouts=100_000))
+    assert spent(Budget(playouts=100_000, seconds=1e-9)) < 500 < spent(Budget(playouts=100_000))
 
 
 def test_the_seed_chooses_the_samples():
