@@ -49,6 +49,7 @@ TURNS_A_DEAL = 5
 COSTLIEST = 3
 _ONE_DEAL_IN = 3
 """Only in one deal of this many is a blunder ranked among its player's turns, since that takes a whole review."""
+_MEASURABLE_COST = 0.015
 _RECHECK_SEED = 99
 _RECHECK_SAMPLES = 4000
 _Z_95 = 1.96
@@ -314,11 +315,13 @@ def report_blunders(games: Sequence[PlayedDeal], chance: random.Random) -> None:
     by_game = [list(plants(game, chance)) for game in games]
     planted = [plant for some in by_game for plant in some]
     rows = {kind: [plant for plant in planted if plant.kind == kind] for kind in BLUNDERS} | {"**All**": planted}
-    print("| Blunder | Turn flagged | That very decision named |\n|---|--:|--:|")
+    print("| Blunder | Turn flagged | That very decision named | Flagged, at a cost of 1.5% or more |")
+    print("|---|--:|--:|--:|")
     for kind, row in rows.items():
         flagged = [plant.is_flagged() for plant in row]
         named = [plant.is_pinpointed() for plant in row]
-        print(f"| {kind} | {share(flagged)} | {share(named)} |", flush=True)
+        costly = [plant.is_flagged() and plant.verdict().cost >= _MEASURABLE_COST for plant in row]
+        print(f"| {kind} | {share(flagged)} | {share(named)} | {share(costly)} |", flush=True)
     ranked = [chance.choice(some).is_among_costliest() for some in by_game[::_ONE_DEAL_IN] if some]
     print(f"\nAmong the player's {COSTLIEST} costliest turns: {share(ranked)}\n", flush=True)
 
