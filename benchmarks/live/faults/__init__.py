@@ -17,11 +17,11 @@ from ..browser import open_session
 from ..measuring import CheckResult, report
 from ..servers import eventually
 from ..sites import EmbeddedSite
-from . import checks, kinds, system_clock
+from . import checks, kinds, silent_servers, system_clock
 from .observations import Observations, Span
 from .players import TERMS, PlayerPair, watch_for_outages
 
-SETTINGS = system_clock.SETTINGS
+SETTINGS = system_clock.SETTINGS | silent_servers.SETTINGS
 # A game whose turn failed is tried again after a minute.
 _SECONDS_TO_RECOVER = 100
 _OVERDUE_AFTER = timedelta(seconds=10)
@@ -42,7 +42,7 @@ async def run(site: EmbeddedSite, arguments: Namespace) -> bool:
     terms = islice(cycle(TERMS), arguments.tables)
     tables = [PlayerPair(site, each, observations, Random(chance.random())) for each in terms]
     monitor = await fixtures.in_database(fixtures.sign_up, "Monitor")
-    async with open_session(site, monitor) as session, asyncio.TaskGroup() as group:
+    async with open_session(site, monitor) as session, silent_servers.running() as calls, asyncio.TaskGroup() as group:
         tasks = [group.create_task(table.play_on()) for table in tables]
         tasks.append(group.create_task(watch_for_outages(session, observations)))
         while not observations.sent:
@@ -51,6 +51,7 @@ async def run(site: EmbeddedSite, arguments: Namespace) -> bool:
         results = [await _every_game_goes_on(tables)]
         # A short run may be over before any clock has run out.
         await fixtures.in_database(eventually, Move.objects.filter(is_automatic=True).exists, "a missed turn")
+        results.append(await asyncio.to_thread(silent_servers.check, calls))
         for task in tasks:
             task.cancel()
 
