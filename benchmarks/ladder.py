@@ -22,7 +22,7 @@ from buraco.bots import LEVELS, Bot, Question
 from buraco.bots.arena.duels import Outcome, play_both_sides, seeded_deck
 from buraco.bots.feeding import feeds_needlessly
 from buraco.bots.levels import ready
-from buraco.rules import MODES, RULE_SETS, Action, Deal, Mode, Move
+from buraco.rules import MODES, RULE_SETS, Action, Deal, Move
 from buraco.rules.modes import allows_closing
 
 RELEASE = "release"
