@@ -54,9 +54,9 @@ def spoken_name(card: rules.Card) -> str:
     return _(_OF_SUIT[card.suit]) % {"rank": _spoken_rank(card)}
 
 
-def spoken(text: str) -> str:
+def spoken(text: object) -> str:
     """A sentence with its cards spelt out, since screen readers say “K black spade suit”."""
-    return _CARD_IN_TEXT.sub(lambda found: spoken_name(rules.Card(found[0])), text)
+    return _CARD_IN_TEXT.sub(lambda found: spoken_name(rules.Card(found[0])), str(text))
 
 
 def _spoken_rank(card: rules.Card) -> str:

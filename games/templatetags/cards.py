@@ -1,38 +1,16 @@
-"""Cards as HTML. A table shows about a hundred, so each face and each meld is built once and not by `include`."""
-
-from functools import lru_cache
+"""Cards, scores and labels, for templates."""
 
 from django import template
-from django.template.loader import render_to_string
-from django.utils.html import format_html
-from django.utils.safestring import SafeString
-from django.utils.translation import get_language
 
 from buraco import rules
-from games.display import cards, labels, numbers, rules_page
-from games.display.cards import CardFace
-from games.display.melds import ShownMeld
+from games.display import cards, drawing, labels, numbers, rules_page
 from games.options import TableOptions
 
 register = template.Library()
 
-_PICTURES = {"J": "jack", "Q": "queen", "K": "king", "JK": "jester"}
-
-
-@register.simple_tag
-def card(shown: CardFace | rules.Card) -> SafeString:
-    return _html(shown if isinstance(shown, CardFace) else CardFace.loose(shown), get_language())
-
-
-@register.simple_tag
-def card_in_text(shown: rules.Card) -> SafeString:
-    """A card within a sentence. It stands on cream, so that red can be red."""
-    return _word_html(shown, get_language())
-
-
-@register.simple_tag
-def whole_meld(meld: ShownMeld) -> SafeString:
-    return _meld_html(meld, get_language())
+register.simple_tag(drawing.card)
+register.simple_tag(drawing.card_in_text)
+register.simple_tag(drawing.whole_meld)
 
 
 @register.simple_tag
@@ -46,11 +24,7 @@ def option_classes(user: object) -> str:
     return " ".join(classes)
 
 
-@register.filter
-def spoken(text: object) -> str:
-    return cards.spoken(str(text))
-
-
+register.filter(cards.spoken)
 register.filter(numbers.points)
 register.filter(numbers.signed)
 register.filter(labels.mode_title)
@@ -64,49 +38,3 @@ def mode_summary(key: object) -> str:
 @register.filter
 def terms(game: labels.HasTerms) -> str:
     return labels.terms_of(game)
-
-
-# These take the language only so that it is part of the cache's key.
-@lru_cache(4096)
-def _meld_html(meld: ShownMeld, _language: str) -> SafeString:
-    return render_to_string("parts/meld.html", {"meld": meld, "faces": meld.faces})
-
-
-@lru_cache(4096)
-def _word_html(shown: rules.Card, _language: str) -> SafeString:
-    return format_html(
-        '<span class="word {suit}" role="img" aria-label="{name}"><span translate="no">{rank}</span>'
-        '<svg><use href="#suit-{suit}"/></svg></span>',
-        suit=shown.suit or "joker",
-        name=cards.spoken_name(shown),
-        rank=shown.rank_label,
-    )
-
-
-@lru_cache(4096)
-def _html(face: CardFace, _language: str) -> SafeString:
-    suit = face.card.suit or "joker"
-    stands_for = face.stands_for
-    picture = _PICTURES.get(face.card.rank_label)
-    classes = ["card", suit]
-    if picture:
-        classes += ["court", picture]
-    if face.is_wild:
-        classes.append("wild")
-    if stands_for:
-        classes.append("stand-in")
-    if face.is_tucked:
-        classes.append("tucked")
-    if len(face.card.rank_label) > 1:
-        classes.append("wide-rank")
-    return format_html(
-        '<span class="{classes}" role="img" aria-label="{name}"{step}><b translate="no">{rank}</b>'
-        '<svg class="index"><use href="#suit-{suit}"/></svg>{pip}{stands_for}</span>',
-        classes=" ".join(classes),
-        name=face.spoken,
-        step="" if face.step is None else format_html(' data-step="{}"', face.step),
-        rank=face.card.rank_label,
-        suit=suit,
-        pip="" if picture else format_html('<svg class="pip"><use href="#suit-{}"/></svg>', suit),
-        stands_for=format_html('<i translate="no">{}</i>', stands_for.rank_label) if stands_for else "",
-    )

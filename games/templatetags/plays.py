@@ -7,7 +7,7 @@ from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
 from buraco import rules
-from games.templatetags.cards import card_in_text
+from games.display.drawing import card_in_text
 
 register = template.Library()
 

@@ -5,18 +5,14 @@ from datetime import date
 from django import template
 from django.utils.safestring import SafeString
 
-from accounts.shop.templatetags.looks import picture, portrait
-from games.models import Seat
-from games.robots import robot_in, robot_on
+from accounts.shop.templatetags.looks import portrait
+from games.display import drawing
+from games.robots import robot_on
 
 register = template.Library()
 
 
-@register.simple_tag
-def seat_picture(seat: Seat) -> SafeString:
-    if seat.is_computer:
-        return portrait(robot_in(seat).image)
-    return picture(seat.user)
+register.simple_tag(drawing.seat_picture)
 
 
 @register.simple_tag

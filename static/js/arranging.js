@@ -1,6 +1,7 @@
 // The player's own order of cards. The page moves them at once, and then tells the server.
 
 import { announce } from "./announcing.js";
+import { csrfHeaders } from "./csrf.js";
 
 export const heldCards = () => [...document.querySelectorAll("#live label.held")];
 const valuesOf = (labels) => labels.map((label) => label.control.value);
@@ -17,13 +18,13 @@ function save() {
   if (!table().dataset.game) return; // The lesson stores nothing.
   const order = { deal: table().dataset.deal, cards: valuesOf(heldCards()), savedAt: Infinity };
   const body = new URLSearchParams({ tool: "arrange", deal: order.deal });
-  body.append("csrfmiddlewaretoken", form.elements.csrfmiddlewaretoken.value);
   for (const card of order.cards) body.append("card", card);
   made = order;
   // One at a time, so that the latest arrives last.
   saving = saving.then(async () => {
     if (made !== order) return;
-    const answer = await fetch(form.getAttribute("action"), { method: "POST", body, keepalive: true }).catch(() => null);
+    const request = { method: "POST", headers: csrfHeaders(), body, keepalive: true };
+    const answer = await fetch(form.getAttribute("action"), request).catch(() => null);
     if (answer?.ok) order.savedAt = performance.now();
     else document.getElementById("failed").hidden = false;
   });

@@ -4,6 +4,7 @@ import { announceChanges } from "./announcing.js";
 import { keepArrangement } from "./arranging.js";
 import { startChat } from "./chat.js";
 import { keepPlace } from "./continuity.js";
+import { csrfHeaders } from "./csrf.js";
 import { allowDragging } from "./drag.js";
 import { keepInSight } from "./fitting.js";
 import { keepFresh } from "./freshness.js";
@@ -18,6 +19,7 @@ import { ignoreStrayTaps, showWhenBusy } from "./taps.js";
 
 const live = document.getElementById("live");
 live.classList.add("scripted");
+live.addEventListener("htmx:configRequest", ({ detail }) => Object.assign(detail.headers, csrfHeaders()));
 keepFresh(live);
 keepArrangement(live); // Before the selection is put back, since it may move the cards.
 keepPlace(live);

@@ -5,10 +5,10 @@ from django.utils.safestring import mark_safe
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
+from games.display.drawing import seat_picture
 from games.display.places import around
 from games.models import Seat
 from games.names import seat_name
-from games.templatetags.seats import seat_picture
 from tournaments import selectors
 from tournaments.display import before_start
 from tournaments.display.board import ShownEntry, ShownFixture

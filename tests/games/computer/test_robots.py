@@ -5,10 +5,10 @@ from django.core.exceptions import ValidationError
 from django.utils import translation
 
 from accounts import names
+from games.display.drawing import seat_picture
 from games.models import Game, Seat
 from games.names import seat_name
 from games.robots import ROBOTS
-from games.templatetags.seats import seat_picture
 from tests.support.members import start_game
 
 

@@ -11,7 +11,10 @@ from datetime import datetime
 from functools import lru_cache
 
 from django.conf import settings
+from django.http import HttpRequest
+from django.middleware.csrf import get_token
 from django.template.defaultfilters import capfirst
+from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.formats import date_format
@@ -22,12 +25,13 @@ from jinja2.lexer import Token, TokenStream
 from jinja2.parser import Parser
 from markupsafe import Markup
 
+from accounts.access import is_member
 from accounts.shop.templatetags import looks
-from common.templatetags import icons, time_left
+from common.templatetags import icons
+from games.display import cards, drawing
 from games.display.numbers import points
 from games.play.display.fitting import Crowd, fit_classes
 from games.play.display.table import TablePage
-from games.templatetags import cards, seats
 
 # How many answers each function keeps, in each language.
 _REMEMBERED = 2048
@@ -55,6 +59,13 @@ class Unindent(Extension):
             yield token._replace(value=re.sub(r"\n\s+", "\n", token.value)) if token.type == "data" else token
 
 
+def draw(name: str, *args: object, **kwargs: object) -> Markup:
+    """Call a macro, which is in the file of the same name."""
+    macros = environment(get_language()).get_template(f"{name}.html").module
+    html: Markup = getattr(macros, name)(*args, **kwargs)
+    return html
+
+
 @lru_cache(16)
 def environment(_language: str) -> Environment:
     """For the active language, which is passed so that it is the cache's key."""
@@ -68,16 +79,19 @@ def environment(_language: str) -> Environment:
     remember = lru_cache(_REMEMBERED)
     made.globals.update(
         _=remember(_translated),
-        card=remember(cards.card),
-        card_in_text=remember(cards.card_in_text),
+        card=remember(drawing.card),
+        card_in_text=remember(drawing.card_in_text),
+        csrf_token=get_token,
+        django=_django,
         fit=_fit,
         icon=icons.icon,
+        is_member=is_member,
         player_picture=looks.player_picture,
         remember=remember,
-        seat_picture=seats.seat_picture,
+        seat_picture=drawing.seat_picture,
         trinket=looks.trinket,
         url=remember(_url),
-        whole_meld=cards.whole_meld,
+        whole_meld=drawing.whole_meld,
     )
     made.filters.update(
         capfirst=capfirst,
@@ -86,8 +100,6 @@ def environment(_language: str) -> Environment:
         iso=_iso,
         points=remember(points),
         spoken=remember(cards.spoken),
-        time_left=time_left.time_left,
-        time_until=time_left.time_until,
     )
     return made
 
@@ -95,6 +107,11 @@ def environment(_language: str) -> Environment:
 def _translated(message: str) -> Markup:
     """As in Django's templates, a catalogue's text is trusted. `format` escapes the values that go into it."""
     return Markup(gettext(message))  # noqa: S704
+
+
+def _django(name: str, request: HttpRequest, **context: object) -> Markup:
+    """One of Django's templates, for a part that is seldom drawn or that another app supplies."""
+    return Markup(render_to_string(name, context, request).strip())  # noqa: S704
 
 
 def _fit(table: TablePage, *messages: object) -> str:

@@ -12,17 +12,15 @@ from jinja2 import nodes
 
 from accounts.shop.templatetags import looks
 from buraco import bots
-from games import jinja
-from games.display import melds
-from games.play.display import fitting
+from games.display import drawing, melds
+from games.play.display import fitting, jinja
 from games.play.services.moves import apply_moves
 from games.store import StoredGame
-from games.templatetags import cards
 from tests.support.members import Member, start_game, win
 from tests.support.reading import Page
 
 CACHED = {
-    cards: ["_html", "_meld_html", "_word_html"],
+    drawing: ["_html", "_meld_html", "_word_html"],
     fitting: ["_meld_width"],
     jinja: ["_wall_clock_date"],
     looks: ["_profile_link", "portrait"],
@@ -42,7 +40,7 @@ def no_caches():
     @contextmanager
     def without():
         with pytest.MonkeyPatch.context() as patch, mock.patch.object(jinja, "_REMEMBERED", 0):
-            patch.setattr("games.templatetags.jinja.environment", environments)
+            patch.setattr(jinja, "environment", environments)
             for module, names in CACHED.items():
                 for name in names:
                     patch.setattr(module, name, getattr(module, name).__wrapped__)
@@ -98,3 +96,12 @@ def test_names_stay_text(ana):
     assert name in page.text(".seats")
     assert page.soup.select_one(".theirs")["aria-label"] == f"Melds: {name}"
     assert name not in fragment(ana)
+
+
+def test_a_fragment_has_a_token_unless_its_page_sends_one_as_a_header(ana, bruno):
+    start_game(ana, bruno)
+    token = ana.table().soup.select_one(".board [name=csrfmiddlewaretoken]")["value"]
+    assert "csrfmiddlewaretoken" in ana.client.get(ana.url, headers={"HX-Request": "true"}).text
+    answer = ana.client.get(ana.url, headers={"HX-Request": "true", "X-CSRFToken": token})
+    assert "csrfmiddlewaretoken" not in answer.text
+    assert not answer.cookies
