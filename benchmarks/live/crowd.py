@@ -16,8 +16,9 @@ from .sites import EmbeddedSite
 
 _PASSWORD = "a long quiet evening"  # noqa: S105
 _SLOWEST_MOVE_MS = 1000
+_MOVES_TO_WARM_UP = 6
 _SECONDS_BETWEEN_MOVES = 0.3
-_PATIENCE = aiohttp.ClientTimeout(total=120)
+_PATIENCE = aiohttp.ClientTimeout(total=300)  # That of nginx, in deploy/.
 _EXPECTED_AT_THE_TABLE = (HTTPStatus.OK, HTTPStatus.NO_CONTENT, HTTPStatus.UNPROCESSABLE_ENTITY)
 
 
@@ -41,6 +42,10 @@ async def _rush(site: EmbeddedSite, name: str, path: str, forms: list[dict[str, 
     timings = Timings()
     waits: list[float] = []
     async with live_table(site, timings, length=4) as table, asyncio.TaskGroup() as group:
+        for _move in range(_MOVES_TO_WARM_UP):
+            if page := table.mover:
+                await table.make_move(page)
+        timings.clear()
         playing = group.create_task(_play(table))
         statuses = await asyncio.gather(*(_send(site, path, form, waits) for form in forms))
         playing.cancel()
