@@ -28,6 +28,7 @@ from games.errors import NotSeatedError, StaleVersionError
 from games.models import Game, Seat
 from games.names import side_name
 from games.options import TableOptions
+from games.play.display.jinja import draw
 from games.play.display.table import TablePage
 from games.play.forms import ArrangementForm, MoveForm
 from games.play.offers import first_offer
@@ -157,8 +158,7 @@ def _show(
     request: HttpRequest, stored: StoredGame, seat: Seat | None, selected: rules.Cards = (), **said: object
 ) -> HttpResponse:
     page = TablePage.of(stored, seat, TableOptions.of(request.user), selected, is_spread="spread" in request.GET)
-    context = {"table": page, **said}
     if wants_fragment(request):
-        return render(request, "games/table/table.html", context)
+        return HttpResponse(draw("table", page, request, **said))
     around = {"chat": ChatPanel.of(stored, seat), "offer": first_offer(request, stored, seat)}
-    return render(request, "games/table.html", context | around)
+    return render(request, "games/table.html", {"table": page, **said, **around})
