@@ -5,6 +5,7 @@ Private names: InMemoryChannelLayer's `groups`, and `_clean_expired`. No option 
 
 import asyncio
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -24,6 +25,20 @@ class ThreadSafeChannelLayer(InMemoryChannelLayer):
     async def group_add(self, group: str, channel: str) -> None:
         self._sockets_loop = asyncio.get_running_loop()
         await super().group_add(group, channel)
+
+    def send_to_groups(self, messages: Sequence[tuple[str, dict[str, Any]]]) -> None:
+        """Send each message to its group, from any thread, without waiting for that."""
+        loop = self._sockets_loop
+        if loop is not None and loop.is_running():
+            asyncio.run_coroutine_threadsafe(self._send_all(messages), loop)
+
+    async def _send_all(self, messages: Sequence[tuple[str, dict[str, Any]]]) -> None:
+        """`group_send` would make a task for each channel, though a send never waits."""
+        self._clean_expired()
+        for group, message in messages:
+            for channel in self.groups.get(group, ()):
+                with suppress(ChannelFull):
+                    await self.send(channel, message)
 
     async def group_send(self, group: str, message: dict[str, Any]) -> None:
         loop = self._sockets_loop
