@@ -28,8 +28,8 @@ class _Argument(Expression):
         super().__init__(output_field)
         self.position = position
 
-    def as_sql(self, *_compiler_and_connection: Any) -> tuple[str, list[Any]]:
-        return "%s", [self]
+    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, tuple[Any, ...]]:
+        return "%s", (self,)
 
 
 def compiled_once(

@@ -7,7 +7,7 @@ Undocumented names: ASGIHandler's `load_middleware`, `read_body`, `create_reques
 """
 
 from concurrent.futures import ThreadPoolExecutor
-from typing import IO, Any
+from typing import IO, Any, cast
 
 from asgiref.sync import sync_to_async
 from django.core import signals
@@ -28,7 +28,7 @@ class OneTripHandler(ASGIHandler):
         # Each call runs in a copy of its request's context, so no language or time zone outlasts the request.
         self._respond_in_thread = sync_to_async(self._respond, thread_sensitive=False, executor=threads)
 
-    async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         try:
             body = await self.read_body(receive)
         except RequestAborted:
@@ -40,10 +40,10 @@ class OneTripHandler(ASGIHandler):
             if response.streaming:
                 await sync_to_async(response.close, thread_sensitive=False)()
 
-    def _respond(self, scope: dict[str, Any], body: IO[bytes]) -> HttpResponseBase:
+    def _respond(self, scope: Any, body: IO[bytes]) -> HttpResponseBase:
         signals.request_started.send(sender=type(self), scope=scope)
         request, refusal = self.create_request(scope, body)
-        response: HttpResponseBase = refusal if request is None else self.get_response(request)
+        response = self.get_response(request) if request else cast(HttpResponseBase, refusal)
         if response.streaming:
             close_old_connections()  # A file stays open until it is sent, and by then this thread has other work.
         else:

@@ -27,9 +27,9 @@ class CompiledQuery:
         self._model = None if queryset.query.values_select else queryset.model
         if self._model:
             self._names = [columns[index].target.attname for index in compiler.klass_info["select_fields"]]
-            self._related = get_related_populators(compiler.klass_info, compiler.select, DEFAULT_DB_ALIAS)
+            self._related = get_related_populators(compiler.klass_info, compiler.select, DEFAULT_DB_ALIAS)  # type: ignore[call-arg]
 
-    def run(self, params: Sequence[object]) -> list[Any]:
+    def run(self, params: Sequence[Any]) -> list[Any]:
         connection = connections[DEFAULT_DB_ALIAS]
         with connection.cursor() as cursor:
             cursor.execute(self._sql, params)
