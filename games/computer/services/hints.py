@@ -10,7 +10,7 @@ from buraco import bots, rules
 from games import queues
 from games.choices import STAND_IN
 from games.computer.services import searches
-from games.computer.services.turns import match_of
+from games.computer.services.turns import match_of, up_card_of
 from games.models import Game, Seat
 from games.store import StoredGame
 
@@ -61,7 +61,7 @@ def _wait_for_search(seat: Seat) -> str | None:
 
 
 def _question(seen: StoredGame, seat: Seat) -> bots.Question:
-    return bots.ask(*seen.deal.as_played_by(seat), match_of(seen))
+    return bots.ask(*seen.deal.as_played_by(seat), match_of(seen), up_card=up_card_of(seen))
 
 
 def _key(seat: Seat) -> str:

@@ -9,14 +9,14 @@ from uuid import UUID
 from django.db import transaction
 
 from buraco import bots, rules
-from buraco.bots import levels
+from buraco.bots import levels, questions
 from buraco.bots.heuristic.players import draw_and_discard
 from games import editions, queues
 from games.choices import STAND_IN
 from games.computer.services import searches
 from games.models import Game, Seat
 from games.play.services.moves import apply_moves
-from games.store import StoredGame
+from games.store import StoredGame, start_of
 
 logger = logging.getLogger(__name__)
 
@@ -80,6 +80,13 @@ def match_of(seen: StoredGame) -> bots.Match:
     return bots.Match(rules.Length(seen.game.length), len(seen.earlier_deals), rules.totals(seen.deal_scores))
 
 
+def up_card_of(seen: StoredGame) -> rules.Card | None:
+    """The card that the deal turned up. Everyone saw it, but no move names it."""
+    if not seen.deal.state.mode.up_card:
+        return None
+    return questions.up_card_of(start_of(seen.deal.row))
+
+
 def _hand_over(game: Game, now: datetime) -> None:
     """Queue the search. Only the worker that moves `wake_at` does, so two wake-ups queue it once."""
     unchanged = Game.objects.filter(id=game.id, version=game.version, wake_at=game.wake_at)
@@ -97,7 +104,7 @@ def _has_waited_too_long(game: Game, now: datetime) -> bool:
 def _search(seen: StoredGame, seat: Seat, bot: bots.Bot) -> list[rules.Move] | None:
     """The rest of the seat's turn, or None if no search answers in time."""
     state, history = seen.deal.as_played_by(seat)
-    found = searches.search(partial(bots.play_turn, state, history, bot, match_of(seen)))
+    found = searches.search(partial(bots.play_turn, state, history, bot, match_of(seen), up_card_of(seen)))
     if found is None:
         return None
     _after, moves = found
