@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import cache
 from typing import Any, NamedTuple, Self
 from uuid import UUID
 
@@ -18,6 +19,7 @@ from games.models import Deal, Game, Hand, Meld, Move, Pledge, Seat
 FORMAT = 1
 # More than the events that one move can have, even one that lays the whole pack, so that each gets its own step number.
 _STEPS_A_MOVE = 50
+_card = cache(rules.Card)  # Every request reads the whole pack.
 
 
 class LogEvent(NamedTuple):
@@ -361,7 +363,7 @@ def _sheet(state: rules.Deal) -> list[dict[str, Any]]:
 
 
 def _cards(names: Sequence[str]) -> rules.Cards:
-    return tuple(map(rules.Card, names))
+    return tuple(map(_card, names))
 
 
 # What every move and every fetch of a table reads
