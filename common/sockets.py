@@ -1,8 +1,8 @@
 """Messages to open pages, sent after a commit. Any of them may be lost, since pages also refetch by themselves."""
 
 from collections.abc import Iterable, Mapping
+from typing import Any
 
-from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 from django.db import transaction
 
@@ -26,12 +26,8 @@ def send(messages: Messages) -> None:
     """Send the messages once the transaction has committed."""
 
     def send_now() -> None:
-        async_to_sync(_send_all)(messages)
+        layer: Any = get_channel_layer()  # Both of the site's layers add this method to Channels' own.
+        layer.send_to_groups([(group, {"type": "forward", "payload": payload}) for group, payload in messages])
 
-    transaction.on_commit(send_now, robust=True)
-
-
-async def _send_all(messages: Messages) -> None:
-    if layer := get_channel_layer():
-        for group, payload in messages:
-            await layer.group_send(group, {"type": "forward", "payload": payload})
+    if messages:
+        transaction.on_commit(send_now, robust=True)
