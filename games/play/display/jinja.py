@@ -9,10 +9,11 @@ import re
 from collections.abc import Iterator
 from datetime import datetime
 from functools import lru_cache
+from pathlib import Path
 
-from django.conf import settings
 from django.http import HttpRequest
 from django.middleware.csrf import get_token
+from django.template import Engine
 from django.template.defaultfilters import capfirst
 from django.template.loader import render_to_string
 from django.urls import reverse
@@ -70,7 +71,7 @@ def draw(name: str, *args: object, **kwargs: object) -> Markup:
 def environment(_language: str) -> Environment:
     """For the active language, which is passed so that it is the cache's key."""
     made = Environment(
-        loader=FileSystemLoader(settings.ASSETS / "templates" / "jinja2"),
+        loader=FileSystemLoader([Path(folder, "jinja2") for folder in Engine.get_default().dirs]),
         autoescape=True,
         undefined=StrictUndefined,
         auto_reload=False,
