@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from heapq import nlargest
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -14,12 +15,12 @@ from buraco.bots import coach
 from games.models import Review
 from games.study import selectors, verdicts
 from games.study.display.decisions import ShownDecision
+from games.study.display.graph import Graph
 from games.study.display.replay import Player, StepperButton, turn_starts
+from games.study.display.turns import ShownTurn
 from games.study.own_moves import OwnMoves
 
-_EVEN_CHANCE = 50  # The graph starts here, before the first turn.
-_SIZE = 100  # The width and height of the graph's viewBox.
-_TURNS_ON_A_PHONE = 14
+_SWINGS_LISTED = 3
 
 
 class Progress(NamedTuple):
@@ -36,56 +37,6 @@ class Progress(NamedTuple):
     @property
     def place(self) -> int:
         return self.ahead + 1
-
-
-@dataclass(frozen=True)
-class ShownTurn:
-    number: int
-    """As the replay counts them."""
-    decision: ShownDecision
-    swing: coach.Swing | None
-
-    @property
-    def verdict(self) -> coach.Verdict:
-        return self.decision.verdict
-
-    @property
-    def number_before(self) -> int:
-        return self.number - 1
-
-    @property
-    def address(self) -> str:
-        """Its fragment brings the graph into view, with the focus on this turn."""
-        return f"?turn={self.number}#turn-{self.number}"
-
-    @property
-    def chance(self) -> int:
-        """In percent."""
-        return round(100 * self.verdict.chance)
-
-    @property
-    def depth(self) -> int:
-        """How far down the graph its point lies."""
-        return _SIZE - self.chance
-
-    @property
-    def is_luck(self) -> bool:
-        return self.swing is not None and self.swing.is_luck
-
-    @property
-    def change(self) -> int:
-        """Of a big swing, in percentage points."""
-        return round(100 * self.swing.change) if self.swing else 0
-
-    @property
-    def label(self) -> str:
-        """What the graph shows of it, for a screen reader."""
-        parts = [_("Turn %(number)s: %(chance)s%%") % {"number": self.number, "chance": self.chance}]
-        if self.verdict.is_mistake:
-            parts.append(self.verdict.size.label)
-        if self.is_luck:
-            parts.append(_("Luck"))
-        return ". ".join(parts)
 
 
 @dataclass(frozen=True)
@@ -121,22 +72,12 @@ class ReviewPage:
         )
         return text % {"count": mistakes, "turns": len(self.turns)}
 
-    @property
-    def line(self) -> str:
-        """The `points` of the graph's polyline. Each turn has a column, with its point in the middle."""
-        width = _SIZE / len(self.turns)
-        points = [f"{width * (index + 0.5):.2f},{turn.depth}" for index, turn in enumerate(self.turns)]
-        return " ".join([f"0,{_SIZE - _EVEN_CHANCE}", *points])
-
-    @property
-    def area(self) -> str:
-        """The `points` of the polygon between the line and an even chance."""
-        last_x = _SIZE - _SIZE / len(self.turns) / 2
-        return f"{self.line} {last_x:.2f},{_SIZE - _EVEN_CHANCE}"
-
-    @property
-    def is_wider_than_a_phone(self) -> bool:
-        return len(self.turns) > _TURNS_ON_A_PHONE
+    @cached_property
+    def graph(self) -> Graph:
+        """An opened turn is shown among all the others, which may take scrolling."""
+        if self.opened:
+            return Graph(self.turns, columns=self.turns)
+        return Graph.overview(self.turns, featured=[*self.costliest, *self.swings])
 
     @cached_property
     def opened(self) -> ShownTurn | None:
@@ -156,13 +97,12 @@ class ReviewPage:
             StepperButton("later", _("Next"), later[0] if later else "", is_primary=True),
         ]
 
-    @property
+    @cached_property
     def swings(self) -> list[ShownTurn]:
-        return [turn for turn in self.turns if turn.swing]
-
-    @property
-    def has_luck(self) -> bool:
-        return any(turn.is_luck for turn in self.turns)
+        """The biggest few, in order of play."""
+        swung = [turn for turn in self.turns if turn.swing]
+        biggest = nlargest(_SWINGS_LISTED, swung, key=lambda turn: abs(turn.change))
+        return [turn for turn in swung if turn in biggest]
 
     @cached_property
     def costliest(self) -> list[ShownTurn]:
