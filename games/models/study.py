@@ -65,7 +65,8 @@ class Puzzle(models.Model):
         return self.due_at is None
 
     def is_due(self, now: datetime) -> bool:
-        return self.due_at is not None and self.due_at <= now
+        """One that was never answered is due, even if the clock has been put back since it was set."""
+        return self.due_at is not None and (self.due_at <= now or not self.misses)
 
 
 class Upload(models.Model):

@@ -100,20 +100,20 @@ def reviews_ahead_of(review: Review) -> int:
 
 def due_puzzles(user: User, now: datetime) -> QuerySet[Puzzle]:
     """In the order in which to ask them: the costliest first."""
-    return user.puzzles.filter(due_at__lte=now).order_by("-cost", "id")
+    return user.puzzles.filter(_is_due(now)).order_by("-cost", "id")
 
 
 def answered_puzzles(user: User, now: datetime) -> QuerySet[Puzzle]:
     """Those that will come back, and then the solved ones, the newest first."""
-    return user.puzzles.exclude(due_at__lte=now).order_by(F("due_at").asc(nulls_last=True), "-created_at", "move")
+    return user.puzzles.exclude(_is_due(now)).order_by(F("due_at").asc(nulls_last=True), "-created_at", "move")
 
 
 def count_puzzles(puzzles: QuerySet[Puzzle], now: datetime) -> PuzzleCounts:
     counts = puzzles.aggregate(
         total=Count("id"),
-        due=Count("id", filter=Q(due_at__lte=now)),
+        due=Count("id", filter=_is_due(now)),
         solved=Count("id", filter=Q(due_at=None)),
-        next_at=Min("due_at", filter=Q(due_at__gt=now)),
+        next_at=Min("due_at", filter=~_is_due(now)),
     )
     return PuzzleCounts(**counts)
 
@@ -129,6 +129,11 @@ def study_of(user: User) -> dict[str, Any]:
     own = ("move", "kind", "cost", "created_at", "due_at", "answer", "misses")
     puzzles = user.puzzles.order_by("created_at", "move")
     return {"puzzles": list(puzzles.values(*own, game=F("review__deal__game"), deal=F("review__deal__number")))}
+
+
+def _is_due(now: datetime) -> Q:
+    """As `Puzzle.is_due`."""
+    return Q(due_at__lte=now) | Q(due_at__isnull=False, misses=0)
 
 
 def _results_of(day: date) -> QuerySet[Attempt]:
