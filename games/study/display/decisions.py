@@ -97,7 +97,8 @@ class ShownDecision:
         others = [start for start in turn_starts(earlier) if earlier.events[start][0].seat != seat]
         first = others[-1] if others else 0
         log = turn_log.merged(log_of(earlier.events[first:], first, seat))
-        return [rules.describe(item.event, self.players[item.event.seat].name) for item in log]
+        names = [None if number == seat else player.name for number, player in enumerate(self.players)]
+        return [rules.describe(item.event, names[item.event.seat]) for item in log]
 
     @property
     def facts(self) -> list[str]:
@@ -115,13 +116,16 @@ class ShownDecision:
         return Scene.as_seen(rules.view(self._before, self._before.turn), marked, self.players)
 
 
+def _steps(deal: rules.Deal, moves: Sequence[str]) -> list[rules.Step]:
+    return [step for _move, step in play_all(deal, [rules.parse_move(move) for move in moves])]
+
+
 def _events(deal: rules.Deal, moves: Sequence[str]) -> list[rules.Event]:
-    steps = play_all(deal, [rules.parse_move(move) for move in moves])
-    return [event for _move, step in steps for event in step.events]
+    return [event for step in _steps(deal, moves) for event in step.events]
 
 
 def in_words(deal: rules.Deal, moves: Sequence[str]) -> list[str]:
-    """The moves as phrases, such as “take the pile”."""
+    """The moves as phrases, such as “take the pile”. A meld is named only if the cards could go on another."""
     phrases = {
         EventKind.DREW: _("draw from the stock"),
         EventKind.TOOK: _("take the pile"),
@@ -137,8 +141,15 @@ def in_words(deal: rules.Deal, moves: Sequence[str]) -> list[str]:
     words = []
     for event in merged:
         if event.kind in phrases:
+            is_plain = event.kind is EventKind.ADDED and not _could_go_elsewhere(event, deal, moves)
+            phrase = _("add %(cards)s") if is_plain else phrases[event.kind]
             meld = melds.get(event.meld, ())[:_CARDS_TO_NAME_A_MELD]
-            words.append(
-                phrases[event.kind] % {"cards": rules.label_cards(event.cards), "meld": rules.label_cards(meld)}
-            )
+            words.append(phrase % {"cards": rules.label_cards(event.cards), "meld": rules.label_cards(meld)})
     return words
+
+
+def _could_go_elsewhere(added: rules.Event, deal: rules.Deal, moves: Sequence[str]) -> bool:
+    """Whether one of the added cards fits another of the side's melds, at any point in these moves."""
+    positions = [deal, *(step.deal for step in _steps(deal, moves))]
+    others = {meld for each in positions for number, meld in enumerate(each.melds[deal.side]) if number != added.meld}
+    return any(rules.fitting_cards(meld, deal.mode).intersection(added.cards) for meld in others)

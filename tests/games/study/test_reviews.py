@@ -89,7 +89,7 @@ def test_a_review_shows_its_progress_and_then_the_costliest_decisions(monkeypatc
         chances = [int(cell.text.rstrip("%")) for cell in opened.soup.select(".plays td > b")]
         assert opened.text(".lesson-learnt h3") == f"Turn {link.span.text}"
         assert (1 <= len(chances) <= 4, len(opened.soup.select(".plays .mine"))) == (True, 1)
-    assert len(page.soup.select(".plot a")) == len(review.turns)
+    assert len(opened.soup.select(".plot a")) == len(review.turns)
     assert "1 turn in your seat was not played by you" in page.text()
     assert 1 <= ana.user.puzzles.count() <= 3
 
@@ -162,6 +162,14 @@ def test_plays_that_differ_only_in_their_meld_read_differently():
         ["add 2♥ to the meld that begins 4♠ 5♠ 6♠", "discard 6♦"],
         ["add 2♥ to the meld that begins 10♣ J♣ Q♣", "discard 6♦"],
     ]
+
+
+def test_a_meld_is_named_only_if_the_card_fits_another():
+    melds = [["4s 5s 6s", "8s 9s Ts"], []]
+    deal = rules.from_position(
+        rules.MODES["open"], {"hands": ["3s 7s 6d 9c", "Kh"], "melds": melds, "stock": "3d", "phase": "play"}
+    )
+    assert in_words(deal, ["add 0 3s", "add 1 7s"]) == ["add 3♠", "add 7♠ to the meld that begins 8♠ 9♠ 10♠"]
 
 
 def test_a_deal_with_no_move_has_nothing_to_review(player):
