@@ -4,6 +4,7 @@ Others are held by what they do: the cache's in test_cache.py, the schema's by t
 tests/processes/test_serve.py, and the guest's CSRF secret in tests/games/play/test_starting.py.
 """
 
+import asyncio
 import sqlite3
 import sys
 import tomllib
@@ -31,11 +32,14 @@ from buraco_site.backends import database, static_files
 from buraco_site.backends.confusables import prototype_of
 from buraco_site.backends.consumer import DirectPageConsumer
 from buraco_site.backends.embedded.layer import ThreadSafeChannelLayer
+from buraco_site.backends.redis.layer import BestEffortRedisLayer
 from buraco_site.backends.redis.worker import work_alone
-from tests.support.servers import PATIENCE, ROOT, Site, redis_server
+from tests.support.servers import PATIENCE, ROOT, Site, eventually, redis_server
 
 
-@pytest.mark.parametrize("library", ["celery", "channels", "confusable-homoglyphs", "daphne", "django", "kombu"])
+@pytest.mark.parametrize(
+    "library", ["celery", "channels", "channels-redis", "confusable-homoglyphs", "daphne", "django", "kombu"]
+)
 def test_the_next_minor_version_is_not_allowed(library):
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     [allowed] = (each.specifier for each in map(Requirement, project["dependencies"]) if each.name == library)
@@ -93,6 +97,24 @@ def test_redis_keeps_no_copy_of_a_task_that_was_taken():
         queue.put("wake up")
         assert queue.get(timeout=PATIENCE).payload == "wake up"
         assert redis.keys("unacked*") == []
+
+
+def test_what_a_thread_publishes_reaches_the_groups_of_the_redis_layer():
+    @async_to_sync
+    async def heard_by_a_page(url):
+        layer = BestEffortRedisLayer([url], prefix="site.")
+        channel = await layer.new_channel()
+        await layer.group_add("pages", channel)
+        with Redis.from_url(url) as redis:
+            eventually(lambda: len(redis.pubsub_channels()) == 2, "the channel and its group")
+        layer.send_to_groups(
+            [("pages", {"type": "first"}), ("others", {"type": "theirs"}), ("pages", {"type": "last"})]
+        )
+        async with asyncio.timeout(PATIENCE):
+            return [await layer.receive(channel), await layer.receive(channel)]
+
+    with redis_server() as url:
+        assert heard_by_a_page(url) == [{"type": "first"}, {"type": "last"}]
 
 
 def test_a_worker_does_not_talk_to_other_workers():
