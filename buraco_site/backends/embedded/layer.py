@@ -40,21 +40,6 @@ class ThreadSafeChannelLayer(InMemoryChannelLayer):
                 with suppress(ChannelFull):
                     await self.send(channel, message)
 
-    async def group_send(self, group: str, message: dict[str, Any]) -> None:
-        loop = self._sockets_loop
-        if loop is asyncio.get_running_loop():
-            await self._send_to_each(group, message)
-        elif loop is not None and loop.is_running():
-            sending = asyncio.run_coroutine_threadsafe(self._send_to_each(group, message), loop)
-            await asyncio.wrap_future(sending)
-
-    async def _send_to_each(self, group: str, message: dict[str, Any]) -> None:
-        """The stock layer makes a task for each channel, though a send never waits."""
-        self._clean_expired()
-        for channel in self.groups.get(group, ()):
-            with suppress(ChannelFull):
-                await self.send(channel, message)
-
     def _clean_expired(self) -> None:
         """Clean up once in each expiry period. The stock layer goes through every socket for each message."""
         if time.monotonic() - self._cleaned_at > self.expiry:

@@ -4,7 +4,6 @@ Undocumented names: the pub/sub layer's `serialize`, and how it names a group's 
 send only from an event loop, with a round trip for each message.
 """
 
-import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
@@ -14,8 +13,6 @@ from redis import Redis
 
 from buraco_site.backends.redis.client import fail_fast_options, failures
 from buraco_site.backends.redis.monitor import monitor_for
-
-_SEND_SECONDS = 1
 
 
 class BestEffortRedisLayer:
@@ -39,15 +36,6 @@ class BestEffortRedisLayer:
             pipeline.publish(f"{self._prefix}__group__{group}", self._layer.serialize(message))
         try:
             pipeline.execute()
-        except failures() as error:
-            self._monitor.note_failure(error)
-
-    async def group_send(self, group: str, message: dict[str, Any]) -> None:
-        if not self._monitor.is_answering():
-            return
-        try:
-            async with asyncio.timeout(_SEND_SECONDS):
-                await self._layer.group_send(group, message)
         except failures() as error:
             self._monitor.note_failure(error)
 
