@@ -12,7 +12,7 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from accounts.models import User
-from buraco import bots
+from buraco import bots, rules
 from buraco.bots.heuristic.players import draw_and_discard
 from games.computer.services.turns import think
 from games.lobby.models import Table
@@ -23,7 +23,8 @@ from games.store import StoredGame, play_all, state_after
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
-_STOCK_LEFT_TO_PLAY = 4
+_FEWEST_LEFT_TO_DRAW = 3
+_THINK_EVERY = 3  # Odd, so that both seats get such turns.
 
 
 class SignedInUser(NamedTuple):
@@ -75,15 +76,23 @@ def start_game(members: Sequence[SignedInUser], mode: str, clock: str, *, comput
 
 
 @transaction.atomic
-def play_ahead(game_id: str, turns: int) -> None:
-    """Have the computer play the first turns for both players. It never ends the deal."""
+def play_ahead(game_id: str, share: float) -> None:
+    """Play for both players until this share of the cards that can be drawn has gone. It never ends the deal."""
     stored = StoredGame.lock(UUID(game_id))
-    for _turn in range(turns):
-        state = stored.deal.state
-        if len(state.stock) <= _STOCK_LEFT_TO_PLAY:
-            return
+    leave = max(_FEWEST_LEFT_TO_DRAW, (1 - share) * _left_to_draw(stored.deal.state))
+    while _left_to_draw(state := stored.deal.state) > leave:
         seat = stored.seats[state.turn]
-        moves = think(stored, seat, "easy")
-        if state_after(state, play_all(state, moves)).ended:
+        # The computer lays melds, and plain turns in between keep the stock going down.
+        moves = think(stored, seat, "easy") if stored.game.turn_number % _THINK_EVERY == 0 else []
+        if not moves or _is_nearly_over(state_after(state, play_all(state, moves))):
             _after, moves = bots.play_turn(state, [], draw_and_discard)
         apply_moves(stored, seat, moves, timezone.now())
+
+
+def _left_to_draw(state: rules.Deal) -> int:
+    """A pot that nobody takes becomes the next stock."""
+    return len(state.stock) + sum(map(len, state.pots))
+
+
+def _is_nearly_over(state: rules.Deal) -> bool:
+    return bool(state.ended) or _left_to_draw(state) < _FEWEST_LEFT_TO_DRAW

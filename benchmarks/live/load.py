@@ -25,7 +25,6 @@ _LEAST_SHARE_MADE = 0.95
 _EXPECTED = (HTTPStatus.OK, HTTPStatus.NO_CONTENT, HTTPStatus.UNPROCESSABLE_ENTITY)
 # In deals. At the end of a deal, half the tables deal again, and the others settle their game and start a new one.
 _LENGTHS = (1, 4)
-_TURNS_IN_A_DEAL = 70
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -92,14 +91,14 @@ async def _keep_playing(
     """Play one game after another. The first is already under way."""
     chance = Random(number)
     length = _LENGTHS[number % len(_LENGTHS)]
-    turns_played = chance.randrange(_TURNS_IN_A_DEAL)
+    share_played = chance.random()
     while True:
         async with live_table(site, timings, length=length) as table:
-            await fixtures.in_database(fixtures.play_ahead, table.pages[0].game_id, turns_played)
+            await fixtures.in_database(fixtures.play_ahead, table.pages[0].game_id, share_played)
             await _open_whole_pages(table)
             is_open.set()
             await _play(table, every, chance)
-        turns_played = 0
+        share_played = 0
 
 
 async def _open_whole_pages(table: LiveTable) -> None:
