@@ -13,6 +13,7 @@ from games.display.game_lists import games_of
 from games.lobby.display import closings_of, tables_of
 from games.matches.display.lists import current_matches
 from games.play.practice_form import PracticeForm
+from games.study.selectors import due_puzzles
 from games.together.display import meetings_of
 from tournaments.display import lists
 
@@ -28,6 +29,7 @@ def home(request: HttpRequest) -> HttpResponse:
     context: dict[str, object] = {"form": PracticeForm.like_last_game(user), "showpiece": _SHOWPIECE}
     if isinstance(user, User):
         context["games"] = games_of(user)
+        context["puzzles_due"] = due_puzzles(user, now).count()
     if isinstance(user, User) and user.is_member:
         tables = tables_of(user, now)
         context |= {
