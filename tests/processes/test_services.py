@@ -10,6 +10,7 @@ from benchmarks.live.sites import ServicesSite
 from tests.support.http_player import HttpPlayer
 from tests.support.members import PASSWORD
 from tests.support.post import MailServer
+from tests.support.reading import Page
 from tests.support.servers import PATIENCE, Site, eventually, service
 
 TOKEN = "sixteen-letters!"
@@ -70,6 +71,22 @@ def test_a_site_moves_from_sqlite_in_mid_game_and_plays_on_across_two_web_proces
         assert 'buraco_queued_tasks{queue="thinking"}' in metrics
         assert ("POST games:table 303" in web.output(), "Traceback" in web.output()) == (True, False)
     assert not (public.folder / "data/buraco.sqlite3").exists()
+
+
+def test_both_web_processes_show_the_same_table_and_obey_a_sign_out_at_once(public):
+    player = HttpPlayer(public.url)
+    player.move_to(public.url, public.trust)
+    assert player.post("/accounts/signup/", username="dino", password1=PASSWORD, password2=PASSWORD).status_code == 302
+    player.start("quick")
+    cookies = player.client.cookies
+    headers = {"Cookie": f"sessionid={cookies['sessionid']}", "HX-Request": "true", "X-CSRFToken": cookies["csrftoken"]}
+    for _move in range(6):  # The proxy sends each move to one process, and the other has to learn of it.
+        page = player.my_turn()
+        first, second = (ask_directly(web, player.game, **headers).raise_for_status().text for web in public.webs)
+        assert (first, Page(first).version) == (second, page.version)
+        player.move(page)
+    assert player.post("/accounts/logout/").status_code == 302
+    assert [ask_directly(web, player.game, **headers).status_code for web in public.webs] == [404, 404]
 
 
 def test_the_proxy_insists_on_tls_and_passes_on_the_visitors_real_address(public):
