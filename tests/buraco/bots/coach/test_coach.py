@@ -239,7 +239,7 @@ def test_it_flags_most_planted_blunders():
 
 
 def test_it_ranks_the_levels():
-    starts = [proof.shuffled(MODES["quick"], 2, f"rank/{number}") for number in range(2)]
+    starts = [proof.shuffled(MODES["quick"], 2, f"rank/{number}") for number in range(4)]
     games = ([proof.PlayedDeal.played(level, start) for start in starts] for level in proof.RANKED)
     easy, medium, hard = (
         proof.mean_cost([game.review(first) for game in played for first in game.turns(0)]) for played in games
