@@ -6,14 +6,18 @@ from typing import NamedTuple
 
 import numpy as np
 
+from buraco.bots.kernel.playouts import NO_HORIZON
 from buraco.bots.kernel.structs import Array
 from buraco.bots.search.budget import TURNS_A_PLAYOUT
 from buraco.bots.search.encoding import Steps
 from buraco.bots.search.evaluation import leads, point_scale
 from buraco.bots.search.knowledge import Knowledge
 from buraco.bots.search.simulation import Simulator
+from buraco.bots.search.weights import has_networks
 
 _VALUE_OF_A_POINT = 0.0003
+_HORIZON = 12
+"""After this many turns the rest of a play-out is forecast, which varies far less than playing it."""
 _OUTLOOK_SEED = 0
 _OUTLOOK_SAMPLES = 50
 
@@ -57,7 +61,8 @@ class CoachSimulator(Simulator):
 
     def results(self, plans: Sequence[Steps], samples: int) -> Results:
         """Play the plans out on new samples, the same for each."""
-        scores = self.scores(plans, samples)
-        values = self._evaluate(plans, scores)
+        horizon = _HORIZON if has_networks(self.knowledge.view.mode) else NO_HORIZON
+        scores, spreads = self._play_out(plans, samples, horizon)
+        values = self._value(scores, np.where(spreads > 0, spreads, self._final_spreads(plans)))
         points = leads(scores, self.side)
         return Results(values.clip(0, 1), points, values + self._value_of_a_point * points)

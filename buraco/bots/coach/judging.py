@@ -12,7 +12,7 @@ from buraco.bots.coach.trials import Trial
 from buraco.bots.coach.verdicts import BEST_PLAYS, Play, Verdict
 
 _SEED = 2
-_FIRST_PLAYOUTS_AN_OPTION = 200
+_FIRST_PLAYOUTS_AN_OPTION = 300
 _PLAYOUTS_A_ROUND = 600
 _MOST_PLAYOUTS = 6000
 _TURNS_AT_FULL_EFFORT = 60

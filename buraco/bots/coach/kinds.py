@@ -38,6 +38,7 @@ class VerdictReason(StrEnum):
 
     DISCARDED_WILD = "discarded-wild"
     FED_RUN = "fed-run"
+    FED_NEEDLESSLY = "fed-needlessly"
     FED_MELD = "fed-meld"
     DISCARDED_FITTING_CARD = "discarded-fitting-card"
     DISCARDED_USEFUL_CARD = "discarded-useful-card"
@@ -92,7 +93,7 @@ _REASONS_BY_KIND = {
         VerdictReason.TOOK_PILE,
         VerdictReason.MISPLACED_TOP_CARD,
     ),
-    MistakeKind.FEEDING: (VerdictReason.FED_RUN, VerdictReason.FED_MELD),
+    MistakeKind.FEEDING: (VerdictReason.FED_RUN, VerdictReason.FED_NEEDLESSLY, VerdictReason.FED_MELD),
     MistakeKind.WILDS: (
         VerdictReason.TOOK_PILE_WITH_WILD,
         VerdictReason.DIRTIED_RUN,

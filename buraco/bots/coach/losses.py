@@ -1,5 +1,6 @@
 """What one play loses against another, and how much it takes to call that a mistake."""
 
+from math import inf
 from typing import NamedTuple
 
 from buraco.bots.coach.kinds import VerdictReason
@@ -14,8 +15,8 @@ class Bar(NamedTuple):
     """The same, in standard errors."""
 
 
-WASTE = Bar(cost=0.0, errors=0.0)
-"""Where something of plain value was given away for nothing, the play-outs have only not to side with the player."""
+WASTE = Bar(cost=-0.005, errors=-inf)
+"""Where something of plain value was given away for nothing, it is for the play-outs to side with the player."""
 OVERSIGHT = Bar(cost=0.005, errors=1.5)
 """Where the fault shows on the table but may have had a purpose, they must lean against it."""
 JUDGEMENT = Bar(cost=0.03, errors=2.5)
@@ -27,6 +28,7 @@ _BARS = {
     VerdictReason.DISCARDED_WILD: WASTE,
     VerdictReason.DIRTIED_RUN: WASTE,
     VerdictReason.FED_RUN: WASTE,
+    VerdictReason.FED_NEEDLESSLY: WASTE,
     VerdictReason.FED_MELD: OVERSIGHT,
     VerdictReason.LEFT_RUN: OVERSIGHT,
     VerdictReason.MISSED_CLOSE: OVERSIGHT,

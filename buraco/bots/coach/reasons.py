@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
+from buraco.bots.coach.costs import drawbacks_of
 from buraco.bots.coach.effects import Effect, makes_run
 from buraco.bots.coach.kinds import VerdictReason
 from buraco.rules import (
@@ -101,7 +102,8 @@ def _reasons_about_waste(played: Effect, better: Effect) -> Iterator[VerdictReas
     if _only_discarded_by(played, better) and played.discards_fitting_card:
         yield VerdictReason.DISCARDED_FITTING_CARD
     if played.melds_fed and not better.melds_fed:
-        yield VerdictReason.FED_MELD
+        had_spare_card = played.laid == better.laid and not any(drawbacks_of(better))
+        yield VerdictReason.FED_NEEDLESSLY if had_spare_card else VerdictReason.FED_MELD
 
 
 def _reasons_about_judgement(played: Effect, better: Effect) -> Iterator[VerdictReason]:

@@ -69,6 +69,9 @@ _SENTENCES: dict[str, str] = {
         "You discarded a wild card, %(discard)s. It can stand for any card, so it is too useful to throw away."
     ),
     VerdictReason.FED_RUN: gettext_noop("You discarded %(discard)s, which the other side could use to complete a run."),
+    VerdictReason.FED_NEEDLESSLY: gettext_noop(
+        "You discarded %(discard)s, which fits the other side’s %(fed)s. You could have let go of %(spare)s."
+    ),
     VerdictReason.FED_MELD: gettext_noop("You discarded %(discard)s, which fits the other side’s %(fed)s."),
     VerdictReason.DISCARDED_FITTING_CARD: gettext_noop("You discarded %(discard)s, which fits one of your own melds."),
     VerdictReason.DISCARDED_USEFUL_CARD: gettext_noop(
@@ -92,6 +95,8 @@ def explain(verdict: Verdict, before: Deal) -> str:
     """Why the better play is better, and what it visibly costs. `before` is the deal at `verdict.at`."""
     if not verdict.better:
         sentences = [_("The coach found no better play.")]
+        if len(verdict.plays) > 1 and _is_grave(verdict.played, before):
+            sentences.append(_("Yours had a price, but the others did no better."))
     elif not verdict.is_mistake:
         sentences = [_("It was a close call. Another play may be a shade better, but not enough to call yours wrong.")]
     else:
@@ -105,13 +110,15 @@ def explain(verdict: Verdict, before: Deal) -> str:
 
 def _passes_over_a_higher_chance(verdict: Verdict, before: Deal) -> bool:
     """Whether a play with a grave drawback is listed below one that it seems to beat."""
-    seen = view(before, before.turn)
     return any(
-        play.chance >= verdict.plays[0].chance + _SMALLEST_CHANCE_NAMED
-        and grave_drawbacks(Effect.of(map(parse_move, play.moves), seen))
+        play.chance >= verdict.plays[0].chance + _SMALLEST_CHANCE_NAMED and _is_grave(play.moves, before)
         for play in verdict.plays
         if not play.is_played
     )
+
+
+def _is_grave(moves: Iterable[str], before: Deal) -> bool:
+    return bool(grave_drawbacks(Effect.of(map(parse_move, moves), view(before, before.turn))))
 
 
 def gain_in_words(verdict: Verdict) -> str:

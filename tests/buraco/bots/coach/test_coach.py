@@ -142,8 +142,8 @@ def test_only_the_start_of_a_turn_can_be_reviewed(first):
         ("other-discard", Loss(0.02, 0.0001), False),
         ("fed-meld", Loss(0.02, 0.01), True),
         ("fed-meld", Loss(0.01, 0.01), False),
-        ("discarded-wild", Loss(0.002, 0.01), True),
-        ("discarded-wild", Loss(-0.002, 0.01), False),
+        ("discarded-wild", Loss(-0.002, 0.01), True),
+        ("discarded-wild", Loss(-0.01, 0.01), False),
     ],
 )
 def test_the_plainer_a_fault_the_less_evidence_it_takes(reason, loss, is_mistake):
@@ -176,15 +176,8 @@ REASONS = [
     ("melded-early", "open", "4c 5c 6c Kd 9s", {}, "meld 4c 5c 6c, discard Kd", "discard Kd", "4♣ 5♣ 6♣"),
     ("discarded-wild", "quick", "JK Kd 9c", {}, "discard JK", "discard Kd", "wild card, Joker"),
     ("fed-run", "open", "9h Kd 9c", THEIRS, "discard 9h", "discard Kd", "9♥, which the other side"),
-    (
-        "fed-meld",
-        "open",
-        "Ts Kd 9c",
-        {"theirs": [CLEAN_RUN]},
-        "discard Ts",
-        "discard Kd",
-        "side’s 3♠ 4♠ 5♠",
-    ),
+    ("fed-needlessly", "open", "Ts Kd 9c", {"theirs": [CLEAN_RUN]}, "discard Ts", "discard Kd", "let go of K♦"),
+    ("fed-meld", "open", "Ts Kd Qd", {"theirs": [CLEAN_RUN]}, "discard Ts", "discard Kd", "side’s 3♠ 4♠ 5♠"),
     ("discarded-fitting-card", "open", "Ts Kd 9c", OUR_RUN, "discard Ts", "discard Kd", "your own melds"),
     ("discarded-useful-card", "open", "8c Kd 9c", {}, "discard 8c", "discard Kd", "missed K♦ less"),
     # Nobody can take the pile.
