@@ -37,8 +37,8 @@ class Swing:
     def text(self) -> str:
         values = {"before": round(100 * self.before), "after": round(100 * self.after)}
         if self.change > 0:
-            return f"{_('Your chance rose from %(before)s%% to %(after)s%%.') % values} {self._why_it_rose}"
-        return f"{_('Your chance fell from %(before)s%% to %(after)s%%.') % values} {self._why_it_fell}"
+            return " ".join((_("Your chance rose from %(before)s%% to %(after)s%%.") % values, self._why_it_rose))
+        return " ".join((_("Your chance fell from %(before)s%% to %(after)s%%.") % values, self._why_it_fell))
 
     @property
     def _why_it_rose(self) -> str:

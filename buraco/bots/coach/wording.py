@@ -86,6 +86,7 @@ _MISSED_POT_UNLESS_NEITHER = gettext_noop(
     "If only the other side takes one, you lose %(penalty)s points."
 )
 _SMALLEST_CHANCE_NAMED = 0.01
+_LARGEST_CHANCE_WITH_POINTS = 0.05
 _MOSTLY = 0.75
 _POINTS_ROUNDED_TO = 5
 _LONGEST_MELD_SPELT_OUT = 7
@@ -131,22 +132,26 @@ def gain_in_words(verdict: Verdict) -> str:
         chance = best.chance - played.chance
         points = _POINTS_ROUNDED_TO * round((best.lead - played.lead) / _POINTS_ROUNDED_TO)
     if points <= 0 and chance < _SMALLEST_CHANCE_NAMED:
-        return _("It cost next to nothing this time, but it gained nothing either.")
+        return _("Your play cost next to nothing this time, but it gained nothing either.")
     count = max(round(100 * chance), 1)
     values = {"count": count, "points": points}
     if chance < _SMALLEST_CHANCE_NAMED:
-        return _("It hardly changed the chance of winning, but cost about %(points)s points.") % values
-    if points > 0 and chance < _MOSTLY * verdict.cost:
+        return _("Your play hardly changed the chance of winning, but cost about %(points)s points.") % values
+    if points > 0 and chance < min(_MOSTLY * verdict.cost, _LARGEST_CHANCE_WITH_POINTS):
         return (
             ngettext(
-                "It cost about %(points)s points, and %(count)s win in 100 deals.",
-                "It cost about %(points)s points, and %(count)s wins in 100 deals.",
+                "Your play cost about %(points)s points, and %(count)s win in 100 deals.",
+                "Your play cost about %(points)s points, and %(count)s wins in 100 deals.",
                 count,
             )
             % values
         )
     return (
-        ngettext("It cost about %(count)s win in 100 deals.", "It cost about %(count)s wins in 100 deals.", count)
+        ngettext(
+            "Your play cost about %(count)s win in 100 deals.",
+            "Your play cost about %(count)s wins in 100 deals.",
+            count,
+        )
         % values
     )
 

@@ -48,12 +48,12 @@ class ShownAnswer:
 
     @property
     def chances(self) -> str:
-        """What a mistake cost."""
+        """What a mistake cost, if that shows in whole percentages."""
         if not (self.verdict.is_mistake and self.answer.other):
             return ""
         values = {"better": round(100 * self.answer.other.chance), "played": round(100 * self.verdict.chance)}
         if values["better"] <= values["played"]:
-            return coach.gain_in_words(self.verdict)
+            return ""
         return _("My side’s chance of winning would have been about %(better)s%%, and not %(played)s%%.") % values
 
     @property

@@ -23,7 +23,7 @@ def mistake(cost, chances=(0.5, 0.5), leads=(0, 0), better="discard 9c"):
 
 
 def test_a_turn_has_its_best_three_plays_and_then_the_one_made():
-    verdict = review(position("open", "2d Kd 9c 4h 6s Qs", theirs=["Ts Js Qs Ks"]), "discard 2d")
+    verdict = review(position("burraco", "JK Kd 9c 4h 6s Qs", theirs=[SIX_HEARTS]), "discard JK")
     assert [play.is_played for play in verdict.plays] == [False, False, False, True]
     assert [play.is_sound for play in verdict.plays[::3]] == [True, False]
     assert (verdict.plays[0].moves, verdict.plays[3].chance) == (verdict.better, verdict.chance)
@@ -79,12 +79,16 @@ def test_no_cost_is_named_that_the_rules_rule_out(mode, hand, table, play):
 @pytest.mark.parametrize(
     ("verdict", "label", "gain"),
     [
-        (mistake(0.002), "A little better:", "It cost next to nothing this time, but it gained nothing either."),
-        (mistake(0.02, (0.52, 0.5)), "A little better:", "It cost about 2 wins in 100 deals."),
-        (mistake(0.07, (0.57, 0.5), (60, 0)), "Better:", "It cost about 7 wins in 100 deals."),
-        (mistake(0.3, (0.8, 0.5)), "Much better:", "It cost about 30 wins in 100 deals."),
+        (mistake(0.002), "A little better:", "Your play cost next to nothing this time, but it gained nothing either."),
+        (mistake(0.02, (0.52, 0.5)), "A little better:", "Your play cost about 2 wins in 100 deals."),
+        (mistake(0.07, (0.57, 0.5), (60, 0)), "Better:", "Your play cost about 7 wins in 100 deals."),
+        (mistake(0.45, (0.8, 0.5), (900, -300)), "Much better:", "Your play cost about 30 wins in 100 deals."),
         (mistake(0.06, (0.99, 0.99), (702, 500)), "Better:", "the chance of winning, but cost about 200 points."),
-        (mistake(0.06, (0.99, 0.97), (650, 500)), "Better:", "It cost about 150 points, and 2 wins in 100 deals."),
+        (
+            mistake(0.06, (0.99, 0.97), (650, 500)),
+            "Better:",
+            "Your play cost about 150 points, and 2 wins in 100 deals.",
+        ),
     ],
 )
 def test_the_words_match_the_size_of_the_gain(verdict, label, gain):
@@ -110,7 +114,7 @@ def test_a_verdict_of_the_first_release_still_reads():
         stored | {"played": ["discard 2d"], "better": ["discard 9c"], "reason": "discarded-wild"}
     )
     assert (verdict.kind, verdict.is_puzzle, swing(None, verdict)) == (MistakeKind.WILDS, False, None)
-    assert gain_in_words(verdict) == "It cost about 8 wins in 100 deals."
+    assert gain_in_words(verdict) == "Your play cost about 8 wins in 100 deals."
 
 
 def test_a_draw_counts_as_luck_and_a_mistake_as_a_choice():
