@@ -69,12 +69,13 @@ class Entry(models.Model):
         CLOSED = "closed", _("Account closed")
 
     transfer = models.ForeignKey(Transfer, models.PROTECT, related_name="entries")
-    wallet = models.ForeignKey(Wallet, models.PROTECT, related_name="entries")
-    reason = models.CharField(max_length=16, choices=Reason)
+    wallet = models.ForeignKey(Wallet, models.PROTECT, related_name="entries", verbose_name=_("wallet"))
+    reason = models.CharField(_("reason"), max_length=16, choices=Reason)
     amount = models.BigIntegerField()
     balance_after = models.BigIntegerField()
 
     class Meta:
+        verbose_name = _("entry")
         verbose_name_plural = _("entries")
 
     def __str__(self) -> str:

@@ -60,7 +60,7 @@ class Action(models.Model):
     player = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="actions", verbose_name=_("player")
     )
-    game = models.ForeignKey("games.Game", models.PROTECT, null=True, related_name="actions")
+    game = models.ForeignKey("games.Game", models.PROTECT, null=True, related_name="actions", verbose_name=_("game"))
     report = models.ForeignKey(Report, models.PROTECT, null=True, related_name="actions")
     reverses = models.OneToOneField("self", models.PROTECT, null=True, related_name="reversal")
     reason = models.TextField(_("reason"), max_length=LONGEST_TEXT, blank=True)
