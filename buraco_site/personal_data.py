@@ -174,7 +174,9 @@ def _game(seat: Seat) -> dict[str, Any]:
 def _anonymise(user: User) -> None:
     """Remove all that says who the user was. The row stays, so that others' games and the ledger stay whole."""
     addresses = EmailAddress.objects.filter(user=user)
-    Letter.objects.filter(to__in=addresses.values("email")).delete()
+    # Anyone can type another's address, whose owner may be waiting for a password reset.
+    owned_by_others = EmailAddress.objects.filter(verified=True).exclude(user=user)
+    Letter.objects.filter(to__in=addresses.values("email")).exclude(to__in=owned_by_others.values("email")).delete()
     addresses.delete()
     for model in (Notice, Preferences, Subscription):
         model.objects.filter(user=user).delete()
