@@ -51,18 +51,17 @@ def explain(error: DatabaseError) -> str:
     return _("PostgreSQL has refused: %(reason)s") % {"reason": reason}
 
 
-def explain_damage(reason: str) -> str:
-    if connection.vendor == "sqlite":
-        message = _(
-            "The database %(name)s is damaged: %(reason)s. Stop the site, and try “buraco backup”. "
-            "Then move the database and its -wal file away, and run “buraco restore” on your latest backup."
-        )
+def explain_damage(reason: str, *, has_backup_failed: bool = False) -> str:
+    finding = _("The database %(name)s is damaged: %(reason)s.") % {"name": _name(), "reason": reason}
+    if has_backup_failed:
+        first_step = _("It can no longer be backed up. Stop the site.")
     else:
-        message = _(
-            "The database %(name)s is damaged: %(reason)s. Stop the site, and try “buraco backup”. "
-            "Then run “buraco restore” on your latest backup, with a new and empty database."
-        )
-    return message % {"name": _name(), "reason": reason}
+        first_step = _("Stop the site, and try “buraco backup”.")
+    if connection.vendor == "sqlite":
+        last_step = _("Then move the database and its -wal file away, and run “buraco restore” on your latest backup.")
+    else:
+        last_step = _("Then run “buraco restore” on your latest backup, with a new and empty database.")
+    return f"{finding} {first_step} {last_step}"
 
 
 def explain_full_disk() -> str:

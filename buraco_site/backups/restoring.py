@@ -89,7 +89,12 @@ def _fill(models: dict[str, type[Model]], backup: archive.Archive) -> None:
 
 def _put_keys_back(manifest: archive.Manifest) -> list[str]:
     """Write the keys that differ, and return their names. Without them, a site forgets its guests and push devices."""
-    changed = [name for name, key in environment.keys.items() if manifest.keys.get(name, key) != key]
+    changed = [name for name, key in environment.keys.items() if _replaces(name, key, manifest.keys.get(name, key))]
     for name in changed:
         environment.replace_secret(settings.DATA_DIR / name, manifest.keys[name])
     return changed
+
+
+def _replaces(name: str, present: str, saved: str) -> bool:
+    """A backup that was made while a key was lost holds a useless one, which must not replace the true one."""
+    return saved != present and (keys.fits(name, saved) or not keys.fits(name, present))

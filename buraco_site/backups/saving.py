@@ -11,6 +11,7 @@ from buraco_site import environment
 from buraco_site.backends import database
 from buraco_site.backends.schema import Schema, columns_of
 from buraco_site.backups import archive, drafts, rows
+from common import last_backup
 
 AUTOMATIC_BACKUPS_KEPT = 5
 
@@ -56,6 +57,17 @@ def back_up_before(step: str) -> Path:
     for old in earlier[AUTOMATIC_BACKUPS_KEPT - 1 :]:
         old.unlink()
     return path
+
+
+def with_latest_named(advice: str) -> str:
+    """Add where the latest backup is. After a rescue it is not the night's, which a host would reach for."""
+    files = [*Path(settings.DATA_DIR, "backups").glob("*.zip"), Path(last_backup.read().file)]
+    # What a restore replaced is recent, but the host has already turned it down.
+    wanted = (file for file in files if not file.name.startswith("before-restore-") and archive.is_backup(file))
+    latest = max(wanted, key=lambda file: file.stat().st_mtime, default=None)
+    if latest is None:
+        return advice
+    return advice + " " + _("The latest backup that the site knows of is %(file)s") % {"file": latest}
 
 
 def reason_for(error: Exception) -> str:

@@ -32,7 +32,7 @@ def check() -> None:
             continue
         message = _(
             "%(file)s is not the key that this site has been using, which was lost or replaced. %(harm)s "
-            "Put the old file back, set %(variable)s, or take it from a backup with “buraco restore --keys-only”. "
+            "Put the old file back, set %(variable)s, or take it from a backup with “buraco restore --keys-only FILE”. "
             "If it is gone for good, run “buraco acceptkeys”."
         )
         raise CommandError(message % {"file": settings.DATA_DIR / name, "harm": _harm(name), "variable": variable})

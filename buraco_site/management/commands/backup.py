@@ -5,11 +5,14 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
+from django.db import DatabaseError
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from buraco_site.backends import database
 from buraco_site.backups import saving
 from buraco_site.backups.archive import BackupError
+from buraco_site.storage import faults
 from common import last_backup
 
 
@@ -25,6 +28,12 @@ class Command(BaseCommand):
             path = saving.dated_path(path, "buraco")
         try:
             manifest = saving.back_up(path)
+        except DatabaseError as error:
+            last_backup.note_failure(saving.reason_for(error))
+            if faults.behind(error) is not faults.Fault.DAMAGED:
+                raise
+            advice = database.explain_damage(saving.reason_for(error), has_backup_failed=True)
+            raise CommandError(saving.with_latest_named(advice)) from None
         except (BackupError, OSError) as error:
             reason = saving.reason_for(error)
             if not place:  # As from a timer. A mistyped place says nothing of the site's regular backups.

@@ -42,7 +42,8 @@ class Command(DjangoCommand):
                 "Put it back, correct DATABASE_URL, or run “buraco restore” on your latest backup. "
                 "To start an empty site on purpose, run “buraco migrate --afresh”."
             )
-            raise CommandError(message % {"name": connection.settings_dict["NAME"], "folder": settings.DATA_DIR})
+            advice = message % {"name": connection.settings_dict["NAME"], "folder": settings.DATA_DIR}
+            raise CommandError(saving.with_latest_named(advice))
 
     def _prepare(self, schema: Schema) -> None:
         if schema.unknown:

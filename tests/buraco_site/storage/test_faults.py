@@ -16,6 +16,8 @@ from django.db.utils import ConnectionHandler
 from buraco_site.backends import database
 from buraco_site.monitoring import health, storage
 from buraco_site.storage import faults
+from common import last_backup
+from tests.support.members import Member, Moderator
 
 
 @pytest.fixture
@@ -52,6 +54,18 @@ def test_a_damaged_page_that_no_query_has_met(file, caplog):
     assert "is damaged" in caplog.text
     with pytest.raises(CommandError, match=r"is damaged.*buraco restore"):
         call_command("audit")
+    with pytest.raises(CommandError, match=r"can no longer be backed up\. Stop the site\. Then move"):
+        call_command("backup")
+    assert "malformed" in last_backup.read().failure
+
+
+def test_the_dashboard_tells_of_a_fault(db, monkeypatch):
+    host, mira = Member("Host", is_staff=True, is_superuser=True), Moderator()
+    assert "database" not in host.read("/admin/", ".errornote")
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=0))
+    monkeypatch.setattr(faults, "connection", SimpleNamespace(vendor="sqlite"))
+    assert "is full. Free some space." in host.read("/admin/", ".errornote")
+    assert mira.read("/admin/", ".errornote") == "The site’s database has a fault. Tell the host at once."
 
 
 def test_a_write_that_finds_no_room(file):

@@ -38,6 +38,7 @@ def test_a_site_whose_database_is_deleted_saves_every_move_stops_and_stays_stopp
 
         refusal = site.run("serve", "--port", "0")
         assert (refusal.returncode, "buraco migrate --afresh" in refusal.stderr) == (1, True)
+        assert refusal.stderr.strip().endswith(f"The latest backup that the site knows of is {rescued}")
         assert not (data_dir / "buraco.sqlite3").exists()
         assert "No faults" in site.run("restore", rescued).stdout
         assert site.python(MOVES) == acknowledged
@@ -136,6 +137,10 @@ def test_a_lost_secret_key_stops_the_start_until_a_backup_gives_it_back(buraco, 
     buraco("restore", tmp_path / "before.zip", "--keys-only")
     assert (tmp_path / "secret-key").read_text() == secret
     assert User.objects.filter(username="Bruno").exists()
+
+    environment.keys["secret-key"] = secret
+    assert "keys have changed" not in buraco("restore", tmp_path / "after.zip", "--discard")
+    assert (tmp_path / "secret-key").read_text() == secret
 
 
 def test_a_new_key_is_taken_if_nobody_needs_the_old_or_the_host_says_so(buraco, monkeypatch, caplog):
