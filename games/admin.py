@@ -21,7 +21,12 @@ _NOTHING = "-"  # As the admin shows an empty field.
 
 class SeatInline(ReadOnly, admin.TabularInline[Seat, Game]):
     model = Seat
-    fields = ("user", "level", "left_at", "coins", "points")
+    fields = ("user", "level", "left_at", "coins_won", "points")
+    readonly_fields = ("coins_won",)
+
+    @admin.display(description=_("coins won"))
+    def coins_won(self, seat: Seat) -> str:
+        return intcomma(seat.coins)
 
 
 class DealInline(ReadOnly, admin.TabularInline[Deal, Game]):

@@ -166,4 +166,6 @@ def _term(action: Action) -> str:
         return ""
     if action.has_no_end:
         return _("Until further notice.")
-    return _("Until %(date)s.") % {"date": date_format(timezone.localtime(action.expires_at), "j M Y, H:i")}
+    has_run_out = action.had_expired(timezone.now()) and not action.is_reversed
+    message = _("Ended on %(date)s.") if has_run_out else _("Until %(date)s.")
+    return message % {"date": date_format(timezone.localtime(action.expires_at), "j M Y, H:i")}

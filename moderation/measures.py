@@ -1,9 +1,10 @@
-"""Which entries of the log answer a report. A measure is often taken from another page than the report's own."""
+"""Which entries of the log answer a report, whatever page they were taken from, and which restrict a player."""
 
 from datetime import datetime
 
 from django.db.models import Q, QuerySet
 
+from accounts.models import User
 from moderation.models import Action, Report
 
 Kind = Action.Kind
@@ -38,6 +39,13 @@ def is_hidden(report: Report) -> bool:
 
 def appealed_in(appeal: Report) -> Action:
     return Action.objects.select_related("reversal").get(id=int(appeal.target))
+
+
+def restrictions_on(user: User, now: datetime) -> list[int]:
+    """The ids of the user's suspension, and of the warnings that they have yet to acknowledge."""
+    suspensions = Action.objects.in_force(now).filter(kind=Kind.SUSPEND, player=user)
+    warnings = _standing().filter(kind=Kind.WARN, messages__user=user, messages__read_at=None)
+    return sorted([*suspensions.values_list("id", flat=True), *warnings.values_list("id", flat=True)])
 
 
 def _standing() -> QuerySet[Action]:

@@ -20,7 +20,7 @@ from common.errors import RefusedError
 from common.fields import whole_number_in
 from common.http import SeeOther, refusals_as_messages, wants_fragment
 from common.paging import page_of
-from moderation import display, evidence, permissions, selectors
+from moderation import display, evidence, measures, permissions, selectors
 from moderation.forms import AppealForm, HelpForm, ReportForm
 from moderation.models import Report
 from moderation.services import log, reports
@@ -106,8 +106,8 @@ def _page_of_subject(report: Report) -> str:
 
 def _standing_of(user: User) -> str:
     """All that restricts the user. Their page reloads when this changes, and no sooner, as they may be typing."""
-    restrictions = (user.is_suspended(timezone.now()), user.must_acknowledge, selectors.has_open_appeal(user))
-    return "".join(str(int(each)) for each in restrictions)
+    restrictions = measures.restrictions_on(user, timezone.now())
+    return "-".join(map(str, (int(selectors.has_open_appeal(user)), *restrictions)))
 
 
 def _show_messages(request: HttpRequest, form: AppealForm) -> HttpResponse:

@@ -1,6 +1,7 @@
 """Tables, read-only."""
 
 from django.contrib import admin
+from django.utils.translation import gettext_lazy as _
 
 from common.admin import ReadOnly
 from games.lobby.models import Place, Table
@@ -10,6 +11,7 @@ from games.rule_sets.admin import RulesColumns
 class PlaceInline(ReadOnly, admin.TabularInline[Place, Table]):
     model = Place
     fields = ("user",)
+    verbose_name_plural = _("seats")
 
 
 @admin.register(Table)

@@ -14,7 +14,7 @@ class RulesColumns:
     @admin.display(description=_("house rules"))
     def house_rules(self, row: HasRules) -> str:
         chosen = rules_of(row)
-        return "" if chosen.is_plain else f"{chosen.title}: {', '.join(chosen.differences)}"
+        return "-" if chosen.is_plain else f"{chosen.title}: {', '.join(chosen.differences)}"
 
     @admin.display(description=_("bet"), ordering="bet")
     def bet_in_coins(self, row: Any) -> str:

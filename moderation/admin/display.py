@@ -165,6 +165,9 @@ class ReportPanel:
         """Why the moderator may not act on the player, unless the report's own conflict has already said so."""
         if self.player is None or self.player.conflict == self.conflict:
             return ""
+        if self.may_hide:
+            message = _("%(name)s is a member of staff, so you can hide the message but take no other measure.")
+            return message % {"name": self.player.player.display_name}
         return self.player.conflict
 
     @property

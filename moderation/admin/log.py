@@ -18,7 +18,7 @@ from moderation.models import Action
 class LogAdmin(ReadOnly, SearchByName, admin.ModelAdmin[Action]):
     list_display = ("what", "player", "reason", "moderator", "created_at")
     list_filter = ("kind",)
-    list_select_related = ("player", "moderator", "reverses")
+    list_select_related = ("player", "moderator", "reverses", "reversal", "report")
     fields = ("what", "player", "game", "reason", "moderator", "created_at")
     search_fields = ("player__name_key", "moderator__name_key")
 
@@ -35,4 +35,9 @@ class LogAdmin(ReadOnly, SearchByName, admin.ModelAdmin[Action]):
 
     @admin.display(description=_("action"))
     def what(self, action: Action) -> str:
-        return f"{display.headline(action)}. {display.details_text(action)}"
+        headline = display.headline(action)
+        if action.is_reversed:
+            headline += f" ({_('since reversed')})"
+        elif action.kind == Action.Kind.CLOSE and action.report:
+            headline += f" ({action.report})"
+        return f"{headline}. {display.details_text(action)}"

@@ -79,12 +79,17 @@ class ReportAdmin(ReadOnly, admin.ModelAdmin[Report]):
         if report.asks_for_help:  # Its sender cannot read a reply here.
             del form.fields["reason"]
         if form.is_valid():
+            decision = Decision(moderator, form.cleaned_data.get("reason", ""), timezone.now())
             try:
-                reports.close(Decision(moderator, form.cleaned_data.get("reason", ""), timezone.now()), report)
+                was_open = reports.close(decision, report)
             except RefusedError as refusal:
                 form.add_error(None, str(refusal))
             else:
-                done = _("It is closed, and the sender has been told.") if report.reporter else _("It is closed.")
+                if not was_open:
+                    messages.warning(request, _("It had already been dealt with, so nothing more was sent."))
+                    return SeeOther(request.path)
+                is_told = report.reporter is not None and report.reporter.is_active
+                done = _("It is closed, and the sender has been told.") if is_told else _("It is closed.")
                 messages.success(request, done)
                 return SeeOther(next_in_queue(moderator))
         context = {

@@ -41,6 +41,8 @@ def act(request: HttpRequest, key: str, target_id: str) -> HttpResponse:
         form.fields["close"].initial = False
     if isinstance(target, Action) and target.kind == Action.Kind.SUSPEND and not target.had_expired(timezone.now()):
         admin_action = replace(admin_action, label=_("Lift the suspension"))
+    if isinstance(target, Action) and target.kind != Action.Kind.SUSPEND:
+        admin_action = replace(admin_action, explanation=_("The log keeps both entries."))
     if isinstance(target, Seat) and not target.game.bet:
         explanation = _("It counts as leaving. The game goes on with a computer in the seat.")
         admin_action = replace(admin_action, explanation=explanation)

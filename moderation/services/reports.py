@@ -87,12 +87,13 @@ def forget_requests_for_help(user: User) -> None:
 
 
 @transaction.atomic
-def close(decision: Decision, report: Report) -> None:
-    """Close the report, and send its reporter the decision's reason as the reply. Doing so twice changes nothing."""
+def close(decision: Decision, report: Report) -> bool:
+    """Close the report, and send its reporter the decision's reason as the reply. Returns whether it was still open."""
     lock_users(*_senders_of(report))
     was_open = Report.objects.filter(id=report.id, closed_at=None).update(closed_at=decision.now)
     if was_open:
         _record_outcome(decision, report)
+    return bool(was_open)
 
 
 @transaction.atomic

@@ -3,11 +3,13 @@
 from datetime import timedelta
 
 import pytest
+from django.contrib import admin
+from django.utils.functional import Promise
 
 from moderation.models import Action, Report
 from tests.moderation.test_reports import page_of, report, say
 from tests.support.arranging import arrange
-from tests.support.members import Member, start_game, win
+from tests.support.members import Member, Moderator, start_game, win
 from tests.support.reading import Page
 
 ACTED = "has acted on it"
@@ -143,6 +145,7 @@ def test_a_moderator_hides_the_hosts_line_and_only_a_colleague_brings_it_back(an
     line = say(host, "Rude")
     found = report(ana, "chat", line.id)
     assert "Hide the message" in mira.read(page_of(found))
+    assert "you can hide the message but take no other measure" in mira.read(page_of(found))
     assert mira.take("hide", found) == ""
     line.refresh_from_db()
     assert line.is_hidden
@@ -165,3 +168,46 @@ def test_the_admin_names_seats_and_sides(ana, bruno, mira):
     assert mira.read(address, "td.field-first_to_play") in ("Ana", "Bruno")
     assert [str(seat) for seat in game.seats.all()] == ["Seat 1", "Seat 2"]
     assert mira.read(address, ".field-bet_in_coins") == "Bet: 6,000"
+
+
+@pytest.mark.parametrize("measure", ["warn", "suspend"])
+def test_an_open_page_notices_that_one_restriction_has_given_way_to_another(ana, mira, measure):
+    mira.take(measure, ana, days=1)
+    asks = Page(ana.client.get("/moderators/").text).soup.select_one("main [hx-get]")["hx-get"]
+    mira.take("reverse", Action.objects.get())
+    mira.take(measure, ana, days=7)
+    assert ana.client.get(asks, headers={"HX-Request": "true"})["HX-Redirect"] == "/moderators/"
+
+
+def test_a_reply_to_a_report_that_a_colleague_has_closed_is_not_said_to_be_sent(two_reports, ana, mira):
+    first, _second = two_reports
+    assert "the sender has been told" in mira.client.post(page_of(first), {"reason": "Noted"}, follow=True).text
+    page = Page(Moderator("Nilo").client.post(page_of(first), {"reason": "Too late"}, follow=True).text)
+    assert page.text(".messagelist") == "It had already been dealt with, so nothing more was sent."
+    assert "Noted" in page.text("#content")
+    assert "Too late" not in ana.read("/moderators/")
+
+
+def test_a_term_that_has_run_out_says_so(ana, mira, time):
+    mira.take("mute", ana, days=1)
+    assert "Until " in latest_message(ana)
+    time.run_for(days=1, minutes=1)
+    assert "Ended on " in latest_message(ana)
+
+
+def test_the_log_says_which_report_was_closed_and_what_was_reversed(two_reports, bruno, mira):
+    mira.take("warn", bruno, two_reports[0], close="on")
+    mira.take("reverse", Action.objects.get(kind="warn"))
+    log = mira.read("/admin/moderation/action/", "#result_list")
+    assert "Report dealt with (A chat message: Bruno)." in log
+    assert "Warning (since reversed)." in log
+
+
+def test_no_label_in_the_admin_is_made_from_a_name_in_the_code():
+    labels = []
+    for model, page in admin.site._registry.items():
+        labels += [model._meta.verbose_name, model._meta.verbose_name_plural]
+        labels += [inline.verbose_name_plural or inline.model._meta.verbose_name_plural for inline in page.inlines]
+        shown = (*page.list_display, *page.list_filter, *(page.fields or ()))
+        labels += [field.verbose_name for field in model._meta.fields if field.name in shown]
+    assert [label for label in labels if not isinstance(label, Promise)] == []
