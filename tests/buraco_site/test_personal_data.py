@@ -3,12 +3,15 @@
 from io import StringIO
 
 import pytest
+from allauth.account.models import EmailAddress
 from django.apps import apps
 from django.contrib.auth import get_user
 from django.core.management import call_command
 from django.core.serializers import serialize
 from django.test import Client
+from django.utils import timezone
 
+from accounts.inbox.models import Letter
 from games.models import Game
 from tests.support.arranging import arrange
 from tests.support.members import PASSWORD, Member, start_game
@@ -85,3 +88,13 @@ def test_the_export_names_a_former_player_in_the_readers_language(ana, bruno):
     bruno.post("/settings/delete/", password=PASSWORD)
     [present] = ana.client.get("/settings/export/", headers={"accept-language": "pt-BR"}).json()["presents"]["received"]
     assert (present["by"], present["item"]) == (f"Ex-jogador {bruno.user.id}", "trinket-cake")
+
+
+def test_deleting_an_account_leaves_the_mail_of_whoever_owns_an_address_that_it_typed():
+    owner, other = Member("Ana"), Member("Bruno")
+    EmailAddress.objects.create(user=owner.user, email="ana@example.org", verified=True)
+    for address in ("ana@example.org", "bruno@example.org"):
+        EmailAddress.objects.create(user=other.user, email=address)
+        Letter.objects.create(to=address, created_at=timezone.now(), send_after=timezone.now())
+    other.post("/settings/delete/", password=PASSWORD)
+    assert [letter.to for letter in Letter.objects.all()] == ["ana@example.org"]
