@@ -1,5 +1,7 @@
 """Puzzles, from a review as a release stored it and from one with the best plays. No search runs."""
 
+from datetime import timedelta
+
 import pytest
 from django.test import Client
 from django.utils import timezone
@@ -54,6 +56,8 @@ def test_nobody_without_a_puzzle_is_shown_the_way_to_any(ana, bruno, game):
     assert "/puzzles/" not in ana.client.get("/club/").text
     store_review(game)
     assert "2 puzzles from your own games are waiting" in ana.read("/club/")
+    assert texts(ana, "/", "a[href='/puzzles/'] .pill") == ["2"]
+    assert "/puzzles/" not in bruno.client.get("/").text
     assert "2 come from this deal" in ana.read(f"{ana.url}deals/1/review/")
     assert "/puzzles/" not in bruno.client.get("/club/").text
     for client in (bruno.client, Client()):
@@ -69,6 +73,7 @@ def test_a_puzzle_shows_only_what_its_player_saw_and_not_the_answer(ana, game):
     assert sorted(button["value"] for button in page.soup.select(".answers button")) == sorted(moves)
     assert not page.soup.select("main [data-step], .plays, .slip")
     assert "%" not in page.text("main")
+    assert "You drew" in page.text("main")
 
 
 def test_a_wrong_answer_comes_back_the_next_day_and_a_sound_one_solves_it(ana, game, time):
@@ -90,6 +95,16 @@ def test_a_wrong_answer_comes_back_the_next_day_and_a_sound_one_solves_it(ana, g
     assert "A good play!" in ana.read(address)
     assert "Solved: 1 of 2" in ana.read("/puzzles/")
     assert texts(ana, "/puzzles/", ".habits b") == ["Using wild cards", "Choosing a discard"]
+
+
+def test_a_new_puzzle_is_asked_though_the_clock_has_been_put_back(ana, game):
+    best, *_others = store_review(game)
+    Puzzle.objects.update(due_at=timezone.now() + timedelta(hours=1))
+    address = first_puzzle(ana)
+    assert "What is your best play?" in ana.read(address)
+    ana.post(address, play=best)
+    assert "That’s the best play!" in ana.read(address)
+    assert "1 puzzle from your own games is waiting" in ana.read("/puzzles/")
 
 
 def test_a_review_from_a_release_opens_turn_by_turn_and_gives_puzzles_once(ana, game):
