@@ -87,10 +87,10 @@ class ReportAdmin(ReadOnly, admin.ModelAdmin[Report]):
             else:
                 if not was_open:
                     messages.warning(request, _("It had already been dealt with, so nothing more was sent."))
-                    return SeeOther(request.path)
-                is_told = report.reporter is not None and report.reporter.is_active
-                done = _("It is closed, and the sender has been told.") if is_told else _("It is closed.")
-                messages.success(request, done)
+                elif report.reporter and report.reporter.is_active:
+                    messages.success(request, _("It is closed, and the sender has been told."))
+                else:
+                    messages.success(request, _("It is closed."))
                 return SeeOther(next_in_queue(moderator))
         context = {
             "title": str(report),

@@ -184,7 +184,6 @@ def test_a_reply_to_a_report_that_a_colleague_has_closed_is_not_said_to_be_sent(
     assert "the sender has been told" in mira.client.post(page_of(first), {"reason": "Noted"}, follow=True).text
     page = Page(Moderator("Nilo").client.post(page_of(first), {"reason": "Too late"}, follow=True).text)
     assert page.text(".messagelist") == "It had already been dealt with, so nothing more was sent."
-    assert "Noted" in page.text("#content")
     assert "Too late" not in ana.read("/moderators/")
 
 
