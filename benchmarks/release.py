@@ -3,12 +3,12 @@
 import shlex
 import subprocess
 import sys
-import tarfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from zipfile import ZipFile
 
 from buraco.bots import Bot
 from buraco.bots.arena.external import ExternalBot
@@ -21,9 +21,10 @@ PATIENCE_SECONDS = 3600
 @contextmanager
 def released_hard() -> Iterator[Bot]:
     repository = Path(__file__).parents[1]
-    archive = subprocess.check_output(["git", "archive", COMMIT, "buraco", "buraco_site"], cwd=repository)  # noqa: S603, S607
-    with TemporaryDirectory() as folder, tarfile.open(fileobj=BytesIO(archive)) as files:
-        files.extractall(folder, filter="data")
+    command = ["git", "archive", "--format=zip", COMMIT, "buraco", "buraco_site", "locale"]
+    archive = subprocess.check_output(command, cwd=repository)  # noqa: S603 - a fixed command
+    with TemporaryDirectory() as folder, ZipFile(BytesIO(archive)) as files:
+        files.extractall(folder)
         code = f"import sys; sys.path.insert(0, {folder!r}); from buraco_site.cli import main; main()"
         with ExternalBot(shlex.join([sys.executable, "-c", code, "bot", "hard"]), PATIENCE_SECONDS) as bot:
             yield bot

@@ -13,13 +13,15 @@ from buraco.rules import Mode
 EDITION = 2
 """Rises whenever a level's moves change. Games on the same cards are comparable only within one edition."""
 
+HARD = Budget(playouts=1300, seconds=0.25, horizon=8)
+
 LEVELS: Mapping[str, Bot] = MappingProxyType(
     {
         "easy": easy,
         "medium": medium,
-        "hard": Searcher(Budget(playouts=500, seconds=0.15)),
+        "hard": Searcher(HARD),
         # A turn has at most three searches, and so takes under two seconds.
-        "expert": Searcher(Budget(playouts=8000, seconds=0.5, horizon=10)),
+        "expert": Searcher(Budget(playouts=9000, seconds=0.5, horizon=16)),
     }
 )
 

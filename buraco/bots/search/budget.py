@@ -14,11 +14,11 @@ class Budget:
     """
 
     playouts: int
-    """The most play-outs that are made. A clear choice takes fewer."""
+    """The most play-outs that compare the plans. A clear choice takes fewer. Scouting and a second trial take more."""
     seconds: float | None = None
     """A cap on processor time, for a slow machine. Without it a seed always gives the same move."""
     seed: int = 0
-    horizon: int = 4
+    horizon: int = 8
     """How many turns a play-out lasts before the rest is forecast. More are truer, but take more play-outs to tell."""
 
     def __post_init__(self) -> None:

@@ -15,7 +15,6 @@ from buraco.bots.search.simulation import Simulator
 from buraco.bots.search.weights import has_networks
 from buraco.rules import Move, Phase, opening_due
 
-SCOUT = 0.5
 _ERRORS_OF_PROOF = 2
 _FEWEST_SAMPLES_OF_PROOF = 30
 
@@ -34,13 +33,14 @@ def _plans(simulator: Simulator, budget: Budget) -> list[Plan]:
     seen = simulator.knowledge.view
     planner = Planner(simulator)
     scouted = []
-    if SCOUT and seen.phase is Phase.PLAY and has_networks(seen.mode) and not opening_due(seen, simulator.side):
-        scouted = scout(simulator, planner.policy_melding(), int(SCOUT * budget.playouts))
-    # A larger budget can tell more plans apart: 7 with 500 play-outs, and 25 with 16,000.
+    if seen.phase is Phase.PLAY and has_networks(seen.mode) and not opening_due(seen, simulator.side):
+        scouted = scout(simulator, planner.policy_melding(), budget)
+    # A larger budget can tell more plans apart: about 10 with 1,300 play-outs, and 20 with 9,000.
     return planner.plans(4 + isqrt(budget.playouts) // 6 + len(scouted) // 2, scouted)
 
 
 def _best(plans: list[Plan], simulator: Simulator, budget: Budget) -> Plan:
+    """The winner of the race, unless it looks foolish and fails to prove itself against the best plan that does not."""
     winner = race(plans, simulator, budget)
     proof = proof_needed(winner.steps, simulator)
     if not proof:

@@ -55,9 +55,11 @@ class Simulator:
         return self._evaluate(plans, self.scores(plans, samples))
 
     def forecasts(self, plans: Sequence[Steps], samples: int, horizon: int) -> Array:
-        """The same, from play-outs that stop after `horizon` turns and forecast the rest. They vary far less."""
+        """The same, from play-outs that stop after some turns and forecast the rest. They vary far less."""
         if not has_networks(self.knowledge.view.mode):
             return self.values(plans, samples)
+        if self.rules.needs_clean_run:
+            horizon *= 2  # These deals are twice as long, and their forecasts see less of what a hand may come to.
         scores, spreads = self._play_out(plans, samples, horizon)
         return self._value(scores, np.where(spreads > 0, spreads, self._final_spreads(plans)))
 
