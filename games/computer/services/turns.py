@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
 from uuid import UUID
@@ -23,7 +24,7 @@ logger = logging.getLogger(__name__)
 PATIENCE = timedelta(seconds=4)
 """After this long on the thinking queue, a turn falls due again and the stand-in plays it."""
 _LONGEST_QUEUE = timedelta(seconds=1)
-FIXED_COMPUTER = bots.Searcher(bots.Budget(playouts=500))
+FIXED_COMPUTER = bots.Searcher(replace(levels.HARD, seconds=None))
 """Plays shared decks. It must answer everyone alike, so it has no time cap and no stand-in: its turn is retried."""
 
 
