@@ -48,7 +48,7 @@ class DealInline(ReadOnly, admin.TabularInline[Deal, Game]):
 
 @admin.register(Game)
 class GameAdmin(ReadOnly, RulesColumns, SearchByName, admin.ModelAdmin[Game]):
-    list_display = ("__str__", "who", "length_in_words", "bet_in_coins", "clock", "created_at", "moved_at", "outcome")
+    list_display = ("__str__", "who", "outcome", "moved_at", "bet_in_coins", "length_in_words", "clock", "created_at")
     list_filter = ("mode", "players", "outcome")
     search_fields = ("seats__user__name_key",)
     ordering = ("-created_at",)
