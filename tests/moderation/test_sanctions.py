@@ -39,7 +39,8 @@ def test_a_warning_must_be_acknowledged(ana, bruno, mira):
     assert "read the moderators’ message" in chat(ana, "Hello")
     page = Page(ana.client.get("/moderators/").text)
     assert "Warning" in page.text()
-    assert [each["hx-get"] for each in page.soup.select("[hx-get]")] == ["/moderators/?shown=010"]
+    asked = [each["hx-get"] for each in page.soup.select("[hx-get]")]
+    assert asked == [f"/moderators/?shown=0-{Action.objects.get().id}"]
     assert "hx-get" not in ana.client.get("/accounts/logout/").text
     mira.take("warn", ana, reason="And another thing")
     ana.post("/moderators/", acknowledge=page.soup.select_one("[name=acknowledge]")["value"])
