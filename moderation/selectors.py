@@ -97,7 +97,9 @@ def is_closed_now(report: Report) -> bool:
 
 def on_the_clock(game: Game) -> User | None:
     """The person whose turn the game's clock is timing."""
-    return User.objects.filter(seats__game=game, seats__number=game.turn).first() if game.deadline else None
+    if game.deadline is None or game.turn is None:
+        return None
+    return User.objects.filter(seats__game=game, seats__number=game.turn).first()
 
 
 def messages_to(user: User) -> QuerySet[Message]:

@@ -41,7 +41,7 @@ def _as_text(results: Results) -> Iterator[str]:
     names = [_printable(name) for name in results.entries]
     progress = {"finished": len(results.rounds), "all": len(results.systems)}
     yield _("Rounds finished: %(finished)s of %(all)s") % progress
-    yield f"{'':4}{_('VP'):>6}{_('MP'):>8}"
+    yield _("VP").rjust(10) + _("MP").rjust(8)
     for place, row in enumerate(standings(results), 1):
         yield f"{place:4}{row.vp:6}{row.mp:+8}  {names[row.entry]}"
     if tables := next_round(results):

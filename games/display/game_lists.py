@@ -77,7 +77,7 @@ class ListedGame:
     def title(self) -> str:
         """The opponents. A daily deal is better known by its day."""
         if self.game.day:
-            return f"{_('Daily deal')} · {date_format(self.game.day, 'j M')}"
+            return " · ".join([_("Daily deal"), date_format(self.game.day, "j M")])
         if self.game.traits.is_in_match:
             return _("Same-cards match")
         return side_name(self.seats, other_side(self.seat.side), self.seat)

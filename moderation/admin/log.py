@@ -37,7 +37,7 @@ class LogAdmin(ReadOnly, SearchByName, admin.ModelAdmin[Action]):
     def what(self, action: Action) -> str:
         headline = display.headline(action)
         if action.is_reversed:
-            headline += f" ({_('since reversed')})"
+            headline += " ({})".format(_("since reversed"))
         elif action.kind == Action.Kind.CLOSE and action.report:
             headline += f" ({action.report})"
         return f"{headline}. {display.details_text(action)}"

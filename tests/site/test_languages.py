@@ -47,6 +47,14 @@ def test_every_message_in_the_code_is_in_every_catalogue(tmp_path):
         assert keyed(catalogue("it", tmp_path)).keys() == keyed(catalogue(locale)).keys(), "Run scripts/translations"
 
 
+def test_no_message_is_inside_an_f_string_where_xgettext_would_miss_it():
+    inside = re.compile(r"""\bf".*\{[^}]*\b(_|[np]*gettext\w*)\('""")
+    sources = (path for package in ROOT.glob("*/__init__.py") for path in package.parent.rglob("*.py"))
+    assert [
+        path for path in sources if not path.is_relative_to(ROOT / "tests") and inside.search(path.read_text())
+    ] == []
+
+
 @pytest.mark.parametrize("locale", LOCALES)
 def test_every_message_is_translated_with_its_placeholders_and_compiled(locale):
     entries = catalogue(locale)
