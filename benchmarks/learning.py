@@ -9,7 +9,8 @@ It is one file, since numba notices a change only in a function's own.
 """
 
 import math
-from typing import Annotated, Any, TypeAlias
+from collections.abc import Callable
+from typing import Annotated, Any, TypeAlias, cast
 
 import numba
 import numpy as np
@@ -99,10 +100,7 @@ class Learner(Struct):
     trains_policy: bool  # Last, since numpy does not align a struct that follows a narrower field.
 
 
-@intrinsic
-def _add_row(_typing: Any, target_type: Any, source_type: Any) -> Any:
-    """`target += source` for one row, in vector instructions."""
-
+def _add_vector(_typing: Any, target_type: Any, source_type: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         pointer = ir.VectorType(ir.FloatType(), HIDDEN_UNITS).as_pointer()
         target, source = (
@@ -113,6 +111,10 @@ def _add_row(_typing: Any, target_type: Any, source_type: Any) -> Any:
         return context.get_dummy_value()
 
     return numba.void(target_type, source_type), generate
+
+
+_add_row = cast("Callable[[Array, Array], None]", intrinsic(_add_vector))
+"""`target += source` for one row, in vector instructions."""
 
 
 @compiled

@@ -112,7 +112,7 @@ def train(modes: list[Mode], players: int, turns: int, seed: int) -> str:
         done = step / steps
         table = tables[step % len(tables)]
         learner.trains_policy = first <= done < last
-        learn(learner, table.start, table.unseen, table.rules, weights, TURNS_A_STEP, chance.integers(2**32))
+        learn(learner, table.start, table.unseen, table.rules, weights, TURNS_A_STEP, int(chance.integers(2**32)))
         # The steps shrink towards the end of the policy's period, and towards the end of all.
         rates = np.full(NETWORK_COUNT, LEARNING_RATE * min(1, 1.5 * (1 - done)))
         rates[:MELD_WORTH] = LEARNING_RATE * min(1, 2 * (last - done) / (last - first))

@@ -1,4 +1,4 @@
-"""Numba's set-up: the decorators that compile the kernel, and five operations that numba lacks.
+"""Numba's set-up: the decorators that compile the kernel, and a few operations that numba lacks.
 
 Every use of numba's private names is in this module, beside its reason. pyproject.toml bounds numba's version for
 their sake, and tests/buraco/bots/kernel/test_jit.py fails if one of them stops working.
@@ -123,6 +123,32 @@ def _store(_typing: Any, array_type: Any, _start_type: Any, numbers_type: Any) -
     return numba.void(array_type, numba.int64, numbers_type), generate
 
 
+def _add_up(_typing: Any, sums_type: Any, terms_type: Any) -> Any:
+    (width,) = sums_type.shape
+    vector = ir.VectorType(ir.FloatType(), width)
+    word = ir.IntType(32)
+    words = ir.VectorType(word, width)
+    # For each card, its half of a mask and its bit there.
+    half = words([card // word.width for card in range(width)])
+    bit = words([1 << card % word.width for card in range(width)])
+
+    def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        array, terms = arguments
+        sums = zeros = vector(None)
+        for term in cgutils.unpack_tuple(builder, terms):  # type: ignore[no-untyped-call]
+            mask, weight = cgutils.unpack_tuple(builder, term)  # type: ignore[no-untyped-call]
+            in_first = builder.insert_element(zeros, builder.fptrunc(weight, ir.FloatType()), _number(0))
+            in_all = builder.shuffle_vector(in_first, in_first, words(None))
+            halves = builder.bitcast(mask, ir.VectorType(word, 2))
+            applies = builder.icmp_signed("==", builder.and_(builder.shuffle_vector(halves, halves, half), bit), bit)
+            sums = builder.fadd(sums, builder.select(applies, in_all, zeros))
+        start = context.make_array(sums_type)(context, builder, array).data
+        builder.store(sums, builder.bitcast(start, vector.as_pointer()), align=4)
+        return context.get_dummy_value()
+
+    return numba.void(sums_type, terms_type), generate
+
+
 def _feed_forward(_typing: Any, network_type: Any, inputs_type: Any) -> Any:
     input_count, levels, width = network_type.typeof("rows").shape
     vector = ir.VectorType(ir.FloatType(), width)
@@ -172,5 +198,7 @@ overwrite = cast("Callable[[Struct, Struct], None]", intrinsic(_overwrite))
 """Copy the second struct over the first."""
 store = cast("Callable[[Array, int, tuple[int, ...]], None]", intrinsic(_store))
 """Copy a tuple into an array, from an index on. Numba's own loop over a tuple takes a jump for each item."""
+add_up = cast("Callable[[Array, tuple[tuple[int, float], ...]], None]", intrinsic(_add_up))
+"""Given pairs of a mask and a weight, fill an array with each card's sum of the weights whose masks have it."""
 feed_forward = cast("Callable[[Struct, Array], float]", intrinsic(_feed_forward))
 """A `Network`'s output. It uses vector instructions in a fixed order, and so rounds alike on every machine."""

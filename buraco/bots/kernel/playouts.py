@@ -22,7 +22,6 @@ Plans: TypeAlias = Annotated[Array, np.int64, 2]
 """A row of steps for each plan, padded with 0."""
 Scores: TypeAlias = Annotated[Array, np.int64, 3]
 """Indexed by plan, sample and side."""
-
 Spreads: TypeAlias = Annotated[Array, np.float64, 2]
 """Indexed by plan and sample: how uncertain a lead is, in points. It is 0 where the deal was played to its end."""
 
@@ -30,8 +29,10 @@ NO_HORIZON = 1_000_000
 """More turns than any deal has."""
 
 _ELSEWHERE = MOST_SEATS
+"""In place of a seat, for the pile, a pot or the stock."""
 _CERTAIN = 256
 _MOST_DOUBT = 250
+"""Any card can be dealt to any seat in the end."""
 _LOW_57_BITS = (1 << 57) - 1
 
 
@@ -50,7 +51,7 @@ def _random_below(unseen: Unseen, bound: int) -> int:
 
 @compiled
 def _pick(unseen: Unseen, left: int, holder: int) -> int:
-    """Pick one of the first `left` cards at random, and move it to the end of them so that it is not picked again."""
+    """Pick one of the first `left` cards for its holder, and move it to their end so that it is not picked again."""
     index = _random_below(unseen, left)
     while holder != _ELSEWHERE and _random_below(unseen, _CERTAIN) < unseen.doubts[holder, unseen.cards[index]]:
         index = _random_below(unseen, left)
@@ -133,6 +134,7 @@ def play_out(  # noqa: PLR0913, PLR0917 - compiled code takes no object that cou
     """Play every plan out on each of the same samples, and return how many turns that took.
 
     A deal that lasts more than `horizon` turns is cut short there, and its scores are forecast.
+
     The first state is what the seat knows, and the others are scratch space. The results are written to `results`.
     """
     known, sample, state, backup = states

@@ -36,10 +36,10 @@ class Struct(_Fields):
     @classmethod
     def blank(cls) -> Self:
         """A new struct, filled with zeros. It starts on a line of the processor's cache, as a network's rows should."""
-        size = dtype_of(cls).itemsize
-        memory = np.zeros(size + _CACHE_LINE, np.uint8)
+        dtype = dtype_of(cls)  # type: ignore[arg-type]
+        memory = np.zeros(dtype.itemsize + _CACHE_LINE, np.uint8)
         start = -memory.ctypes.data % _CACHE_LINE
-        return cast("Self", memory[start : start + size].view(dtype_of(cls))[0])
+        return cast("Self", memory[start : start + dtype.itemsize].view(dtype)[0])
 
 
 @cache

@@ -15,7 +15,7 @@ from buraco.rules.views import cards_to_draw
 
 # What a play must be shown to add to the chance of winning, beyond the noise of the play-outs.
 _PROOF_FOR_A_WILD_DISCARD = inf
-_PROOF_FOR_FEEDING = 0.01
+_PROOF_FOR_FEEDING = 0.05
 _PROOF_FOR_DIRTYING = 0.002
 
 _CLEAN_SIX = RUN_LENGTH - 1

@@ -1,12 +1,13 @@
 """The policy's discard."""
 
-from buraco.bots.kernel.jit import compiled, lowest
+from buraco.bots.kernel.jit import add_up, compiled, lowest
 from buraco.bots.kernel.layout import ACES, KINGS, PLAIN, DealState, RuleTables
-from buraco.bots.kernel.masks import beside, has_card, in_rows, ranks_held, without_lowest
-from buraco.bots.kernel.policy.weights import PolicyWeights, when
+from buraco.bots.kernel.masks import beside, in_rows, ranks_held, without_lowest
+from buraco.bots.kernel.policy.weights import PolicyWeights
 from buraco.bots.kernel.sides import next_seat, other_side, side_of
 
 _EDGES = ACES | KINGS
+_EVERY_CARD = -1
 _POINTS_UNIT = 10
 
 
@@ -22,50 +23,40 @@ def _companions(rules: RuleTables, cards: int) -> int:
 
 
 @compiled
-def estimate_costs(state: DealState, rules: RuleTables, weights: PolicyWeights, cards: int) -> None:
-    """Fill in the state's `costs` of these cards, by the rules of thumb."""
+def estimate_costs(state: DealState, rules: RuleTables, weights: PolicyWeights) -> None:
+    """Fill in the state's `costs` by the rules of thumb. Doing every card at once is faster than one by one."""
     seat = state.turn
     us = side_of(seat)
     them = other_side(us)
-    hand = state.once[seat] & PLAIN
-    neighbours = beside(hand, 1)
-    next_but_one = beside(hand, 2)
-    rows = in_rows(hand)
-    pairs = 0
-    if rules.set_cards:
-        _singles, pairs, _triples = ranks_held(hand, state.twice[seat])
-        pairs &= rules.set_cards
-    wanted = _companions(rules, state.shown[next_seat(seat, state.players)])
-    joins_pile = _companions(rules, state.pile_cards)
-    per_point = (weights.keep_points + weights.keep_points_late * (state.lateness + state.danger)) / _POINTS_UNIT
-
-    while cards:
-        card = lowest(cards)
-        cards = without_lowest(cards)
-        cost = per_point * rules.value[card]
-
+    hand, twins = state.once[seat] & PLAIN, state.twice[seat]
+    _singles, pairs, _triples = ranks_held(hand, twins)
+    # After the last turn no card can be of use. The other copy of a twin does all that it could in a sequence.
+    of_use = _EVERY_CARD if state.turns_left else 0
+    sole = of_use & ~twins
+    terms = (
         # What it would give the other side.
-        cost += when(has_card(state.fits[them], card), weights.keep_their_fit)
-        cost += when(has_card(state.fits_near_run[them], card), weights.keep_their_near_run)
-        cost += when(has_card(state.near[them], card), weights.keep_their_near)
-        for_next_hand = when(has_card(wanted, card), weights.keep_their_shown)
-        cost += for_next_hand + when(has_card(joins_pile, card), weights.keep_joins_pile)
-
+        (state.fits[them], weights.keep_their_fit),
+        (state.fits_near_run[them], weights.keep_their_near_run),
+        (state.near[them], weights.keep_their_near),
+        (_companions(rules, state.shown[next_seat(seat, state.players)]), weights.keep_their_shown),
+        (_companions(rules, state.pile_cards), weights.keep_joins_pile),
         # What it could still do for us.
-        if state.turns_left:
-            for_fitting = when(has_card(state.fits[us], card), weights.keep_fits)
-            cost += for_fitting + when(has_card(pairs, card), weights.keep_pair)
-            if has_card(state.twice[seat], card):
-                cost += weights.keep_twin  # The other copy does all that it could in a sequence.
-            else:
-                for_being_near = when(has_card(state.near[us], card), weights.keep_near)
-                cost += for_being_near + when(has_card(_EDGES, card), weights.keep_edge)
-                for_being_far = when(has_card(state.far[us], card), weights.keep_far)
-                cost += for_being_far + when(has_card(rows, card), weights.keep_in_row)
-                cost += when(has_card(neighbours, card), weights.keep_neighbour)
-                cost += when(has_card(next_but_one, card), weights.keep_next_but_one)
-
-        state.costs[card] = cost
+        (of_use & state.fits[us], weights.keep_fits),
+        (of_use & pairs & rules.set_cards, weights.keep_pair),
+        (of_use & twins, weights.keep_twin),
+        (sole & state.near[us], weights.keep_near),
+        (sole & state.far[us], weights.keep_far),
+        (sole & _EDGES, weights.keep_edge),
+        (sole & in_rows(hand), weights.keep_in_row),
+        (sole & beside(hand, 1), weights.keep_neighbour),
+        (sole & beside(hand, 2), weights.keep_next_but_one),
+    )
+    add_up(state.costs, terms)
+    per_point = (weights.keep_points + weights.keep_points_late * (state.lateness + state.danger)) / _POINTS_UNIT
+    cards = state.once[seat]
+    while cards:
+        state.costs[lowest(cards)] += per_point * rules.value[lowest(cards)]
+        cards = without_lowest(cards)
 
 
 @compiled
@@ -76,9 +67,8 @@ def cheapest(state: DealState, cards: int) -> int:
     while cards:
         card = lowest(cards)
         cards = without_lowest(cards)
-        if state.costs[card] < least:
-            best = card
-            least = state.costs[card]
+        best += (card - best) * (state.costs[card] < least)  # An `if` would be a branch that is hard to predict.
+        least = min(least, state.costs[card])
     return best
 
 

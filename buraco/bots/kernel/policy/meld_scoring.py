@@ -115,11 +115,9 @@ def meld_made(state: DealState, rules: RuleTables, place: int, cards: tuple[int,
         laid = int(rules.laid[cards[0], cards[1], cards[2]])
         is_forbidden_twin = rules.sole_rank[laid] & state.sole_ranks[side_of(state.turn)]
         return NO_MELD if is_forbidden_twin else laid
-    meld = before
-    for card in cards:
-        if card != NO_CARD:
-            meld = rules.after[meld, card]
-    return meld
+    first, second, _third = cards  # An addition has two cards at most.
+    meld = int(rules.after[before, first])
+    return meld if second == NO_CARD else int(rules.after[meld, second])
 
 
 @compiled
@@ -130,6 +128,15 @@ def _hand_to_play_from(state: DealState) -> tuple[int, int, int]:
     if state.has_drawn:
         return once, twice, state.held[seat]
     return once | state.pile_cards, twice | once & state.pile_cards, state.held[seat] + state.pile_size
+
+
+@compiled
+def _play(once: int, twice: int, used: int, card: int) -> tuple[int, int, int]:
+    """Move a card, if it is one, from a hand's masks to that of the cards used."""
+    if card == NO_CARD:
+        return once, twice, used
+    once, twice = without(once, twice, card)
+    return once, twice, used | 1 << card
 
 
 @entry_point
@@ -147,13 +154,11 @@ def consider_meld(
         return
 
     once, twice, hand_size = _hand_to_play_from(state)
-    used = 0
-    played = 0
-    for card in cards:
-        if card != NO_CARD:
-            once, twice = without(once, twice, card)
-            used |= 1 << card
-            played += 1
+    first, second, third = cards
+    once, twice, used = _play(once, twice, 0, first)
+    once, twice, used = _play(once, twice, used, second)
+    once, twice, used = _play(once, twice, used, third)
+    played = 1 + (second != NO_CARD) + (third != NO_CARD)
 
     # The move is judged by the meld that it reaches once the cards that then fit have followed it.
     reached = meld
@@ -182,7 +187,7 @@ def consider_meld(
         gain += _kind_gain(rules, weights, meld, used, once)
     if state.has_drawn and abs(state.haste) < ALL_HASTE and gain > _CLEAR_LOSS:
         survey_mover(state, rules)
-        details = meld_details(state, rules, gain, (before, reached), (cards[0], used), (once, twice, cards_left))
+        details = meld_details(state, rules, gain, (before, reached), (first, used), (once, twice, cards_left))
         gain = rate(state, weights.networks, MELDING, gain, details)
     if state.haste:
         if bonus < 0 and cards_left > 1:

@@ -57,7 +57,7 @@ def weigh_discards(state: DealState, rules: RuleTables, weights: PolicyWeights, 
     if rules.only_cards_score:
         estimate_scores(state, rules, weights, cards)
         return cards
-    estimate_costs(state, rules, weights, cards)
+    estimate_costs(state, rules, weights)
     cards = shortlist(state, cards, margin)
     if without_lowest(cards) and not cards & WILDS:
         correct_costs(state, rules, weights.networks, cards)

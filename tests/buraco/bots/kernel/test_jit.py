@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from buraco.bots.kernel import cache
-from buraco.bots.kernel.jit import compiled, count, entry_point, feed_forward, lowest, overwrite, store
+from buraco.bots.kernel.jit import add_up, compiled, count, entry_point, feed_forward, lowest, overwrite, store
 from buraco.bots.kernel.layout import INPUTS, DealState
 from buraco.bots.kernel.networks.layout import LEVELS, Network
 from buraco.bots.kernel.structs import Array, Struct
@@ -63,6 +63,17 @@ def test_the_intrinsics():
     source.rest[:] = range(40)
     assert copy_and_count(target, source) == (3, 2)
     assert target.tobytes() == source.tobytes()
+
+
+def test_each_card_gets_the_weights_of_the_masks_that_have_it():
+    @entry_point
+    def weigh(state: DealState) -> None:
+        add_up(state.costs, ((0b0110, 1.5), (0b1100 | 1 << 62, 0.25)))
+
+    state = DealState.blank()
+    state.costs = 9
+    weigh(state)
+    assert {card: cost for card, cost in enumerate(state.costs) if cost} == {1: 1.5, 2: 1.75, 3: 0.25, 62: 0.25}
 
 
 def test_a_network_gives_what_numpy_works_out():

@@ -10,6 +10,8 @@ import pytest
 from buraco.bots.kernel import layout
 from buraco.bots.kernel.engine.rulebook import BY_CODE, CODES, rulebook
 from buraco.bots.kernel.engine.scoring import score
+from buraco.bots.kernel.networks.forecasting import forecast
+from buraco.bots.kernel.networks.layout import LEVELS
 from buraco.bots.kernel.playouts import apply_plan, deal_unseen
 from buraco.bots.kernel.policy.turn import finish_turn
 from buraco.bots.kernel.policy.weights import PolicyWeights
@@ -99,10 +101,14 @@ def follow_the_policy(start, seed):
         {name: tuned[name] + chance.gauss(0, 6) for name in get_type_hints(PolicyWeights) if name != "networks"}
     )
     wild.networks.each = tuned.networks.each
+    journal = wild.networks.journal
+    journal.is_kept = True
     while not deal.ended:
+        forecast(table, rulebook(deal.mode).rules, wild.networks)
         finish_turn(table, layout.DealState.blank(), rulebook(deal.mode).rules, wild if seed % 3 else tuned)
         deal = catch_up(deal, table)
         assert_same(table, deal)
+    assert journal.inputs.max() < LEVELS  # The networks check no bounds.
 
 
 def follow_the_moves(played):
