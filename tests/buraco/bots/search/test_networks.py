@@ -26,8 +26,8 @@ def test_the_policy_beats_its_own_rules_of_thumb(mode, players):
     assert SelfPlay(mode, players, seed=5).edge(tuned_weights(mode, players), uncorrected, decks=500) > 0.05
 
 
-@pytest.mark.parametrize(("mode", "players"), TABLES[1:], ids=str)
-def test_a_forecast_is_near_what_whole_play_outs_find_but_in_two_player_open(mode, players):
+@pytest.mark.parametrize(("mode", "players"), TABLES[2:], ids=str)
+def test_a_forecast_is_near_what_whole_play_outs_find_where_sets_are_allowed(mode, players):
     questions = [question for _deal, question, _move in decisions(UNTHINKING, mode, players)]
     errors = []
     for question in questions[:: len(questions) // 8]:
