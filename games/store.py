@@ -107,10 +107,11 @@ class StoredDeal:
         """Write whichever rows differ from `state`."""
         before = self.state
         self.state = state
-        columns = _deal_columns(state)
-        for name, value in columns.items():
+        old_columns = _deal_columns(before)
+        changed = {name: value for name, value in _deal_columns(state).items() if value != old_columns[name]}
+        for name, value in changed.items():
             setattr(self.row, name, value)
-        queries.update(self.row, *columns, "move_count")
+        queries.update(self.row, *changed, "move_count")
         self._save_hands(mover=before.turn)
         self._save_melds(before)
 
@@ -391,7 +392,8 @@ def _seats_with_game(game_id: UUID) -> QuerySet[Seat]:
 
 @queries.compiled_once(UUIDField())
 def _hands_with_deals(game_id: UUID) -> QuerySet[Hand]:
-    return Hand.objects.filter(deal__game=game_id).select_related("deal").order_by("deal__number", "seat")
+    hands = Hand.objects.filter(deal__game=game_id).select_related("deal").order_by("deal__number", "seat")
+    return hands.defer("deal__deck")  # Only a record needs it, and it would come again with every hand.
 
 
 @queries.compiled_once(BigIntegerField())
