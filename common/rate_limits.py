@@ -1,6 +1,7 @@
 """How often a thing may be done. Counts are kept in the cache. See docs/limits.md."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from hashlib import blake2s
 from ipaddress import IPv6Address, ip_address, ip_network
 from math import ceil
@@ -70,6 +71,7 @@ class Limit:
         return f"limit/{self.name}/{digest}/{window}"
 
 
+@lru_cache(1024)
 def network_of(address: str) -> str:
     """What to count an address as. An IPv6 customer has a whole /64, which counts as one address."""
     try:

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Sequence
+from functools import lru_cache
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
 
 from buraco_site.middleware.asgi_types import Application, Receive, Scope, Send
@@ -65,6 +66,7 @@ def _values(scope: Scope, header: bytes) -> list[str]:
     return [item.strip().lower() for line in lines for item in line.split(",")]
 
 
+@lru_cache(1024)
 def _address(text: str) -> IPv4Address | IPv6Address | None:
     try:
         address = ip_address(text)
