@@ -8,8 +8,12 @@ from common.locks import check_locked
 from games import notices, queues
 from games.clocks import paces
 from games.clocks.services import deadlines
+from games.models import Game
 from games.sockets import LOBBY_CHANGED, new_versions
 from games.store import StoredGame
+
+_FIXED_AT_THE_START = "id format kind mode mode_values rules_name players length bet clock shared_deck day created_at"
+_FIELDS_THAT_CHANGE = [each.name for each in Game._meta.concrete_fields if each.name not in _FIXED_AT_THE_START.split()]
 
 
 def publish(stored: StoredGame, now: datetime, *, is_new_deal: bool = False) -> None:
@@ -39,7 +43,7 @@ def publish(stored: StoredGame, now: datetime, *, is_new_deal: bool = False) -> 
             notify([mover.user.id], notices.YOUR_TURN, game.id, now, stamp=game.turn_number)
     elif mover.user and not game.is_timed:
         deadlines.start(game, mover.user, now)  # Any move shows that the game is not idle.
-    queries.update(game)
+    queries.update(game, *_FIELDS_THAT_CHANGE)
 
     _tell_open_pages(stored, is_new_turn=is_new_turn)
     if mover and mover.is_computer:
