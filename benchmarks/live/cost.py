@@ -70,7 +70,7 @@ def main() -> int:
 
     print(release, current, sep="\n")
     share = current.a_move("web_ms") / release.a_move("web_ms")
-    return 0 if report([CheckResult(share <= _MOST, f"A move takes {share:.2f} of the release's time.")]) else 1
+    return 0 if report([CheckResult(share <= _MOST, f"A move takes {share:.3f} of the release's time.")]) else 1
 
 
 @contextmanager

@@ -10,6 +10,7 @@ import sys
 import tempfile
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -88,8 +89,12 @@ def _processes(servers: Iterable[Server]) -> list[psutil.Process]:
 
 
 def _milliseconds(processes: Iterable[psutil.Process]) -> int:
-    times = [process.cpu_times() for process in processes]
-    return round(1000 * sum(each.user + each.system + each.children_user + each.children_system for each in times))
+    seconds = 0.0
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):  # PostgreSQL's helpers come and go, and their parent then has their time.
+            times = process.cpu_times()
+            seconds += times.user + times.system + times.children_user + times.children_system
+    return round(1000 * seconds)
 
 
 if __name__ == "__main__":
