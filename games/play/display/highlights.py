@@ -41,13 +41,15 @@ def discard_doubt(card: rules.Card, view: rules.View) -> str:
 
 
 def _fitting(meld: rules.Meld, top: rules.Cards, view: rules.View) -> str:
+    if not top:
+        return " ".join(sorted(rules.fitting_cards(meld, view.mode).intersection(view.hand)))
     if not all(map(meld.could_hold, top)):
         return ""
     candidates = tuple(card for card in view.hand if meld.could_hold(card))
-    if top and not rules.can_extend(meld, top, view.mode):
+    if not rules.can_extend(meld, top, view.mode):
         return " ".join("+".join(bridge) for bridge in _bridges(meld, top, candidates, view.mode))
     singles = [card for card in sorted(set(candidates)) if rules.can_extend(meld, (*top, card), view.mode)]
-    return " ".join([EMPTY_SELECTION, *singles] if top else singles)
+    return " ".join([EMPTY_SELECTION, *singles])
 
 
 def _bridges(meld: rules.Meld, top: rules.Cards, cards: rules.Cards, mode: rules.Mode) -> list[rules.Cards]:
