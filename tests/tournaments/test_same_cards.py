@@ -110,7 +110,7 @@ def test_not_even_its_own_players_get_the_deck_until_the_round_is_over(tables):
     secrets = [fixture.round.deck.root, Pledge.objects.get(game=game).shuffle(1).secret, deck]
     own_pages = [path for path in addresses(fixture, player.user) if not path.startswith("/admin/")]
     shows_cards = [path for path in own_pages if path.startswith(url) and re.search(r"/deals/|record\.json", path)]
-    assert len(shows_cards) == 5
+    assert len(shows_cards) == 6
 
     found = answers(player.client, own_pages) | answers(player.client, shows_cards, ("post",))
     assert [key for key, (_status, text) in found.items() if any(secret in text for secret in secrets)] == []

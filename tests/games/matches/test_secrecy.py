@@ -69,7 +69,7 @@ def test_no_route_shows_a_finished_deck_until_the_match_is_over(ana, bruno, carl
     secrets = [match.deck.root, *(game.pledge.shuffle(number).secret for number in (1, 2))]
     own_pages = [path for path in addresses(match, game, ana.user) if not path.startswith("/admin/")]
     shows_cards = [path for path in own_pages if re.search(r"/deals/|record\.json", path)]
-    assert len(shows_cards) == 6
+    assert len(shows_cards) == 7
 
     found = answers(ana.client, own_pages, ("get", "post"))
     assert [key for key, (_status, text) in found.items() if any(secret in text for secret in secrets)] == []
