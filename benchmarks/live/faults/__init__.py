@@ -33,10 +33,13 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--longest", type=float, default=10, metavar="SECONDS", help="of one fault")
     parser.add_argument("--untimed", action="store_true", help="pass however slow moves are, as on a busy machine")
     parser.add_argument("--steady-clock", action="store_true", help="do not set the site's clock forward and back")
+    parser.add_argument("--only-redis", action="store_true", help="so that no other fault delays the moves it times")
     parser.add_argument("--seed", type=int, default=1, help="fixes the faults' order and lengths, not the cards")
 
 
 async def run(site: EmbeddedSite, arguments: Namespace) -> bool:
+    if arguments.only_redis and site.name == "embedded":
+        raise SystemExit("The embedded site has no Redis.")
     observations = Observations()
     chance = Random(arguments.seed)
     terms = islice(cycle(TERMS), arguments.tables)
@@ -70,7 +73,7 @@ async def run(site: EmbeddedSite, arguments: Namespace) -> bool:
 async def _cause_faults(
     site: EmbeddedSite, observations: Observations, chance: Random, arguments: Namespace
 ) -> Counter[str]:
-    possible = kinds.OF_SITE[site.name]
+    possible = [kind for kind in kinds.OF_SITE[site.name] if kind in kinds.OF_REDIS or not arguments.only_redis]
     # Every kind comes once before any comes again.
     rounds = [kind for _round in range(arguments.faults) for kind in chance.sample(possible, len(possible))]
     order = rounds[: arguments.faults]
