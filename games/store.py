@@ -7,12 +7,11 @@ from functools import cache
 from typing import Any, NamedTuple, Self
 from uuid import UUID
 
-from django.db.models import BigIntegerField, IntegerField, QuerySet, UUIDField
-
 from buraco import rules
 from buraco.rules.sides import SIDES
 from common import queries
 from common.locks import mark_locked
+from games import rows
 from games.kinds import GameKind
 from games.models import Deal, Game, Hand, Meld, Move, Pledge, Seat
 
@@ -56,7 +55,7 @@ class StoredDeal:
         mode = mode_of(row.game)
         hands = hands or list(row.hands.all())
         melds: list[list[rules.Meld]] = [[] for _side in SIDES]
-        for side, cards in _melds(row.id):
+        for side, cards in rows.melds(row.id):
             melds[side].append(meld_of(cards, mode))
         # A deal that was abandoned or ran out of time has an ending that the rules do not know.
         ended = rules.Ending(row.ending) if row.ending in list(rules.Ending) else None
@@ -165,7 +164,7 @@ class StoredDeal:
             return []
         return [
             item._replace(is_automatic=is_automatic)
-            for number, events, is_automatic in _moves(self.row.id, since, self.row.move_count)
+            for number, events, is_automatic in rows.moves(self.row.id, since, self.row.move_count)
             for item in log_of([[rules.Event.from_json(event) for event in events]], number, seat)
         ]
 
@@ -190,12 +189,12 @@ class StoredGame:
     @classmethod
     def lock(cls, game_id: UUID) -> Self:
         """Load a game in order to change it. It stays locked until the transaction ends."""
-        found = _game_for_update(game_id)
+        found = rows.game_for_update(game_id)
         if not found:
             raise Game.DoesNotExist
         [game] = found
         mark_locked(game)
-        seats = _seats(game_id)
+        seats = rows.seats(game_id)
         for seat in seats:
             seat.game = game
         return cls._load(game, seats)
@@ -206,7 +205,7 @@ class StoredGame:
         while True:
             seats = seats or read_seats(game_id)
             stored = cls._load(seats[0].game, seats)
-            if _version(game_id) == [(stored.game.version,)]:
+            if rows.version(game_id) == [(stored.game.version,)]:
                 return stored
             seats = None
 
@@ -230,7 +229,7 @@ class StoredGame:
     @classmethod
     def _load(cls, game: Game, seats: list[Seat]) -> Self:
         """Load the deals. They come joined to their hands, which saves a query."""
-        hands = _hands_with_deals(game.id)
+        hands = rows.hands_with_deals(game.id)
         deals = [hand.deal for hand in hands[:: game.players]]
         for deal in deals:
             deal.game = game
@@ -263,7 +262,7 @@ class StoredGame:
 
 def read_seats(game_id: UUID) -> list[Seat]:
     """A game's seats, players and row in one query, which is enough to tell whether a page is out of date."""
-    seats = _seats_with_game(game_id)
+    seats = rows.seats_with_game(game_id)
     if not seats:
         raise Game.DoesNotExist
     for seat in seats:
@@ -365,43 +364,3 @@ def _sheet(state: rules.Deal) -> list[dict[str, Any]]:
 
 def _cards(names: Sequence[str]) -> rules.Cards:
     return tuple(map(_card, names))
-
-
-# What every move and every fetch of a table reads
-
-
-@queries.compiled_once(UUIDField())
-def _game_for_update(game_id: UUID) -> QuerySet[Game]:
-    return Game.objects.filter(id=game_id).select_for_update()
-
-
-@queries.compiled_once(UUIDField())
-def _version(game_id: UUID) -> QuerySet[Game, tuple[int]]:
-    return Game.objects.filter(id=game_id).values_list("version")
-
-
-@queries.compiled_once(UUIDField())
-def _seats(game_id: UUID) -> QuerySet[Seat]:
-    return Seat.objects.filter(game=game_id).select_related("user")
-
-
-@queries.compiled_once(UUIDField())
-def _seats_with_game(game_id: UUID) -> QuerySet[Seat]:
-    return Seat.objects.filter(game=game_id).select_related("game", "user")
-
-
-@queries.compiled_once(UUIDField())
-def _hands_with_deals(game_id: UUID) -> QuerySet[Hand]:
-    hands = Hand.objects.filter(deal__game=game_id).select_related("deal").order_by("deal__number", "seat")
-    return hands.defer("deal__deck")  # Only a record needs it, and it would come again with every hand.
-
-
-@queries.compiled_once(BigIntegerField())
-def _melds(deal_id: int) -> QuerySet[Meld, tuple[int, list[str]]]:
-    return Meld.objects.filter(deal=deal_id).values_list("side", "cards")
-
-
-@queries.compiled_once(BigIntegerField(), IntegerField(), IntegerField())
-def _moves(deal_id: int, start: int, stop: int) -> QuerySet[Move, tuple[int, list[dict[str, Any]], bool]]:
-    moves = Move.objects.filter(deal=deal_id, number__gte=start, number__lt=stop)
-    return moves.values_list("number", "events", "is_automatic")

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from buraco_site.middleware import sessions
 from common import queries
-from games import store
+from games import rows
 from games.models import Game, Move
 from tests.support.arranging import arrange
 from tests.support.members import Member, start_game
@@ -33,12 +33,12 @@ def test_each_query_gives_what_its_queryset_does_for_any_arguments():
         for action, cards in (("draw", ""), ("meld", "5s 6s 7s"), ("discard", "Kh")):
             first.send(action, cards)
         deal = game.deals.get()
-        of_a_game = (store._game_for_update, store._version, store._seats, store._seats_with_game)
+        of_a_game = (rows.game_for_update, rows.version, rows.seats, rows.seats_with_game)
         calls = [
-            *((query, game.id) for query in (*of_a_game, store._hands_with_deals)),
-            (store._version, str(game.id)),
-            (store._melds, deal.id),
-            (store._moves, deal.id, 1, 3),
+            *((query, game.id) for query in (*of_a_game, rows.hands_with_deals)),
+            (rows.version, str(game.id)),
+            (rows.melds, deal.id),
+            (rows.moves, deal.id, 1, 3),
             (sessions._session_data, first.client.session.session_key, timezone.now()),
             (sessions._active_user, second.user.id),
         ]
