@@ -8,7 +8,7 @@ from django.utils.translation import gettext_noop
 
 from buraco import rules
 
-_CARD_IN_TEXT = re.compile("(10|[2-9AJQK])[♠♥♦♣]")
+CARD_IN_TEXT = re.compile("(?:10|[2-9AJQK])[♠♥♦♣]")
 _OF_SUIT = {
     "s": gettext_noop("%(rank)s of spades"),
     "h": gettext_noop("%(rank)s of hearts"),
@@ -56,7 +56,7 @@ def spoken_name(card: rules.Card) -> str:
 
 def spoken(text: object) -> str:
     """A sentence with its cards spelt out, since screen readers say “K black spade suit”."""
-    return _CARD_IN_TEXT.sub(lambda found: spoken_name(rules.Card(found[0])), str(text))
+    return CARD_IN_TEXT.sub(lambda found: spoken_name(rules.Card(found[0])), str(text))
 
 
 def _spoken_rank(card: rules.Card) -> str:

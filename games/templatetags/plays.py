@@ -7,11 +7,12 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from buraco import rules
+from games.display.cards import CARD_IN_TEXT
 from games.display.drawing import card_in_text
 
 register = template.Library()
 
-_LABEL = re.compile("((?:10|[2-9AJQK])[♠♥♦♣])([,.;:]?)")
+_LABEL = re.compile(f"({CARD_IN_TEXT.pattern})([,.;:]?)")
 
 
 @register.filter

@@ -117,18 +117,22 @@ class ReportPanel:
     conflict: str
     player: PlayerPanel | None
     game: GamePanel | None
+    is_hidden: bool
     may_hide: bool
     suspension: Action | None
     """The one that is appealed."""
 
     @classmethod
     def of(cls, moderator: User, report: Report) -> Self:
+        is_hidden = report.has_message and measures.is_hidden(report)
+        has_visible_message = report.has_message and not is_hidden
         return cls(
             report=report,
             conflict=conflict_in(permissions.check_report, moderator, report),
             player=PlayerPanel.of(moderator, report.player, report) if report.player else None,
             game=GamePanel.of(moderator, report.game, report) if report.game else None,
-            may_hide=_may_hide(moderator, report),
+            is_hidden=is_hidden,
+            may_hide=has_visible_message and not conflict_in(permissions.check_author, moderator, report.player),
             suspension=measures.appealed_in(report) if report.is_appeal else None,
         )
 
@@ -186,10 +190,6 @@ class ReportPanel:
         return suspension is not None and suspension.can_be_reversed and not suspension.had_expired(timezone.now())
 
     @property
-    def is_hidden(self) -> bool:
-        return self.report.has_message and measures.is_hidden(self.report)
-
-    @property
     def history(self) -> list[tuple[Action, None]]:
         return _history_without_buttons(self.report.actions.all())
 
@@ -202,12 +202,6 @@ class ReportPanel:
         if not self.report.is_appeal:
             return _("Close the report")
         return _("Turn the appeal down") if self.is_still_suspended else _("Answer the appeal")
-
-
-def _may_hide(moderator: User, report: Report) -> bool:
-    if not report.has_message or measures.is_hidden(report):
-        return False
-    return not conflict_in(permissions.check_author, moderator, report.player)
 
 
 def _measures_for(player: User, report: Report | None, now: datetime) -> list[str]:

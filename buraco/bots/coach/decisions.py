@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from buraco.bots.matches import SINGLE_DEAL
-from buraco.bots.questions import History
+from buraco.bots.questions import History, up_card_of
 from buraco.bots.search.knowledge import Knowledge
 from buraco.rules import Action, Card, Deal, Event, EventKind, Move, Phase, Record, parse_move, play, view
 
@@ -84,9 +84,8 @@ def _end_of_decision(events_by_move: Sequence[Sequence[Event]], start: int) -> i
 
 
 def _up_card(record: Record) -> Card | None:
-    """The card that the deal turned up, which everyone saw but no move names."""
-    was_dealt = record.deck is not None
-    return record.start.pile[0] if was_dealt and record.start.pile else None
+    """The pile of a set position is not what a deal turned up."""
+    return None if record.deck is None else up_card_of(record.start)
 
 
 def _knowledge(deal: Deal, history: History, up_card: Card | None) -> Knowledge:
