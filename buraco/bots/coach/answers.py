@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Self
 
-from buraco.bots.coach.kinds import Size, VerdictReason
+from buraco.bots.coach.kinds import Size
 from buraco.bots.coach.motives import motives
 from buraco.bots.coach.verdicts import Play, Verdict
 from buraco.i18n import gettext as _
@@ -51,8 +51,6 @@ class Answer:
             return ""
         if self.standing is Standing.BEST:
             return _("Looking again, I find nothing better.")
-        if self.verdict.reason == VerdictReason.STYLE:
-            return _("That is a matter of style, which is hard to judge. I could also have played:")
         if self.standing is Standing.CLOSE and self.verdict.cost >= 2 * _NOTICEABLE_COST:
             return _("It was a close call, and this may have been better:")
         return {

@@ -22,7 +22,7 @@ _CREDIT_FOR_SAME_MELDS = 0.005
 _ERRORS_FOR_A_SIZE = 4
 """A mistake is measured until its cost is this many standard errors, so that the words for its size can be trusted."""
 _NEGLIGIBLE_CHANCE = 0.01
-_UNEXPLAINED = (VerdictReason.GENERAL, VerdictReason.OTHER_DISCARD, VerdictReason.STYLE)
+_UNEXPLAINED = (VerdictReason.GENERAL, VerdictReason.OTHER_DISCARD)
 _CHANCE_DIGITS = 3
 _DIGITS = 4
 

@@ -13,8 +13,6 @@ class VerdictReason(StrEnum):
 
     NOTHING_BETTER = "nothing-better"
     GENERAL = "general"
-    STYLE = "style"
-    """The play-outs cannot be trusted on this choice, so it is never a mistake."""
 
     LEFT_RUN = "left-run"
     LEFT_FITTING_CARD = "left-fitting-card"

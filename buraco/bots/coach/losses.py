@@ -23,10 +23,8 @@ JUDGEMENT = Bar(cost=0.03, errors=2.5)
 """Where they are the only witness, they must be sure, and the loss must be worth a player's attention."""
 CLEAR_EVIDENCE = Bar(cost=0.04, errors=2.5)
 """What a play that feeds, dirties or throws a wild must gain before it is advised."""
-NEVER = Bar(cost=inf, errors=inf)
 
 _BARS = {
-    VerdictReason.STYLE: NEVER,
     VerdictReason.DISCARDED_WILD: WASTE,
     VerdictReason.DIRTIED_RUN: WASTE,
     VerdictReason.FED_RUN: WASTE,

@@ -24,27 +24,9 @@ from buraco.rules.views import cards_to_draw, pot_is_waiting
 
 _FEW_CARDS = 3
 _FEW_ROUNDS = 2
-_FEW_SET_RANKS = 6
-_HEAD_TO_HEAD = 2
 
 
 def reason_for(played: Effect, better: Effect) -> VerdictReason:
-    reason = _weightiest_reason(played, better)
-    return VerdictReason.STYLE if _is_about_hoarding(reason, played.seen) else reason
-
-
-def _is_about_hoarding(reason: VerdictReason, seen: View) -> bool:
-    """Two players with an open pile and few sets can both hoard cards, and play-outs overrate whoever starts."""
-    mode = seen.mode
-    rewards_hoarding = mode.pile is Pile.OPEN and len(mode.set_ranks) <= _FEW_SET_RANKS
-    if not rewards_hoarding or seen.players != _HEAD_TO_HEAD or end_is_near(seen):
-        return False
-    if reason in (VerdictReason.LEFT_PILE, VerdictReason.TOOK_PILE):
-        return seen.pile_size <= _FEW_CARDS
-    return reason in (VerdictReason.MELDED_EARLY, VerdictReason.OTHER_DISCARD, VerdictReason.GENERAL)
-
-
-def _weightiest_reason(played: Effect, better: Effect) -> VerdictReason:
     """Each helper yields its true reasons, the weightiest first."""
     if played.seen.phase is Phase.DRAW:
         return next(_reasons_about_drawing(played, better))

@@ -4,7 +4,6 @@ from dataclasses import replace
 from itertools import pairwise
 
 from buraco.bots.coach.decisions import TurnDecision, decisions_of_turn
-from buraco.bots.coach.kinds import Size, VerdictReason
 from buraco.bots.coach.verdicts import Verdict
 from buraco.rules import Record, parse_move
 
@@ -30,7 +29,7 @@ def review_turn(record: Record, first_move: int, since: int = 0) -> Verdict:
     return replace(
         max(verdicts, key=_interest),
         chance=verdicts[-1].chance,
-        chance_before=None if any(map(_is_unreliable, verdicts)) else verdicts[0].chance_before,
+        chance_before=verdicts[0].chance_before,
         chance_lost=round(lost, _DIGITS),
         luck=round(luck, _DIGITS),
     )
@@ -46,11 +45,6 @@ def _judged(decisions: list[TurnDecision]) -> list[Verdict]:
     from buraco.bots.coach.judging import judge  # noqa: PLC0415
 
     return [judge(decision) for decision in decisions]
-
-
-def _is_unreliable(verdict: Verdict) -> bool:
-    """Whether a matter of style moved the chance so far that a swing would be put down to the wrong cause."""
-    return verdict.reason == VerdictReason.STYLE and Size.of(verdict.cost) is not Size.SMALL
 
 
 def _start(verdict: Verdict) -> float:

@@ -54,7 +54,7 @@ class Verdict:
     plays: tuple[Play, ...] = ()
     """The decision's best three, best first, and then the one that was played if it is not among them."""
     chance_before: float | None = None
-    """The chance as the turn or the decision began, given the best play. None where it cannot be told."""
+    """The chance as the turn or the decision began, given the best play."""
     chance_lost: float = 0.0
     """The part of the change since then that is down to mistakes."""
     luck: float = 0.0

@@ -98,13 +98,6 @@ def explain(verdict: Verdict, before: Deal) -> str:
         sentences = [_("The coach found no better play.")]
         if len(verdict.plays) > 1 and _is_grave(verdict.played, before):
             sentences.append(_("Yours had a price, but the others did no better."))
-    elif verdict.reason == VerdictReason.STYLE:
-        sentences = [
-            _(
-                "This is a matter of style. "
-                "With two players the coach leans to hoarding cards, so take its figures lightly."
-            )
-        ]
     elif not verdict.is_mistake:
         sentences = [_("It was a close call. Another play may be a shade better, but not enough to call yours wrong.")]
     else:

@@ -19,10 +19,18 @@ from buraco.bots.kernel.structs import SCALARS, Array, Struct, dtype_of
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
+_STEPS_A_UNIT = 64
+"""`add_up` counts in these, so that twice as many sums fit in a vector. They must stay within 512 of 0."""
+
 
 def compiled(function: _Function) -> _Function:
-    """Compile a function that only other compiled functions call."""
+    """Compile a function that only other compiled functions call. Each call is inlined, which saves a tenth."""
     # Undocumented option: leave out the wrapper for calls from Python, which saves two seconds of compiling.
+    return _compile(function, no_cpython_wrapper=True, forceinline=True)
+
+
+def not_inlined(function: _Function) -> _Function:
+    """The same, for a large function with several callers."""
     return _compile(function, no_cpython_wrapper=True)
 
 
@@ -32,7 +40,7 @@ def entry_point(function: _Function) -> _Function:
 
 
 def inlined(function: _Function) -> _Function:
-    """Compile a function as part of its one compiled caller.
+    """Compile a function only as part of its callers, and so for whatever types they give it.
 
     Each compiled function optimises all that it calls over again, so this saves time where the callees are large.
     """
@@ -43,6 +51,8 @@ def _compile(function: _Function, **options: Any) -> _Function:
     """Compile the function now, with its annotations as its one signature, and no check for division by zero."""
     # Undocumented option: leave out the wrapper for calls from C, which saves another second.
     options["no_cfunc_wrapper"] = True
+    # Undocumented option: count no references to arrays, since the kernel makes none.
+    options["_nrt"] = False
     jit = numba.njit(_signature(function), cache=True, error_model="numpy", **options)
     with cache.lock(), cache.checked(function.__name__), _caching_in(cache.folder()):
         return cast("_Function", jit(function))
@@ -125,69 +135,90 @@ def _store(_typing: Any, array_type: Any, _start_type: Any, numbers_type: Any) -
 
 def _add_up(_typing: Any, sums_type: Any, terms_type: Any) -> Any:
     (width,) = sums_type.shape
-    vector = ir.VectorType(ir.FloatType(), width)
-    word = ir.IntType(32)
+    word = ir.IntType(16)
     words = ir.VectorType(word, width)
-    # For each card, its half of a mask and its bit there.
-    half = words([card // word.width for card in range(width)])
+    indexes = ir.VectorType(ir.IntType(32), width)
+    # For each card, its quarter of a mask and its bit there.
+    quarter = indexes([card // word.width for card in range(width)])
     bit = words([1 << card % word.width for card in range(width)])
 
     def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
         array, terms = arguments
-        sums = zeros = vector(None)
+        sums = zeros = words(None)
         for term in cgutils.unpack_tuple(builder, terms):  # type: ignore[no-untyped-call]
             mask, weight = cgutils.unpack_tuple(builder, term)  # type: ignore[no-untyped-call]
-            in_first = builder.insert_element(zeros, builder.fptrunc(weight, ir.FloatType()), _number(0))
-            in_all = builder.shuffle_vector(in_first, in_first, words(None))
-            halves = builder.bitcast(mask, ir.VectorType(word, 2))
-            applies = builder.icmp_signed("==", builder.and_(builder.shuffle_vector(halves, halves, half), bit), bit)
-            sums = builder.fadd(sums, builder.select(applies, in_all, zeros))
+            steps = builder.fptosi(builder.fmul(weight, weight.type(_STEPS_A_UNIT)), word)
+            in_first = builder.insert_element(zeros, steps, _number(0))
+            in_all = builder.shuffle_vector(in_first, in_first, indexes(None))
+            quarters = builder.bitcast(mask, ir.VectorType(word, width // word.width))
+            bits = builder.and_(builder.shuffle_vector(quarters, quarters, quarter), bit)
+            sums = builder.add(sums, builder.select(builder.icmp_signed("==", bits, bit), in_all, zeros))
+        floats = ir.VectorType(ir.FloatType(), width)
+        sums = builder.fmul(builder.sitofp(sums, floats), floats([1 / _STEPS_A_UNIT] * width))
         start = context.make_array(sums_type)(context, builder, array).data
-        builder.store(sums, builder.bitcast(start, vector.as_pointer()), align=4)
+        builder.store(sums, builder.bitcast(start, floats.as_pointer()), align=4)
         return context.get_dummy_value()
 
     return numba.void(sums_type, terms_type), generate
 
 
-def _feed_forward(_typing: Any, network_type: Any, inputs_type: Any) -> Any:
-    input_count, levels, width = network_type.typeof("rows").shape
-    vector = ir.VectorType(ir.FloatType(), width)
+def _sum_first_rows(_typing: Any, sums_type: Any, network_type: Any, levels_type: Any) -> Any:
+    def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        array, network, levels = arguments
+        sums = _sum_of_rows(builder, network_type, network, 0, _as_indexes(context, builder, levels_type, levels))
+        start = context.make_array(sums_type)(context, builder, array).data
+        builder.store(sums, builder.bitcast(start, sums.type.as_pointer()), align=2)
+        return context.get_dummy_value()
+
+    return numba.void(sums_type, network_type, levels_type), generate
+
+
+def _feed_forward(_typing: Any, sums_type: Any, network_type: Any, levels_type: Any) -> Any:
+    input_count, _levels, width = network_type.typeof("rows").shape
+    wide = ir.VectorType(ir.IntType(32), width)
 
     def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-        network, inputs = arguments
-        inputs = context.make_array(inputs_type)(context, builder, inputs).data
+        array, network, levels = arguments
+        indexes = _as_indexes(context, builder, levels_type, levels)
+        sums = _sum_of_rows(builder, network_type, network, input_count - len(indexes), indexes)
+        start = context.make_array(sums_type)(context, builder, array).data
+        sums = builder.add(sums, builder.load(builder.bitcast(start, sums.type.as_pointer()), align=2))
+        zeros = sums.type(None)
+        hidden = builder.select(builder.icmp_signed(">", sums, zeros), sums, zeros)
+        outputs = builder.load(_field(builder, network_type, network, "outputs", sums.type), align=2)
+        terms = builder.mul(builder.sext(hidden, wide), builder.sext(outputs, wide))
+        total_type = ir.FunctionType(wide.element, [wide])
+        total = builder.module.declare_intrinsic(f"llvm.vector.reduce.add.v{width}i32", fnty=total_type)
+        return builder.sext(builder.call(total, [terms]), ir.IntType(64))
 
-        def load(field: str, index: Any) -> Any:
-            start = builder.gep(builder.bitcast(network, cgutils.voidptr_t), [_number(network_type.offset(field))])
-            return builder.load(builder.gep(builder.bitcast(start, vector.as_pointer()), [index]), align=4)
+    return numba.int64(sums_type, network_type, levels_type), generate
 
-        rows = []
-        for index in range(input_count):
-            level = builder.zext(builder.load(builder.gep(inputs, [_number(index)])), ir.IntType(64))
-            rows.append(load("rows", builder.add(level, _number(index * levels))))
-        sums = _sum_in_pairs(builder, rows)
-        zeros = vector(None)
-        hidden = builder.select(builder.fcmp_ordered(">", sums, zeros), sums, zeros)
-        terms = builder.fmul(hidden, load("outputs", _number(0)))
-        # Each pass adds the upper half of the terms to the lower half.
-        while (half := terms.type.count // 2) > 0:
-            halves = (ir.VectorType(ir.IntType(32), half)(list(range(start, start + half))) for start in (0, half))
-            terms = builder.fadd(*(builder.shuffle_vector(terms, terms, indexes) for indexes in halves))
-        return builder.fpext(builder.extract_element(terms, _number(0)), ir.DoubleType())
 
-    return numba.float64(network_type, inputs_type), generate
+def _as_indexes(context: Any, builder: Any, numbers_type: Any, numbers: Any) -> list[Any]:
+    return [
+        context.cast(builder, builder.extract_value(numbers, index), number_type, numba.int64)
+        for index, number_type in enumerate(numbers_type)
+    ]
+
+
+def _sum_of_rows(builder: Any, network_type: Any, network: Any, first_input: int, levels: list[Any]) -> Any:
+    _input_count, level_count, width = network_type.typeof("rows").shape
+    row_type = ir.VectorType(ir.IntType(16), width)
+    rows = _field(builder, network_type, network, "rows", row_type)
+    sums = row_type(None)
+    for index, level in enumerate(levels, first_input):
+        row = builder.gep(rows, [builder.add(level, _number(index * level_count))])
+        sums = builder.add(sums, builder.load(row, align=2))
+    return sums
+
+
+def _field(builder: Any, struct_type: Any, struct: Any, name: str, item_type: Any) -> Any:
+    start = builder.gep(builder.bitcast(struct, cgutils.voidptr_t), [_number(struct_type.offset(name))])
+    return builder.bitcast(start, item_type.as_pointer())
 
 
 def _number(value: int) -> Any:
     return ir.IntType(64)(value)
-
-
-def _sum_in_pairs(builder: Any, terms: list[Any]) -> Any:
-    """The sum as a tree, whose branches the processor can add at the same time."""
-    if len(terms) == 1:
-        return terms[0]
-    half = len(terms) // 2
-    return builder.fadd(_sum_in_pairs(builder, terms[:half]), _sum_in_pairs(builder, terms[half:]))
 
 
 count = cast("Callable[[int], int]", intrinsic(_count))
@@ -200,5 +231,7 @@ store = cast("Callable[[Array, int, tuple[int, ...]], None]", intrinsic(_store))
 """Copy a tuple into an array, from an index on. Numba's own loop over a tuple takes a jump for each item."""
 add_up = cast("Callable[[Array, tuple[tuple[int, float], ...]], None]", intrinsic(_add_up))
 """Given pairs of a mask and a weight, fill an array with each card's sum of the weights whose masks have it."""
-feed_forward = cast("Callable[[Struct, Array], float]", intrinsic(_feed_forward))
-"""A `Network`'s output. It uses vector instructions in a fixed order, and so rounds alike on every machine."""
+sum_first_rows = cast("Callable[[Array, Struct, tuple[int, ...]], None]", intrinsic(_sum_first_rows))
+"""Fill an array with the sum of the rows that a `Network`'s first inputs pick."""
+feed_forward = cast("Callable[[Array, Struct, tuple[int, ...]], int]", intrinsic(_feed_forward))
+"""A `Network`'s output, given that sum and its last inputs."""

@@ -45,9 +45,10 @@ MELD_KINDS = 4600
 """More than the different melds that any mode has."""
 MOST_STEPS = PACK_SIZE + 4
 """A turn puts each card down at most once, and has a few steps besides."""
-CONTEXT_INPUTS = 14
-INPUTS = CONTEXT_INPUTS + 16
-"""Of each network. The rest are details."""
+CONTEXT_INPUTS = 16
+INPUTS = CONTEXT_INPUTS + 24
+"""The most that a network has. Its details are the last."""
+HIDDEN_UNITS = 32
 
 # The values of `DealState.ended`.
 GOING_ON, CLOSED, OUT_OF_STOCK = 0, 1, 2
@@ -81,9 +82,9 @@ class RuleTables(Struct):
     value: Annotated[Array, np.int16, CARD_CODES]
     """Each card's points."""
 
-    laid: Annotated[Array, np.int16, (CARD_CODES, CARD_CODES, CARD_CODES)]
+    laid: Annotated[Array, np.uint16, (CARD_CODES, CARD_CODES, CARD_CODES)]
     """The meld that three cards make, or `NO_MELD`."""
-    after: Annotated[Array, np.int16, (MELD_KINDS, CARD_CODES)]
+    after: Annotated[Array, np.uint16, (MELD_KINDS, CARD_CODES)]
     """The meld that a meld becomes with a card added, or `NO_MELD`."""
 
     # For each meld.
@@ -95,6 +96,8 @@ class RuleTables(Struct):
     """The cards that would fit after one other."""
     far: Annotated[Array, np.int64, MELD_KINDS]
     """The cards that would fit after two others."""
+    clean_cards: Annotated[Array, np.int64, MELD_KINDS]
+    """Its cards, if it is a sequence with no wild. Otherwise 0."""
     length: Annotated[Array, np.int8, MELD_KINDS]
     wilds: Annotated[Array, np.int8, MELD_KINDS]
     bonus: Annotated[Array, np.int16, MELD_KINDS]
@@ -132,7 +135,7 @@ class DealState(Struct):
     pot_unused: Annotated[Array, np.int8, MOST_SEATS]
 
     # For each side.
-    melds: Annotated[Array, np.int16, (SIDE_COUNT, MOST_MELDS)]
+    melds: Annotated[Array, np.uint16, (SIDE_COUNT, MOST_MELDS)]
     """A meld's index here is called its place."""
     meld_count: Annotated[Array, np.int64, SIDE_COUNT]
     points: Annotated[Array, np.int64, SIDE_COUNT]
@@ -147,8 +150,12 @@ class DealState(Struct):
     fits: Annotated[Array, np.int64, SIDE_COUNT]
     fits_near_run: Annotated[Array, np.int64, SIDE_COUNT]
     """The cards that fit a meld which is nearly a run."""
+    dirties: Annotated[Array, np.int64, SIDE_COUNT]
     near: Annotated[Array, np.int64, SIDE_COUNT]
     far: Annotated[Array, np.int64, SIDE_COUNT]
+    in_clean_sequences: Annotated[Array, np.int64, SIDE_COUNT]
+    runs_begun: Annotated[Array, np.int64, SIDE_COUNT]
+    """The cards of those that are still short of a run."""
     longest_clean: Annotated[Array, np.int64, SIDE_COUNT]
     """The length of its longest meld with no wild."""
     sole_ranks: Annotated[Array, np.int64, SIDE_COUNT]
@@ -193,8 +200,9 @@ class DealState(Struct):
     best_cards: Annotated[Array, np.int64, SHORTEST_MELD]
     costs: Annotated[Array, np.float32, CARD_CODES]
     """What it would cost to discard each card."""
-    inputs: Annotated[Array, np.uint8, INPUTS]
-    """What a network is asked about."""
+    context_sums: Annotated[Array, np.int16, HIDDEN_UNITS]
+    """What the context gives the network that is being asked."""
+    is_primed_for_melds: bool
 
     steps: Annotated[Array, np.int64, MOST_STEPS]
     """The steps of the latest turn."""
@@ -205,11 +213,10 @@ class Unseen(Struct):
     """The cards that a seat cannot see, where they may be, and the random generator that deals them."""
 
     cards: Annotated[Array, np.int8, PACK_SIZE]
+    """The last are the latest guess at the hands."""
     total: int
     missing: Annotated[Array, np.int64, MOST_SEATS]
     """How many of them each seat holds."""
     buried: int
     """How many of them lie at the bottom of a closed pile, where the history does not say what is there."""
-    doubts: Annotated[Array, np.uint8, (MOST_SEATS, CARD_CODES)]
-    """How many times in 256 each card is put back when it is dealt to each seat."""
     random_state: int

@@ -30,6 +30,12 @@ def without(once: int, twice: int, card: int) -> tuple[int, int]:
 
 
 @compiled
+def copies(cards: int, twice: int) -> int:
+    """How many these cards of a hand are, with their twins."""
+    return count(cards) + count(cards & twice)
+
+
+@compiled
 def count_wilds(once: int, twice: int) -> int:
     return count(once & WILDS) + count(twice & WILDS)
 

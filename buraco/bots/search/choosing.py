@@ -17,6 +17,8 @@ from buraco.rules import Move, Phase, opening_due
 
 _ERRORS_OF_PROOF = 2
 _FEWEST_SAMPLES_OF_PROOF = 30
+_MOST_SAMPLES_OF_PROOF = 1500
+"""They are played out with no look at the clock."""
 
 
 @lru_cache(64)
@@ -52,7 +54,7 @@ def _best(plans: list[Plan], simulator: Simulator, budget: Budget) -> Plan:
     if simulator.is_out_of_time():
         return rival
     # The samples that chose the winner flatter it, so the proof takes new ones.
-    samples = max(budget.playouts // 4, _FEWEST_SAMPLES_OF_PROOF)
+    samples = min(max(budget.playouts // 4, _FEWEST_SAMPLES_OF_PROOF), _MOST_SAMPLES_OF_PROOF)
     ours, theirs = simulator.forecasts([winner.steps, rival.steps], samples, budget.horizon)
     gains = ours - theirs
     is_proven = gains.mean() - _ERRORS_OF_PROOF * gains.std() / samples**0.5 > proof

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from buraco.bots.kernel.layout import CARD_CODES, LANE, NO_CARD, WILDS, DealState
 from buraco.bots.kernel.playouts import apply_plan
-from buraco.bots.kernel.policy.drawing import take_gain
+from buraco.bots.kernel.policy.drawing import has_to_draw, take_gain
 from buraco.bots.kernel.policy.going_out import can_go_out
-from buraco.bots.kernel.policy.meld_scoring import ALL_HASTE, NO_MOVE, consider_meld
+from buraco.bots.kernel.policy.meld_scoring import ALL_HASTE, NO_MOVE, begin_considering, consider_meld
 from buraco.bots.kernel.policy.turn import ALWAYS, IF_IT_PAYS, NEVER, lay_down, weigh_discards
 from buraco.bots.search.encoding import Steps, as_rows, card_of, discard_step, steps_taken, target_of, to_steps
 from buraco.bots.search.scruples import feeds_needlessly
@@ -77,6 +77,8 @@ class Planner:
         pile_gain = take_gain(self._state_after(()), self._rules, self._weights)
         draw = to_steps([Move(Action.DRAW)], self._seen)
         yield Plan(draw, min(max(pile_gain, -_MOST_PENALTY), _MOST_PENALTY))
+        if has_to_draw(self._state, self._rules):
+            return
 
         gains = {}
         for take in self._distinct_moves(Action.TAKE, Action.TAKE_MELD, Action.TAKE_ADD):
@@ -182,7 +184,7 @@ class Planner:
         padding = [NO_CARD] * (SHORTEST_MELD - len(move))
         first, second, third = *map(card_of, move), *padding
         state = self._state_after(())
-        state.best_gain = NO_MOVE
+        begin_considering(state, NO_MOVE)
         consider_meld(state, self._rules, self._weights, place, (first, second, third))
         return max(float(state.best_gain), _LEAST_GAIN)
 

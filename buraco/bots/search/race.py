@@ -17,8 +17,10 @@ _FINALISTS = 2
 _USUAL_SPREAD = 0.02
 """How far apart the values of two plans usually are, beyond what their penalties foretell."""
 _VALUE_OF_PENALTY = 0.003
-_ERRORS_OF_GRACE = 1.3
-"""A plan stays in while it is within this many standard errors of the leader."""
+_PRICE_OF_PATIENCE = 0.7
+"""A plan stays in while its promise is above this divided by the budget. So a larger budget has more patience."""
+_HOPELESS_ERRORS = 3
+_PROMISE_OF_A_TIE = 0.4
 _IMAGINED_UPSET = 0.1
 """Added to a sum of squared differences, so that a short run of equal results does not pass for certainty."""
 
@@ -41,20 +43,30 @@ def race(plans: Sequence[Plan], simulator: Simulator, budget: Budget) -> Plan:
         # The field shrinks faster than the budget, so that the finalists get most of the samples.
         share_left = playouts_left / budget.playouts
         room = max(_FINALISTS, round(len(plans) * share_left**2))
-        kept = _contenders(values, np.array([plan.penalty for plan in running]))[:room]
+        penalties = np.array([plan.penalty for plan in running])
+        kept = _contenders(values, penalties, _PRICE_OF_PATIENCE / budget.playouts)[:room]
         running = [running[index] for index in kept]
         values = values[kept]
     return running[0]
 
 
-def _contenders(values: Array, penalties: Array) -> list[int]:
-    """The index of the new leader, and then those of the plans that might still beat it, likeliest first."""
+def _contenders(values: Array, penalties: Array, least_promise: float) -> list[int]:
+    """The index of the new leader, and then those of the plans that might still beat it, most promising first."""
     advantages, _errors = _advantages(values, penalties, over=0)
     leader = int(advantages.argmax())
-    advantages, errors = _advantages(values, penalties, over=leader)
-    upper_bounds = advantages + _ERRORS_OF_GRACE * errors
-    upper_bounds[leader] = np.inf
-    return [index for index in np.argsort(-upper_bounds, kind="stable") if upper_bounds[index] > 0]
+    promises = _promises(*_advantages(values, penalties, over=leader))
+    promises[leader] = np.inf
+    return [index for index in np.argsort(-promises, kind="stable") if promises[index] > least_promise]
+
+
+def _promises(advantages: Array, errors: Array) -> Array:
+    """For each plan, about the mean gain from learning its true value: by how much it may yet beat the leader.
+
+    This is close to the normal distribution's loss function, in arithmetic that rounds alike on every machine.
+    """
+    hope = np.square((1 + advantages / errors / _HOPELESS_ERRORS).clip(0))
+    promises: Array = _PROMISE_OF_A_TIE * errors * np.square(hope)
+    return promises
 
 
 def _advantages(values: Array, penalties: Array, *, over: int) -> tuple[Array, Array]:

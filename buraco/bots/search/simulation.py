@@ -6,9 +6,10 @@ from time import thread_time
 
 import numpy as np
 
+from buraco.bots.kernel.dealing import settle_guesses
 from buraco.bots.kernel.engine.rulebook import rulebook
 from buraco.bots.kernel.layout import SIDE_COUNT, DealState
-from buraco.bots.kernel.playouts import NO_HORIZON, apply_plan, deal_unseen, play_out, weigh_unseen
+from buraco.bots.kernel.playouts import NO_HORIZON, play_out
 from buraco.bots.kernel.structs import Array
 from buraco.bots.search import evaluation
 from buraco.bots.search.budget import TURNS_A_PLAYOUT
@@ -33,9 +34,7 @@ class Simulator:
         self._states = self.known, DealState.blank(), DealState.blank(), DealState.blank()
         self.sample = DealState.blank()
         """One way in which the unseen cards could lie."""
-        apply_plan(self.sample, self.known, self.rules, as_rows([()]), 0)
-        deal_unseen(self.sample, self.unseen)
-        weigh_unseen(self.sample, self.unseen, self.rules, self.weights)
+        settle_guesses(self.sample, self.known, self.unseen, self.rules, self.weights.networks)
         # The clock starts here, since the first search under some rules has had to build their tables.
         self._deadline = inf if seconds is None else thread_time() + seconds
         self.spent = 0

@@ -15,8 +15,6 @@ from buraco.rules.modes import only_cards_score
 WEIGHTS_FILE = Path(__file__).with_suffix(".json")
 NETWORKS_FOLDER = Path(__file__).with_name("networks")
 
-_STEP = 1 / 64
-"""A file holds each weight of a row as one byte, which counts in these."""
 _MOST_RANKS_OF_FEW_SETS = 6
 
 
@@ -54,14 +52,12 @@ def networks_file(kind: str) -> Path:
 
 
 def save_networks(networks: Networks, file: Path) -> None:
-    byte = np.iinfo(np.int8)
-    rows = np.rint(networks.each["rows"] / _STEP).clip(byte.min, byte.max).astype(np.int8)
-    np.savez_compressed(file, rows=rows, outputs=networks.each["outputs"])
+    np.savez_compressed(file, rows=networks.each["rows"].astype(np.int8), outputs=networks.each["outputs"])
 
 
 def load_networks(networks: Networks, file: Path) -> None:
     with np.load(file) as saved:
-        networks.each["rows"] = saved["rows"] * _STEP
+        networks.each["rows"] = saved["rows"]
         networks.each["outputs"] = saved["outputs"]
 
 

@@ -109,12 +109,14 @@ class Rulebook:
             (rules.cards_to_clean, [_cards_to_clean(meld) for meld in examples]),
             (rules.near, [_beyond_the_ends(meld, 2) for meld in examples]),
             (rules.far, [_beyond_the_ends(meld, 3) for meld in examples]),
+            (rules.clean_cards, [_clean_cards(meld) for meld in examples]),
         ):
             column[numbers] = np.repeat(values, copies)
-        # These two are masks of spades, so each copy moves to its own suit's lane.
+        # These three are masks of spades, so each copy moves to its own suit's lane.
         shifts = np.concatenate([LANE * np.arange(count) for count in copies])
         rules.near[numbers] <<= shifts
         rules.far[numbers] <<= shifts
+        rules.clean_cards[numbers] <<= shifts
 
     def _fill_additions(self, examples: list[Meld]) -> None:
         after = self.rules.after
@@ -234,6 +236,10 @@ def _beyond_the_ends(meld: Meld, distance: int) -> int:
         if ACE <= place <= HIGH_ACE and place != TWO:
             mask |= 1 << CODES[card_at(place, _SPADES)]
     return mask
+
+
+def _clean_cards(meld: Meld) -> int:
+    return 0 if meld.is_set or meld.wilds else sum({1 << CODES[card] for card in meld.cards})
 
 
 def _cards_to_clean(meld: Meld) -> int:

@@ -113,23 +113,29 @@ def put(state: DealState, rules: RuleTables, card: int, place: int, meld: int) -
 @entry_point
 def summarise_melds(state: DealState, rules: RuleTables, side: int) -> None:
     """Bring up to date what the state says of the side's melds as a whole. Call it after a move's last `put`."""
-    fits = fits_near_run = near = far = longest_clean = sole_ranks = 0
+    fits = fits_near_run = dirties = near = far = in_clean_sequences = runs_begun = longest_clean = sole_ranks = 0
     may_close = False
     for place in range(state.meld_count[side]):
         meld = state.melds[side, place]
         length = rules.length[meld]
         fits |= rules.fits[meld]
         fits_near_run |= rules.fits[meld] if _NEARLY_A_RUN <= length < RUN_LENGTH else 0
+        dirties |= rules.dirties[meld]
         near |= rules.near[meld]
         far |= rules.far[meld]
+        in_clean_sequences |= rules.clean_cards[meld]
+        runs_begun |= rules.clean_cards[meld] if length < RUN_LENGTH else 0
         clean_length = 0 if rules.wilds[meld] else length
         longest_clean = max(longest_clean, clean_length)
         sole_ranks |= rules.sole_rank[meld]
         may_close |= rules.lets_close[meld] > 0
     state.fits[side] = fits
     state.fits_near_run[side] = fits_near_run
+    state.dirties[side] = dirties
     state.near[side] = near
     state.far[side] = far
+    state.in_clean_sequences[side] = in_clean_sequences
+    state.runs_begun[side] = runs_begun
     state.longest_clean[side] = longest_clean
     state.sole_ranks[side] = sole_ranks
     state.may_close[side] = may_close

@@ -1,27 +1,40 @@
-"""The inputs of the network that corrects the gain from going out."""
+"""The network that corrects the gain from going out."""
 
 from buraco.bots.kernel.jit import compiled, count
-from buraco.bots.kernel.layout import WILDS, DealState
+from buraco.bots.kernel.layout import WILDS, DealState, RuleTables
+from buraco.bots.kernel.masks import count_wilds
+from buraco.bots.kernel.networks.context import survey_mover
+from buraco.bots.kernel.networks.layout import GOING_OUT, Networks
 from buraco.bots.kernel.networks.levels import level, pair, signed_level
-from buraco.bots.kernel.networks.rating import Details
-from buraco.bots.kernel.sides import partner_of, side_of
+from buraco.bots.kernel.networks.prospects import grade, promise
+from buraco.bots.kernel.networks.rating import prime, rate, rate_doing_nothing
+from buraco.bots.kernel.sides import other_side, partner_of, side_of
 
 _POINTS_A_LEVEL = 15
-_PADDING = (0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+_EVERY_CARD = -1
 
 
 @compiled
-def way_out_details(state: DealState, before: DealState, closing_margin: float) -> Details:
-    """The details of the melding that led from `before` to `state`."""
+def rate_going_out(  # noqa: PLR0913, PLR0917 - compiled code takes no object that could bundle them
+    state: DealState, before: DealState, rules: RuleTables, networks: Networks, rough: float, closing_margin: float
+) -> float:
+    """How much better the melding that led from `before` to `state` is than staying in."""
     seat = state.turn
-    side = side_of(seat)
-    clean_length_lost = max(before.longest_clean[side] - state.longest_clean[side], 0)
+    us = side_of(seat)
+    them = other_side(us)
+    clean_length_lost = max(before.longest_clean[us] - state.longest_clean[us], 0)
+    runs_before = promise(before.once[seat] | before.runs_begun[us], before.melded_twice)
+    runs_left = promise(state.runs_begun[us], state.melded_twice)
     details = (
         signed_level(closing_margin / _POINTS_A_LEVEL),
-        signed_level((state.points[side] - before.points[side]) / _POINTS_A_LEVEL),
-        pair(clean_length_lost, count(before.once[seat] & WILDS)),
+        signed_level((state.points[us] - before.points[us]) / _POINTS_A_LEVEL),
+        pair(clean_length_lost, count_wilds(before.once[seat], before.twice[seat])),
         level(before.held[seat]),
-        pair(before.longest_clean[side], state.meld_count[side] - before.meld_count[side]),
-        level(state.pot_unused[partner_of(seat, state.players)]),
+        pair(before.longest_clean[us], state.meld_count[us] - before.meld_count[us]),
+        pair(state.held[seat], state.pot_unused[partner_of(seat, state.players)]),
+        pair(grade(runs_before, _EVERY_CARD), grade(runs_left, _EVERY_CARD)),
+        pair(count(state.fits_near_run[us] & ~WILDS), count(state.fits_near_run[them] & ~WILDS) // 2),
     )
-    return details + _PADDING
+    prime(state, networks, GOING_OUT, survey_mover(state, rules))
+    staying_in = rate_doing_nothing(networks)
+    return rate(state, networks, GOING_OUT, rough, details) - staying_in

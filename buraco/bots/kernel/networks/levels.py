@@ -10,7 +10,7 @@ from buraco.rules.cards import ACE, HIGH_ACE
 _LEAST_OF_EACH_LEVEL = (0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 19, 25, 33, 48)
 _HALF = len(_LEAST_OF_EACH_LEVEL)
 _LARGEST = _LEAST_OF_EACH_LEVEL[-1]
-_LEVEL_OF = np.searchsorted(_LEAST_OF_EACH_LEVEL, np.arange(_LARGEST + 1), side="right") - 1
+_LEVEL_OF = (np.searchsorted(_LEAST_OF_EACH_LEVEL, np.arange(_LARGEST + 1), side="right") - 1).astype(np.int8)
 _FIVE_BITS = 0b11111
 _MIDDLE_BIT = 0b00100
 
@@ -18,7 +18,7 @@ _MIDDLE_BIT = 0b00100
 @compiled
 def level(amount: int) -> int:
     """A count, exactly if it is small and roughly if it is large. The result is below 16."""
-    return int(_LEVEL_OF[min(amount, _LARGEST)])
+    return int(_LEVEL_OF[np.uint64(min(amount, _LARGEST))])  # Unsigned, so that it is not checked for a minus.
 
 
 @compiled

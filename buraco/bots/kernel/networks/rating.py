@@ -1,38 +1,45 @@
-"""Asking a network."""
+"""Asking a network: first `prime` it with a context, and then `rate` any number of things in that context."""
 
-from typing import TypeAlias
-
-from buraco.bots.kernel.jit import compiled, feed_forward, store
-from buraco.bots.kernel.layout import CONTEXT_INPUTS, DealState
-from buraco.bots.kernel.networks.layout import DOING_NOTHING, JOURNAL_SIZE, Journal, Networks
-
-Details: TypeAlias = tuple[int, int, int, int, int, int, int, int, int, int, int, int, int, int, int, int]
-"""A network that needs fewer pads them with 0."""
+from buraco.bots.kernel.jit import compiled, feed_forward, inlined, not_inlined, store, sum_first_rows
+from buraco.bots.kernel.layout import CONTEXT_INPUTS, INPUTS, DealState
+from buraco.bots.kernel.networks.context import Context
+from buraco.bots.kernel.networks.layout import DOING_NOTHING, JOURNAL_SIZE, OUTPUT_UNIT, ROW_UNIT, Journal, Networks
 
 
-@compiled
-def _note(journal: Journal, state: DealState, network: int, rating: float) -> float:
-    """Write an entry, and return the noise that waits for it. A full journal writes over its last."""
+@not_inlined
+def _note(journal: Journal, network: int, first_detail: int, rating: float) -> int:
+    """Write an entry but for its details, and return its index. A full journal writes over its last."""
     entry = min(journal.size, JOURNAL_SIZE - 1)
     journal.size = entry + 1
     journal.network[entry] = network
+    journal.first_detail[entry] = first_detail
     journal.rating[entry] = rating
-    for index in range(len(state.inputs)):
-        journal.inputs[entry, index] = state.inputs[index]
-    return float(journal.noise[entry])
+    for index in range(CONTEXT_INPUTS):
+        journal.inputs[entry, index] = journal.context[index]
+    return entry
 
 
 @compiled
-def rate(state: DealState, networks: Networks, network: int, rough: float, details: Details) -> float:
-    """A rough rating, corrected by one of the networks. The state must hold the context."""
-    store(state.inputs, CONTEXT_INPUTS, details)
-    rating = rough + feed_forward(networks.each[network], state.inputs)
+def prime(state: DealState, networks: Networks, network: int, context: Context) -> None:
+    sum_first_rows(state.context_sums, networks.each[network], context)
     if networks.journal.is_kept:
-        rating += _note(networks.journal, state, network, rating)
+        store(networks.journal.context, 0, context)
+
+
+@inlined
+def rate(state: DealState, networks: Networks, network: int, rough: float, details: tuple[int, ...]) -> float:
+    """A rough rating, corrected by the network that was primed last."""
+    rating = rough + ROW_UNIT * OUTPUT_UNIT * feed_forward(state.context_sums, networks.each[network], details)
+    journal = networks.journal
+    if journal.is_kept:
+        entry = _note(journal, network, INPUTS - len(details), rating)
+        store(journal.inputs[entry], INPUTS - len(details), details)
+        rating += journal.noise[entry]
     return rating
 
 
 @compiled
-def rate_doing_nothing(state: DealState, networks: Networks) -> float:
+def rate_doing_nothing(networks: Networks) -> float:
     """The rating that the moves rated next have to beat. It is 0, but for the noise of training."""
-    return _note(networks.journal, state, DOING_NOTHING, 0.0) if networks.journal.is_kept else 0.0
+    journal = networks.journal
+    return float(journal.noise[_note(journal, DOING_NOTHING, INPUTS, 0.0)]) if journal.is_kept else 0.0

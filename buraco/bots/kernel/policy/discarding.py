@@ -1,5 +1,7 @@
 """The policy's discard."""
 
+from math import inf
+
 from buraco.bots.kernel.jit import add_up, compiled, lowest
 from buraco.bots.kernel.layout import ACES, KINGS, PLAIN, DealState, RuleTables
 from buraco.bots.kernel.masks import beside, in_rows, ranks_held, without_lowest
@@ -23,8 +25,8 @@ def _companions(rules: RuleTables, cards: int) -> int:
 
 
 @compiled
-def estimate_costs(state: DealState, rules: RuleTables, weights: PolicyWeights) -> None:
-    """Fill in the state's `costs` by the rules of thumb. Doing every card at once is faster than one by one."""
+def estimate_costs(state: DealState, rules: RuleTables, weights: PolicyWeights, cards: int) -> float:
+    """Fill in the state's `costs` of these cards by the rules of thumb, and return the least."""
     seat = state.turn
     us = side_of(seat)
     them = other_side(us)
@@ -51,12 +53,15 @@ def estimate_costs(state: DealState, rules: RuleTables, weights: PolicyWeights) 
         (sole & beside(hand, 1), weights.keep_neighbour),
         (sole & beside(hand, 2), weights.keep_next_but_one),
     )
-    add_up(state.costs, terms)
+    add_up(state.costs, terms)  # Doing every card at once is faster than one by one.
     per_point = (weights.keep_points + weights.keep_points_late * (state.lateness + state.danger)) / _POINTS_UNIT
-    cards = state.once[seat]
+    least = inf
     while cards:
-        state.costs[lowest(cards)] += per_point * rules.value[lowest(cards)]
+        card = lowest(cards)
         cards = without_lowest(cards)
+        state.costs[card] += per_point * rules.value[card]
+        least = min(least, state.costs[card])
+    return least
 
 
 @compiled
@@ -67,18 +72,16 @@ def cheapest(state: DealState, cards: int) -> int:
     while cards:
         card = lowest(cards)
         cards = without_lowest(cards)
-        best += (card - best) * (state.costs[card] < least)  # An `if` would be a branch that is hard to predict.
+        best += (card - best) * (state.costs[card] < least)
         least = min(least, state.costs[card])
     return best
 
 
 @compiled
-def shortlist(state: DealState, cards: int, margin: float) -> int:
-    """Those of the cards that cost less than `margin` more than the cheapest."""
-    most = state.costs[cheapest(state, cards)] + margin
+def cheaper_than(state: DealState, cards: int, cost: float) -> int:
     cheap = 0
     while cards:
         card = lowest(cards)
         cards = without_lowest(cards)
-        cheap |= (state.costs[card] < most) << card
+        cheap |= (state.costs[card] < cost) << card
     return cheap

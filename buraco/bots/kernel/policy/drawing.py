@@ -16,21 +16,19 @@ from buraco.bots.kernel.masks import (
     within_two,
     without_lowest,
 )
+from buraco.bots.kernel.networks.prospects import wanted
 from buraco.bots.kernel.networks.taking import rate_take
 from buraco.bots.kernel.policy.going_out import closing_margin
-from buraco.bots.kernel.policy.meld_scoring import ALL_HASTE, NO_MOVE, consider_meld
+from buraco.bots.kernel.policy.meld_scoring import ALL_HASTE, NO_MOVE, begin_considering, consider_meld
 from buraco.bots.kernel.policy.melding import lay_melds, play_best_meld
 from buraco.bots.kernel.policy.weights import PolicyWeights, when
 from buraco.bots.kernel.sides import other_side, side_of
 from buraco.rules.going_out import SAFE_HAND
 from buraco.rules.melds import SHORTEST_MELD
+from buraco.rules.turns import MOST_IDLE_TAKES
 
-_MOST_IDLE_TAKES = 3
-"""Fewer than the rules allow, since a draw moves the deal on."""
 _FULL_HAND = 11
 _TAKE_PRICE_UNIT = 4
-_CLEAR_GAIN = 10.0
-"""A gain or a loss of this size is not put to the network."""
 
 
 @compiled
@@ -145,7 +143,7 @@ def _find_closed_take(state: DealState, rules: RuleTables, weights: PolicyWeight
         if could_close and (not state.turns_left or closing_margin(state, rules, weights) >= 0):
             spare_cards += 1  # Closing takes only a discard.
 
-    state.best_gain = NO_MOVE
+    begin_considering(state, NO_MOVE)
     if spare_cards >= 0:
         _consider_top_on_melds(state, rules, weights, top, spare_cards)
     if spare_cards >= SHORTEST_MELD - 1:
@@ -157,9 +155,23 @@ def _find_closed_take(state: DealState, rules: RuleTables, weights: PolicyWeight
 
 
 @entry_point
+def has_to_draw(state: DealState, rules: RuleTables) -> bool:
+    """Whether it is this seat's part to end a round of takes that meld nothing.
+
+    If all went on swapping the pile's one card, the rules would make this very seat draw in the end. So it loses
+    nothing by drawing now, unless it can use the card.
+    """
+    seat = state.turn
+    if not state.idle_takes or (MOST_IDLE_TAKES - state.idle_takes) & (state.players - 1):
+        return False
+    usable = WILDS | wanted(state, rules, side_of(seat), state.once[seat], state.twice[seat])
+    return not state.pile_cards & usable
+
+
+@entry_point
 def take_gain(state: DealState, rules: RuleTables, weights: PolicyWeights) -> float:
     """How much better taking the pile is than drawing."""
-    if not state.pile_size or state.idle_takes >= _MOST_IDLE_TAKES:
+    if not state.pile_size or state.idle_takes >= MOST_IDLE_TAKES or has_to_draw(state, rules):
         return NO_MOVE
     if rules.pile_is_open:
         for_poor_meld = 0.0
@@ -167,8 +179,7 @@ def take_gain(state: DealState, rules: RuleTables, weights: PolicyWeights) -> fl
         for_poor_meld = weights.take_price * min(state.best_gain, 0) / _TAKE_PRICE_UNIT
     else:
         return NO_MOVE
-    gain = _pile_gain(state, rules, weights) + for_poor_meld
-    return gain if abs(gain) >= _CLEAR_GAIN else rate_take(state, rules, weights.networks, gain)
+    return rate_take(state, rules, weights.networks, _pile_gain(state, rules, weights) + for_poor_meld)
 
 
 @compiled

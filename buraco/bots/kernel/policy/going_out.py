@@ -2,14 +2,11 @@
 
 from buraco.bots.kernel.engine.turns import owes_meld
 from buraco.bots.kernel.jit import compiled, count, entry_point, inlined, overwrite
-from buraco.bots.kernel.layout import FOR_POT, PLAIN, WILDS, DealState, RuleTables
-from buraco.bots.kernel.masks import count_wilds, in_rows, ranks_held, within_two
-from buraco.bots.kernel.networks.context import survey_mover
-from buraco.bots.kernel.networks.going_out import way_out_details
-from buraco.bots.kernel.networks.layout import GOING_OUT
-from buraco.bots.kernel.networks.rating import rate, rate_doing_nothing
+from buraco.bots.kernel.layout import FOR_POT, PLAIN, SUITED, WILDS, DealState, RuleTables
+from buraco.bots.kernel.masks import beside, copies, count_wilds, in_rows, ranks_held, same_suit, within_two
+from buraco.bots.kernel.networks.going_out import rate_going_out
 from buraco.bots.kernel.policy.meld_scoring import ALL_HASTE
-from buraco.bots.kernel.policy.melding import lay_melds
+from buraco.bots.kernel.policy.melding import lay_melds, play_gainful_meld
 from buraco.bots.kernel.policy.weights import PolicyWeights
 from buraco.bots.kernel.sides import other_side, side_of
 from buraco.rules.melds import RUN_LENGTH
@@ -19,8 +16,23 @@ _CLOSING_LEAD_UNIT = 10
 _PER_POINT = 0.1
 _MOST_CLOSING_GAIN = 8.0
 _CARDS_RESCUED_BY_A_WILD = 2
-_SLACK = 2
-"""The discard, and one card that may fit once another has been added."""
+
+
+@compiled
+def _might_make_closing_run(state: DealState, rules: RuleTables) -> bool:
+    seat = state.turn
+    side = side_of(seat)
+    once, twice = state.once[seat], state.twice[seat]
+    for place in range(state.meld_count[side]):
+        meld = state.melds[side, place]
+        if rules.needs_clean_run and rules.wilds[meld] and not rules.cards_to_clean[meld]:
+            continue
+        fits = rules.fits[meld]
+        more = copies(once & fits, twice) if rules.is_set[meld] else count(once & same_suit(fits) & SUITED)
+        with_a_wild = once & WILDS != 0 and not (rules.needs_clean_run or rules.wilds[meld])
+        if rules.length[meld] + more + with_a_wild >= RUN_LENGTH:
+            return True
+    return bool(state.held[seat] >= RUN_LENGTH)
 
 
 @compiled
@@ -28,24 +40,21 @@ def _is_within_reach(state: DealState, rules: RuleTables) -> bool:
     """Whether the hand might be emptied, by a quick count that spares most turns the attempt."""
     seat = state.turn
     side = side_of(seat)
-    needs_clean_run = rules.needs_clean_run and state.aim != FOR_POT and not state.may_close[side]
-    if needs_clean_run and state.longest_clean[side] + state.held[seat] < RUN_LENGTH:
-        return False
-
     once, twice = state.once[seat], state.twice[seat]
     plain = once & PLAIN
     wilds = count_wilds(once, twice)
-    sure = state.fits[side] | in_rows(once)
-    possible = sure | state.near[side]
-    if wilds:
-        possible |= state.far[side] | within_two(plain)
+    # A card that is near a meld fits too, if the hand has the card between.
+    sure = state.fits[side] | in_rows(once) | state.near[side] & beside(once & state.fits[side], 1)
+    with_a_wild = state.near[side] | within_two(plain) | state.far[side] & beside(once, 1)
     if rules.set_cards:
         _singles, pairs, triples = ranks_held(once & rules.set_cards, twice & rules.set_cards)
         sure |= triples
-        possible |= pairs if wilds else triples
-    stranded = count(plain & ~possible)
-    doubtful = count(plain & ~sure)
-    return stranded <= 1 and doubtful <= _CARDS_RESCUED_BY_A_WILD * wilds + _SLACK
+        with_a_wild |= pairs
+    doubtful = plain & ~sure
+    rescued = min(copies(doubtful & with_a_wild, twice), _CARDS_RESCUED_BY_A_WILD * wilds)
+    if copies(doubtful, twice) - rescued > 1:  # That one is the discard.
+        return False
+    return state.aim == FOR_POT or state.may_close[side] > 0 or _might_make_closing_run(state, rules)
 
 
 @entry_point
@@ -109,22 +118,36 @@ def _pays_off(state: DealState, before: DealState, rules: RuleTables, weights: P
         gain = min(max(_PER_POINT * margin, -_MOST_CLOSING_GAIN), _MOST_CLOSING_GAIN)
     else:
         return True
-    survey_mover(state, rules)
-    staying_in = rate_doing_nothing(state, weights.networks)
-    return rate(state, weights.networks, GOING_OUT, gain, way_out_details(state, before, margin)) > staying_in
+    return rate_going_out(state, before, rules, weights.networks, gain, margin) > 0
+
+
+@compiled
+def _has_added_their_mates(state: DealState, before: DealState, rules: RuleTables) -> bool:
+    """Whether the cards that are left might have made a meld with one that fitted the table, and so went first."""
+    seat = state.turn
+    added = before.once[seat] & before.fits[side_of(seat)]
+    same_ranks, _pairs, _triples = ranks_held(added & rules.set_cards, 0)
+    return bool(state.once[seat] & (same_ranks | within_two(added)))
 
 
 @inlined
 def try_going_out(
     state: DealState, backup: DealState, rules: RuleTables, weights: PolicyWeights, at_any_cost: bool
-) -> None:
-    """Lay down to one card or none if that can be done and pays off, and otherwise leave the state as it was."""
+) -> bool:
+    """Lay down to one card or none if that can be done and pays off. Otherwise change nothing, and say no."""
     if not _is_within_reach(state, rules):
-        return
-    overwrite(backup, state)
+        return False
+    seat = state.turn
     needs_discard = state.aim != FOR_POT and not rules.close_by_melding
-    lay_melds(state, rules, weights, 1 if needs_discard else 0, ALL_HASTE)
-    is_out = state.held[state.turn] <= 1 and can_go_out(state, rules)
+    keep = 1 if needs_discard else 0
+    overwrite(backup, state)
+    lay_melds(state, rules, weights, keep, ALL_HASTE)
+    if state.held[seat] > 1 and _has_added_their_mates(state, backup, rules):
+        overwrite(state, backup)
+        play_gainful_meld(state, rules, weights, keep, ALL_HASTE)
+        lay_melds(state, rules, weights, keep, ALL_HASTE)
+    is_out = state.held[seat] <= 1 and can_go_out(state, rules)
     if is_out and (at_any_cost or _pays_off(state, backup, rules, weights)):
-        return
+        return True
     overwrite(state, backup)
+    return False

@@ -2,12 +2,20 @@
 
 from buraco.bots.kernel.engine.turns import meld_at
 from buraco.bots.kernel.jit import compiled, count, entry_point, lowest
-from buraco.bots.kernel.layout import FOR_POT, FOR_RUN, NO_CARD, NO_MELD, PLAIN, TWOS, WILDS, DealState, RuleTables
+from buraco.bots.kernel.layout import (
+    FOR_CLOSE,
+    FOR_POT,
+    FOR_RUN,
+    NO_CARD,
+    NO_MELD,
+    PLAIN,
+    TWOS,
+    WILDS,
+    DealState,
+    RuleTables,
+)
 from buraco.bots.kernel.masks import beside, count_wilds, without
-from buraco.bots.kernel.networks.context import survey_mover
-from buraco.bots.kernel.networks.layout import MELDING
-from buraco.bots.kernel.networks.melding import meld_details
-from buraco.bots.kernel.networks.rating import rate
+from buraco.bots.kernel.networks.melding import rate_meld
 from buraco.bots.kernel.policy.weights import PolicyWeights, when
 from buraco.bots.kernel.sides import side_of
 from buraco.rules.melds import RUN_LENGTH
@@ -17,7 +25,7 @@ NO_MOVE = -1e9
 ALL_HASTE = 200.0
 """Enough haste to outweigh any cost of a meld."""
 
-_CLEAR_LOSS = -10.0
+_CLEAR_LOSS = -6.0
 """A move with less gain than this is not put to the network."""
 _FEW_CARDS = 3
 _PER_BONUS_POINT = 0.05
@@ -28,11 +36,8 @@ _HASTE_PER_CARD = 1 / 8
 
 @compiled
 def _wild_weight(state: DealState, weights: PolicyWeights) -> float:
-    if state.aim == FOR_POT:
-        return weights.wild_for_pot
-    if state.aim == FOR_RUN:
-        return weights.wild_for_run
-    return weights.wild_for_close
+    weight = when(state.aim == FOR_POT, weights.wild_for_pot) + when(state.aim == FOR_RUN, weights.wild_for_run)
+    return weight + when(state.aim == FOR_CLOSE, weights.wild_for_close)
 
 
 @compiled
@@ -53,15 +58,14 @@ def _wild_gain(state: DealState, rules: RuleTables, weights: PolicyWeights, befo
     gain = _wild_weight(state, weights)
     for_length = weights.wild_meld_size * min(length, RUN_LENGTH) / 2  # The weight is for each two cards.
     gain += for_length + when(rules.is_set[reached], weights.wild_on_set)
-    if before == NO_MELD:
-        gain += weights.new_with_wild
-    if length >= RUN_LENGTH:
-        gain += weights.wild_makes_run + when(needs_run and rules.lets_close[reached] > 0, weights.wild_lets_close)
-    if rules.cards_to_clean[reached]:
-        # The whole weight if one card would make the 2 natural, and half if it takes three.
-        gain += weights.wild_cleanable * 2 / (1 + rules.cards_to_clean[reached])
-    elif needs_run and rules.needs_clean_run and rules.length[before] >= state.longest_clean[side]:
-        gain += weights.wild_on_longest_clean * length / RUN_LENGTH
+    gain += when(before == NO_MELD, weights.new_with_wild)
+    for_closing = when(needs_run & (rules.lets_close[reached] > 0), weights.wild_lets_close)
+    gain += when(length >= RUN_LENGTH, weights.wild_makes_run + for_closing)
+    # The whole weight if one card would make the 2 natural, and half if it takes three.
+    to_clean = rules.cards_to_clean[reached]
+    gain += when(to_clean > 0, weights.wild_cleanable * 2 / (1 + to_clean))
+    spoils_best_start = needs_run & rules.needs_clean_run & (rules.length[before] >= state.longest_clean[side])
+    gain += when(spoils_best_start & (to_clean == 0), weights.wild_on_longest_clean * length / RUN_LENGTH)
     return float(gain)
 
 
@@ -69,18 +73,11 @@ def _wild_gain(state: DealState, rules: RuleTables, weights: PolicyWeights, befo
 def _timing_gain(state: DealState, weights: PolicyWeights, cards: int, cards_left: int) -> float:
     """The gain from starting a meld with these cards now, rather than keeping them."""
     side = side_of(state.turn)
-    gain = 0.0
-    if state.aim == FOR_POT:
-        gain = weights.new_for_pot
-    elif state.aim == FOR_RUN:
-        gain = weights.new_for_run
-    if cards & state.near[side]:
-        gain += weights.new_splits
-    elif cards & state.far[side]:
-        gain += weights.new_nearly_splits
-    if state.aim == FOR_RUN and cards_left <= _FEW_CARDS:
-        gain += weights.new_leaves_few
-    return gain
+    for_run = weights.new_for_run + when(cards_left <= _FEW_CARDS, weights.new_leaves_few)
+    gain = when(state.aim == FOR_POT, weights.new_for_pot) + when(state.aim == FOR_RUN, for_run)
+    splits = cards & state.near[side] != 0
+    nearly_splits = cards & state.far[side] != 0
+    return gain + when(splits, weights.new_splits) + when(nearly_splits > splits, weights.new_nearly_splits)
 
 
 @compiled
@@ -140,6 +137,13 @@ def _play(once: int, twice: int, used: int, card: int) -> tuple[int, int, int]:
 
 
 @entry_point
+def begin_considering(state: DealState, gain_to_beat: float) -> None:
+    """Forget the best move so far. Call it whenever the hand or the table has changed."""
+    state.best_gain = gain_to_beat
+    state.is_primed_for_melds = False
+
+
+@entry_point
 def consider_meld(
     state: DealState, rules: RuleTables, weights: PolicyWeights, place: int, cards: tuple[int, int, int]
 ) -> None:
@@ -186,9 +190,8 @@ def consider_meld(
         gain += _timing_gain(state, weights, used & PLAIN, cards_left)
         gain += _kind_gain(rules, weights, meld, used, once)
     if state.has_drawn and abs(state.haste) < ALL_HASTE and gain > _CLEAR_LOSS:
-        survey_mover(state, rules)
-        details = meld_details(state, rules, gain, (before, reached), (first, used), (once, twice, cards_left))
-        gain = rate(state, weights.networks, MELDING, gain, details)
+        rest = once, twice, cards_left
+        gain = rate_meld(state, rules, weights.networks, gain, (before, reached), (first, used), rest)
     if state.haste:
         if bonus < 0 and cards_left > 1:
             return  # Even in a hurry, a run is spoilt only to go out.

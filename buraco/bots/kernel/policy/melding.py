@@ -1,7 +1,7 @@
 """The policy's melds and additions: which to consider, and making the best."""
 
 from buraco.bots.kernel.engine.turns import owes_meld, put, summarise_melds
-from buraco.bots.kernel.jit import compiled, count, inlined, lowest
+from buraco.bots.kernel.jit import compiled, count, inlined, lowest, not_inlined
 from buraco.bots.kernel.layout import FIRST_LANE, NO_CARD, PLAIN, WILDS, DealState, RuleTables
 from buraco.bots.kernel.masks import (
     card_at,
@@ -14,8 +14,9 @@ from buraco.bots.kernel.masks import (
     wild_for,
     without_lowest,
 )
+from buraco.bots.kernel.networks.prospects import sets_held
 from buraco.bots.kernel.networks.rating import rate_doing_nothing
-from buraco.bots.kernel.policy.meld_scoring import ALL_HASTE, consider_meld, rough_wild_gain
+from buraco.bots.kernel.policy.meld_scoring import ALL_HASTE, begin_considering, consider_meld, rough_wild_gain
 from buraco.bots.kernel.policy.weights import PolicyWeights
 from buraco.bots.kernel.sides import side_of
 from buraco.rules.melds import RUN_LENGTH, SHORTEST_MELD
@@ -43,12 +44,8 @@ def play_best_meld(state: DealState, rules: RuleTables) -> None:
 def _priority(rules: RuleTables, meld: int) -> int:
     """How much a meld deserves another card. One that is already a run has little use for it."""
     useful_length = rules.length[meld] if rules.length[meld] < RUN_LENGTH else 1
-    priority: int = _PRIORITY_PER_CARD * useful_length
-    if not rules.wilds[meld]:
-        priority += _PRIORITY_IF_CLEAN
-    if not rules.is_set[meld]:
-        priority += _PRIORITY_IF_SEQUENCE
-    return priority
+    for_kind = _PRIORITY_IF_CLEAN * (rules.wilds[meld] == 0) + _PRIORITY_IF_SEQUENCE * (rules.is_set[meld] == 0)
+    return int(_PRIORITY_PER_CARD * useful_length + for_kind)
 
 
 @compiled
@@ -58,14 +55,12 @@ def add_naturals(state: DealState, rules: RuleTables, keep: int) -> None:
     side = side_of(seat)
     while state.held[seat] > keep and state.once[seat] & state.fits[side]:
         best_place = 0
-        best_priority = -1
+        best_priority = 0
         for place in range(state.meld_count[side]):
             meld = state.melds[side, place]
-            if state.once[seat] & rules.fits[meld]:
-                priority = _priority(rules, meld)
-                if priority > best_priority:
-                    best_place = place
-                    best_priority = priority
+            priority = _priority(rules, meld) * (state.once[seat] & rules.fits[meld] != 0)
+            best_place += (place - best_place) * (priority > best_priority)
+            best_priority = max(priority, best_priority)
         meld = state.melds[side, best_place]
         card = lowest(state.once[seat] & rules.fits[meld])
         put(state, rules, card, best_place, rules.after[meld, card])
@@ -115,22 +110,30 @@ def _consider_sets(state: DealState, rules: RuleTables, weights: PolicyWeights, 
         ranks = without_lowest(ranks)
 
 
-@inlined
-def _consider_wilds_on_melds(state: DealState, rules: RuleTables, weights: PolicyWeights, wild_gain: float) -> None:
+@compiled
+def _places_worth_a_wild(state: DealState, rules: RuleTables, wild_gain: float) -> int:
+    """A bit for each meld that takes a wild from the hand, and for which that may pay."""
     hand = state.once[state.turn]
     side = side_of(state.turn)
+    places = 0
     for place in range(state.meld_count[side]):
         meld = state.melds[side, place]
-        cards = hand & rules.dirties[meld]
-        if not cards:
-            continue
         completes_run = rules.length[meld] == RUN_LENGTH - 1
         bridges_gap = hand & rules.near[meld] != 0
-        if not (completes_run or bridges_gap):
-            # The wild would only leave the hand. That must nearly pay by itself, and on a run only in a hurry.
-            is_run = rules.length[meld] >= RUN_LENGTH
-            if wild_gain < _HOPELESS_WILD_GAIN or (is_run and not state.haste):
-                continue
+        # Otherwise the wild would only leave the hand. That must nearly pay by itself, and on a run only in a hurry.
+        may_shed = (wild_gain >= _HOPELESS_WILD_GAIN) & ((rules.length[meld] < RUN_LENGTH) | (state.haste != 0))
+        places |= ((hand & rules.dirties[meld] != 0) & (completes_run | bridges_gap | may_shed)) << place
+    return places
+
+
+@inlined
+def _consider_wilds_on_melds(state: DealState, rules: RuleTables, weights: PolicyWeights, wild_gain: float) -> None:
+    places = _places_worth_a_wild(state, rules, wild_gain)
+    while places:
+        place = lowest(places)
+        places = without_lowest(places)
+        meld = state.melds[side_of(state.turn), place]
+        cards = state.once[state.turn] & rules.dirties[meld]
         if count(cards & WILDS) > 1:  # Only the best of several wilds is worth scoring.
             cards = cards & PLAIN | 1 << wild_for(cards, rules.fits[meld])
         while cards:
@@ -139,6 +142,35 @@ def _consider_wilds_on_melds(state: DealState, rules: RuleTables, weights: Polic
 
 
 @compiled
+def _has_makings_of_meld(state: DealState, rules: RuleTables) -> bool:
+    """Whether there can be any new meld or addition of a wild to score. On most turns there is none."""
+    once, twice = state.once[state.turn], state.twice[state.turn]
+    _pairs, triples = sets_held(rules, once, twice)
+    return bool(once & (WILDS | state.dirties[side_of(state.turn)]) | row_starts(once) | triples)
+
+
+@not_inlined
+def play_gainful_meld(state: DealState, rules: RuleTables, weights: PolicyWeights, keep: int, haste: float) -> bool:
+    """Make the best new meld or addition of a wild, if its gain is above 0. Say whether there was one."""
+    state.haste = ALL_HASTE if owes_meld(state) else haste
+    spare_cards = state.held[state.turn] - keep
+    wild_gain = rough_wild_gain(state, weights)
+    stopping = rate_doing_nothing(weights.networks)
+    begin_considering(state, stopping)
+    if spare_cards >= SHORTEST_MELD:
+        _consider_sequences(state, rules, weights, wild_gain)
+        if rules.set_cards:
+            _consider_sets(state, rules, weights, wild_gain)
+    if spare_cards > 0 and state.once[state.turn] & state.dirties[side_of(state.turn)]:
+        _consider_wilds_on_melds(state, rules, weights, wild_gain)
+    state.haste = 0
+    if state.best_gain == stopping:
+        return False
+    play_best_meld(state, rules)
+    return True
+
+
+@not_inlined
 def lay_melds(state: DealState, rules: RuleTables, weights: PolicyWeights, keep: int, haste: float) -> None:
     """Make each meld and addition whose gain is above 0, best first, so long as `keep` cards stay in hand.
 
@@ -150,18 +182,5 @@ def lay_melds(state: DealState, rules: RuleTables, weights: PolicyWeights, keep:
     while True:
         waiting = count_wilds(state.once[seat], state.twice[seat]) if wilds_go_first else 0
         add_naturals(state, rules, keep + waiting)
-        state.haste = ALL_HASTE if owes_meld(state) else haste
-        spare_cards = state.held[seat] - keep
-        wild_gain = rough_wild_gain(state, weights)
-        stopping = rate_doing_nothing(state, weights.networks)
-        state.best_gain = stopping
-        if spare_cards >= SHORTEST_MELD:
-            _consider_sequences(state, rules, weights, wild_gain)
-            if rules.set_cards:
-                _consider_sets(state, rules, weights, wild_gain)
-        if spare_cards > 0:
-            _consider_wilds_on_melds(state, rules, weights, wild_gain)
-        if state.best_gain == stopping:
-            break
-        play_best_meld(state, rules)
-    state.haste = 0
+        if not (_has_makings_of_meld(state, rules) and play_gainful_meld(state, rules, weights, keep, haste)):
+            return

@@ -6,7 +6,7 @@ from buraco.bots.kernel.layout import WILDS, DealState, RuleTables
 from buraco.bots.kernel.masks import without_lowest
 from buraco.bots.kernel.networks.discarding import correct_costs
 from buraco.bots.kernel.outlook import assess
-from buraco.bots.kernel.policy.discarding import cheapest, estimate_costs, shortlist
+from buraco.bots.kernel.policy.discarding import cheaper_than, cheapest, estimate_costs
 from buraco.bots.kernel.policy.drawing import draw_or_take
 from buraco.bots.kernel.policy.going_out import try_going_out
 from buraco.bots.kernel.policy.meld_scoring import ALL_HASTE
@@ -19,7 +19,7 @@ from buraco.rules.going_out import SAFE_HAND
 # When a way to go out is taken.
 NEVER, IF_IT_PAYS, ALWAYS = 0, 1, 2
 
-_CLEAR_COST = 4.0
+_CLEAR_COST = 3.5
 """A discard that costs this much more than the cheapest is not put to the network."""
 
 
@@ -32,6 +32,8 @@ def lay_down(  # noqa: PLR0913, PLR0917 - compiled code takes no object that cou
     if rules.only_cards_score:
         lay_for_points(state, rules)
         return
+    if state.held[state.turn] and go_out != NEVER and try_going_out(state, backup, rules, weights, go_out == ALWAYS):
+        return
     if not state.turns_left:
         haste = ALL_HASTE
     is_opening = state.opening_due[side_of(state.turn)] > 0
@@ -40,8 +42,6 @@ def lay_down(  # noqa: PLR0913, PLR0917 - compiled code takes no object that cou
     lay_melds(state, rules, weights, SAFE_HAND, haste)
     if is_opening and owes_meld(state):
         overwrite(state, backup)
-    if state.held[state.turn] and go_out != NEVER:
-        try_going_out(state, backup, rules, weights, go_out == ALWAYS)
 
 
 @entry_point
@@ -57,8 +57,7 @@ def weigh_discards(state: DealState, rules: RuleTables, weights: PolicyWeights, 
     if rules.only_cards_score:
         estimate_scores(state, rules, weights, cards)
         return cards
-    estimate_costs(state, rules, weights)
-    cards = shortlist(state, cards, margin)
+    cards = cheaper_than(state, cards, estimate_costs(state, rules, weights, cards) + margin)
     if without_lowest(cards) and not cards & WILDS:
         correct_costs(state, rules, weights.networks, cards)
     return cards

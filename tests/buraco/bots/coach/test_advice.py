@@ -105,7 +105,7 @@ def test_a_lead_within_the_noise_is_a_close_call():
 
 def test_every_reason_that_names_a_fault_has_a_kind():
     unsorted = {reason for reason in VerdictReason if MistakeKind.of(reason) is MistakeKind.OTHER}
-    assert unsorted == {VerdictReason.NOTHING_BETTER, VerdictReason.GENERAL, VerdictReason.STYLE}
+    assert unsorted == {VerdictReason.NOTHING_BETTER, VerdictReason.GENERAL}
 
 
 def test_a_verdict_of_the_first_release_still_reads():

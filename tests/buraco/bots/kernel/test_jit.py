@@ -7,8 +7,18 @@ import numpy as np
 import pytest
 
 from buraco.bots.kernel import cache
-from buraco.bots.kernel.jit import add_up, compiled, count, entry_point, feed_forward, lowest, overwrite, store
-from buraco.bots.kernel.layout import INPUTS, DealState
+from buraco.bots.kernel.jit import (
+    add_up,
+    compiled,
+    count,
+    entry_point,
+    feed_forward,
+    lowest,
+    overwrite,
+    store,
+    sum_first_rows,
+)
+from buraco.bots.kernel.layout import DealState
 from buraco.bots.kernel.networks.layout import LEVELS, Network
 from buraco.bots.kernel.structs import Array, Struct
 
@@ -76,21 +86,37 @@ def test_each_card_gets_the_weights_of_the_masks_that_have_it():
     assert {card: cost for card, cost in enumerate(state.costs) if cost} == {1: 1.5, 2: 1.75, 3: 0.25, 62: 0.25}
 
 
+def test_a_tuple_is_stored_from_an_index_on():
+    @entry_point
+    def note(pair: Pair) -> None:
+        store(pair.rest, 2, (31, 0, 7))
+
+    pair = Pair.blank()
+    pair.rest = 1
+    note(pair)
+    assert list(pair.rest[:6]) == [1, 1, 31, 0, 7, 1]
+
+
 def test_a_network_gives_what_numpy_works_out():
     @entry_point
-    def ask(network: Network, state: DealState) -> float:
-        store(state.inputs, 2, (31, 0, 7))
-        return feed_forward(network, state.inputs)
+    def ask(network: Network, state: DealState) -> int:
+        sum_first_rows(state.context_sums, network, (31, 0))
+        return feed_forward(state.context_sums, network, (7, LEVELS - 1, 3))
 
     chance = np.random.default_rng(0)
-    network, state = Network.blank(), DealState.blank()
-    network.rows = chance.normal(size=network.rows.shape)
-    network.outputs = chance.normal(size=network.outputs.shape)
-    state.inputs = chance.integers(LEVELS, size=INPUTS)
-    output = ask(network, state)
-    assert list(state.inputs[2:5]) == [31, 0, 7]
-    hidden = network.rows[np.arange(INPUTS), state.inputs].sum(axis=0)
-    assert output == pytest.approx(np.maximum(hidden, 0) @ network.outputs, abs=1e-4)
+    network = Network.blank()
+    network.rows = chance.integers(-127, 128, size=network.rows.shape)
+    network.outputs = chance.integers(-4000, 4000, size=network.outputs.shape)
+    hidden = network.rows[[0, 1, -3, -2, -1], [31, 0, 7, LEVELS - 1, 3]].sum(axis=0)
+    assert ask(network, DealState.blank()) == np.maximum(hidden, 0) @ network.outputs
+
+
+def test_compiled_code_counts_no_references_and_so_can_make_no_array():
+    def make() -> int:
+        return len(np.zeros(3))
+
+    with pytest.raises(numba.TypingError, match="NRT required"):
+        entry_point(make)
 
 
 def test_a_change_in_any_folder_of_the_kernel_gives_it_a_new_cache(tmp_path):

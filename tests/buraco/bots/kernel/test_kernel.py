@@ -8,11 +8,12 @@ from typing import get_type_hints
 import pytest
 
 from buraco.bots.kernel import layout
+from buraco.bots.kernel.dealing import deal_unseen, settle_guesses
 from buraco.bots.kernel.engine.rulebook import BY_CODE, CODES, rulebook
 from buraco.bots.kernel.engine.scoring import score
 from buraco.bots.kernel.networks.forecasting import forecast
 from buraco.bots.kernel.networks.layout import LEVELS
-from buraco.bots.kernel.playouts import apply_plan, deal_unseen
+from buraco.bots.kernel.playouts import apply_plan
 from buraco.bots.kernel.policy.turn import finish_turn
 from buraco.bots.kernel.policy.weights import PolicyWeights
 from buraco.bots.kernel.steps import DRAW, unpack_step
@@ -111,6 +112,14 @@ def follow_the_policy(start, seed):
     assert journal.inputs.max() < LEVELS  # The networks check no bounds.
 
 
+def guessing_inputs(deal, history):
+    known, unseen = encode(Knowledge.of(view(deal, deal.turn), history, SINGLE_DEAL))
+    networks = to_struct({}).networks
+    networks.journal.is_kept = True
+    settle_guesses(layout.DealState.blank(), known, unseen, rulebook(deal.mode).rules, networks)
+    return networks.journal.inputs
+
+
 def follow_the_moves(played):
     """Make each of a real deal's moves in the kernel, on a sample of the hidden cards."""
     history = []
@@ -125,6 +134,8 @@ def follow_the_moves(played):
         if move.action is Action.DISCARD or table.held[deal.turn]:
             assert_same(table, catch_up(deal, table))
         history.append((deal.turn, move))
+        if len(history) % 40 == 0:
+            assert guessing_inputs(before, history[:-1]).max() < LEVELS
 
 
 def check_additions(states):

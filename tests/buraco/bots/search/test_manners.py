@@ -3,7 +3,7 @@
 import pytest
 
 from buraco.bots import LEVELS, Match, play_turn
-from buraco.rules import MODES, Ending, Length, Run
+from buraco.rules import MODES, Ending, Length, Run, parse_move
 from tests.buraco.bots.support import POT, position, turn
 
 CLEAN_RUN = "3s 4s 5s 6s 7s 8s 9s"
@@ -96,3 +96,22 @@ def test_a_deal_is_lost_to_win_the_match(level, mode):
     deal = position(mode, "", hands=["Ts Js 4h", "Ah Kh Qh Jh 3c 6s"], ours=[CLEAN_RUN], theirs=theirs, **POTS_TAKEN)
     after, moves = play_turn(deal, (), LEVELS[level], Match(Length(2005), 2, (1800, 1500)))
     assert after.ended is Ending.CLOSED, moves
+
+
+def after_swaps(swaps, pile):
+    """Seat 0 is to draw, after this many turns that took the pile's one card and melded nothing."""
+    hands = ["4c 6c 8c 4d Jd Qd 5h Jh 9h 3s Ts", ELEVEN]
+    deal = position("open", "", hands=hands, pile=pile, phase="draw", pots=[POT, POT], idle_takes=swaps)
+    history = [((swaps - turn) % 2, parse_move(move)) for turn in range(swaps) for move in ("take", f"discard {pile}")]
+    return deal, history
+
+
+@pytest.mark.parametrize("swaps", [2, 4, 6])
+def test_the_seat_that_the_rules_would_make_draw_in_the_end_swaps_no_useless_card(level, swaps):
+    _after, moves = turn(level, *after_swaps(swaps, "7s"))
+    assert moves[0] == "draw"
+
+
+def test_that_seat_still_takes_a_wild(level):
+    _after, moves = turn(level, *after_swaps(2, "2s"))
+    assert moves[0] == "take"

@@ -6,12 +6,13 @@ import numpy as np
 import pytest
 
 from benchmarks.self_play import SelfPlay
-from buraco.bots import Budget, Searcher
-from buraco.bots.kernel.engine.rulebook import CODES
+from buraco.bots import Budget, Searcher, ask, play_turn
+from buraco.bots.kernel.dealing import settle_guesses
+from buraco.bots.kernel.engine.rulebook import BY_CODE
 from buraco.bots.search.knowledge import Knowledge
 from buraco.bots.search.simulation import Simulator
 from buraco.bots.search.weights import kind_of, rules_of_thumb, tuned_weights
-from buraco.rules import JOKER, MODES
+from buraco.rules import MODES, parse_move, play
 from tests.buraco.bots.support import decisions, position, turn
 
 UNTHINKING = Searcher(Budget(playouts=0))
@@ -26,8 +27,8 @@ def test_the_policy_beats_its_own_rules_of_thumb(mode, players):
     assert SelfPlay(mode, players, seed=5).edge(tuned_weights(mode, players), uncorrected, decks=500) > 0.05
 
 
-@pytest.mark.parametrize(("mode", "players"), TABLES[2:], ids=str)
-def test_a_forecast_is_near_what_whole_play_outs_find_where_sets_are_allowed(mode, players):
+@classic_tables
+def test_a_forecast_is_near_what_whole_play_outs_find(mode, players):
     questions = [question for _deal, question, _move in decisions(UNTHINKING, mode, players)]
     errors = []
     for question in questions[:: len(questions) // 8]:
@@ -36,17 +37,49 @@ def test_a_forecast_is_near_what_whole_play_outs_find_where_sets_are_allowed(mod
     assert np.abs(errors).mean() < 0.08
 
 
+def guessed_hands(knowledge, seat, samples):
+    """The seat's hand in each of some samples."""
+    simulator = Simulator(knowledge, seed=0)
+    sample = simulator.sample
+    for _sample in range(samples):
+        settle_guesses(sample, simulator.known, simulator.unseen, simulator.rules, simulator.weights.networks)
+        masks = sample.once[seat], sample.twice[seat]
+        yield Counter(card for mask in masks for code, card in BY_CODE.items() if mask >> code & 1)
+
+
 @classic_tables
-def test_the_cards_that_a_seat_really_holds_are_dealt_to_it_more_readily_than_others(mode, players):
-    ratios = []
+def test_the_cards_that_a_seat_really_holds_are_dealt_to_it_more_often_than_others(mode, players):
+    found = by_luck = 0
     for deal, question, _move in list(decisions(UNTHINKING, mode, players))[::5]:
         knowledge = Knowledge.behind(question)
         seat = (deal.turn + 1) % players
-        readiness = 256 - Simulator(knowledge, seed=0).unseen.doubts[seat].astype(int)
-        usual = np.mean([readiness[CODES[card]] for card in knowledge.unseen if card is not JOKER])
-        hidden = Counter(deal.hands[seat]) - Counter(knowledge.shown[seat])
-        ratios += [readiness[CODES[card]] / usual for card in hidden.elements() if card is not JOKER]
-    assert np.mean(ratios) > 1.05
+        shown, unseen = Counter(knowledge.shown[seat]), Counter(knowledge.unseen)
+        hidden = Counter(deal.hands[seat]) - shown
+        for hand in guessed_hands(knowledge, seat, 20):
+            found += sum((hand - shown)[card] for card in hidden)
+            by_luck += hidden.total() * sum(unseen[card] for card in hidden) / unseen.total()
+    assert found > 1.05 * by_luck
+
+
+def test_a_seat_that_left_a_wild_under_a_king_is_seldom_dealt_the_kings_that_would_have_taken_them():
+    deal = position("closed", "", hands=["Kh 4c 9d Js", "3h 5s 7c 9h Jd Qs 4d 6h 8s Tc Ad"], pile="7d 2c")
+    history = []
+    for move in ("discard Kh", "draw", "discard 3h"):
+        history.append((deal.turn, parse_move(move)))
+        deal = play(deal, move).deal
+    hands = list(guessed_hands(Knowledge.behind(ask(deal, history)), seat=1, samples=400))
+
+    def pairs_of(rank):
+        return sum(sum(card.startswith(rank) for card in hand.elements()) >= 2 for hand in hands)
+
+    assert pairs_of("K") < pairs_of("Q") / 2
+
+
+def test_the_policy_melds_a_card_that_fits_the_table_where_only_that_lets_it_close():
+    ours = ["3s 3s 3h 3h 3c 3d 2d", "Ks Ks Kd", "9h Th Jh"]
+    deal = position("burraco", "Qh Qc Qs 5d", ours=ours, pot_taken=[True, True])
+    after, moves = play_turn(deal, (), UNTHINKING)
+    assert after.ended, moves
 
 
 def test_the_search_finds_a_way_out_that_the_first_natural_addition_would_bar():
