@@ -148,7 +148,8 @@ class Planner:
         cards = {code if self._seen.mode.sequences else code % LANE: code for code in _codes_in(mask)}.values()
         costs = {card: float(state.costs[card]) for card in cards}
         if not mask & ~WILDS and not only_cards_score(self._seen.mode):
-            return [(min(costs, key=costs.__getitem__), _PENALTY_FOR_A_WILD_DISCARD)]
+            closes = state.held[self._seat] == 1 and not pot_is_waiting(self._seen, side_of(self._seat))
+            return [(min(costs, key=costs.__getitem__), 0 if closes else _PENALTY_FOR_A_WILD_DISCARD)]
         feeders = [card for card in costs if feeds_needlessly((*melding, discard_step(card)), self._seen)]
         least = min(cost for card, cost in costs.items() if card not in feeders)
         for card in feeders:

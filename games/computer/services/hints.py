@@ -7,6 +7,7 @@ from uuid import UUID
 from django.core.cache import cache
 
 from buraco import bots, rules
+from buraco.bots.levels import ADVISER
 from games import queues
 from games.choices import STAND_IN
 from games.computer.services import searches
@@ -14,7 +15,6 @@ from games.computer.services.turns import match_of, up_card_of
 from games.models import Game, Seat
 from games.store import StoredGame
 
-ADVISER = "hard"
 # How long the page waits for the search, and how often it looks in the cache meanwhile.
 _WAIT_SECONDS = 0.75
 _LOOK_EVERY_SECONDS = 0.015
@@ -42,7 +42,7 @@ def search(game_id: UUID, version: int) -> None:
     seat = seen.mover
     if seat is None or seat.version != version:
         return
-    move = searches.search(partial(bots.LEVELS[ADVISER], _question(seen, seat)))
+    move = searches.search(partial(ADVISER, _question(seen, seat)))
     if move:
         cache.set(_key(seat), str(move), _KEEP_SECONDS)
     else:

@@ -14,6 +14,7 @@ from django.core.cache import cache
 from django.utils import timezone
 
 from buraco import bots, rules
+from buraco.bots.levels import ADVISER
 from buraco.bots.search import pool as pool_module
 from buraco.bots.search.pool import PoolUnavailableError, SearchPool
 from games.clocks.services import sweep
@@ -27,12 +28,13 @@ pytestmark = pytest.mark.django_db
 
 @pytest.fixture(scope="module")
 def position():
-    """Seat 0 has drawn, and hard and medium would go on differently."""
+    """Seat 0 has drawn, and neither hard nor the adviser would go on as medium does."""
     mode = rules.MODES["open"]
     decks = (tuple(random.Random(seed).sample(mode.pack, len(mode.pack))) for seed in count())
     deals = (rules.play(rules.Deal.from_deck(mode, deck), "draw").deal for deck in decks)
-    hard, medium = bots.LEVELS["hard"], bots.LEVELS["medium"]
-    return rules.to_position(next(deal for deal in deals if hard(bots.ask(deal)) != medium(bots.ask(deal))))
+    searchers, medium = (bots.LEVELS["hard"], ADVISER), bots.LEVELS["medium"]
+    unlike = (deal for deal in deals if all(bot(bots.ask(deal)) != medium(bots.ask(deal)) for bot in searchers))
+    return rules.to_position(next(unlike))
 
 
 @pytest.fixture(autouse=True)
@@ -106,7 +108,7 @@ def test_a_hint_is_the_search_s_where_that_answers_and_medium_s_where_not(warm, 
     question, unanswered = hints.advise(seen, seen.mover)
     hints.search(seen.game.id, seen.mover.version)
     answered = hints.advise(seen, seen.mover)[1]
-    assert bots.LEVELS["medium"](question) == unanswered != answered == bots.LEVELS["hard"](question)
+    assert bots.LEVELS["medium"](question) == unanswered != answered == ADVISER(question)
 
 
 def test_the_search_is_told_how_the_match_stands(player):

@@ -140,7 +140,6 @@ def test_only_the_start_of_a_turn_can_be_reviewed(first):
         ("other-discard", Loss(0.05, 0.01), True),
         ("other-discard", Loss(0.05, 0.03), False),
         ("other-discard", Loss(0.02, 0.0001), False),
-        ("style", Loss(0.3, 0.01), False),
         ("fed-meld", Loss(0.02, 0.01), True),
         ("fed-meld", Loss(0.01, 0.01), False),
         ("discarded-wild", Loss(-0.002, 0.01), True),

@@ -115,7 +115,7 @@ def test_compiled_code_counts_no_references_and_so_can_make_no_array():
     def make() -> int:
         return len(np.zeros(3))
 
-    with pytest.raises(numba.TypingError, match="NRT required"):
+    with pytest.raises(numba.TypingError, match="zeros"):
         entry_point(make)
 
 

@@ -101,7 +101,7 @@ def test_a_deal_is_lost_to_win_the_match(level, mode):
 def after_swaps(swaps, pile):
     """Seat 0 is to draw, after this many turns that took the pile's one card and melded nothing."""
     hands = ["4c 6c 8c 4d Jd Qd 5h Jh 9h 3s Ts", ELEVEN]
-    deal = position("open", "", hands=hands, pile=pile, phase="draw", pots=[POT, POT], idle_takes=swaps)
+    deal = position("open", "", hands=hands, pile=pile, phase="draw", idle_takes=swaps)
     history = [((swaps - turn) % 2, parse_move(move)) for turn in range(swaps) for move in ("take", f"discard {pile}")]
     return deal, history
 

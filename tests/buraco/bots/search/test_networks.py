@@ -1,18 +1,19 @@
 """The trained networks do what they are there for."""
 
+import random
 from collections import Counter
 
 import numpy as np
 import pytest
 
 from benchmarks.self_play import SelfPlay
-from buraco.bots import Budget, Searcher, ask, play_turn
+from buraco.bots import Budget, Searcher, play_turn
 from buraco.bots.kernel.dealing import settle_guesses
 from buraco.bots.kernel.engine.rulebook import BY_CODE
 from buraco.bots.search.knowledge import Knowledge
 from buraco.bots.search.simulation import Simulator
 from buraco.bots.search.weights import kind_of, rules_of_thumb, tuned_weights
-from buraco.rules import MODES, parse_move, play
+from buraco.rules import MODES
 from tests.buraco.bots.support import decisions, position, turn
 
 UNTHINKING = Searcher(Budget(playouts=0))
@@ -61,18 +62,19 @@ def test_the_cards_that_a_seat_really_holds_are_dealt_to_it_more_often_than_othe
     assert found > 1.05 * by_luck
 
 
-def test_a_seat_that_left_a_wild_under_a_king_is_seldom_dealt_the_kings_that_would_have_taken_them():
-    deal = position("closed", "", hands=["Kh 4c 9d Js", "3h 5s 7c 9h Jd Qs 4d 6h 8s Tc Ad"], pile="7d 2c")
-    history = []
-    for move in ("discard Kh", "draw", "discard 3h"):
-        history.append((deal.turn, parse_move(move)))
-        deal = play(deal, move).deal
-    hands = list(guessed_hands(Knowledge.behind(ask(deal, history)), seat=1, samples=400))
+@pytest.mark.parametrize("key", ["closed-dirty", "burraco"])
+def test_a_guessed_hand_has_kept_its_pairs_as_a_real_one_has(key):
+    def pairs(hand):
+        return list(Counter(card.rank for card in hand if not card.can_be_wild).values()).count(2)
 
-    def pairs_of(rank):
-        return sum(sum(card.startswith(rank) for card in hand.elements()) >= 2 for hand in hands)
-
-    assert pairs_of("K") < pairs_of("Q") / 2
+    chance, real, guessed, random_ones = random.Random(0), 0, 0, 0
+    for seed in range(6):
+        for deal, question, _move in list(decisions(UNTHINKING, MODES[key], 4, seed))[10::3]:
+            knowledge, seat = Knowledge.behind(question), (deal.turn + 1) % 4
+            real += pairs(deal.hands[seat])
+            guessed += pairs(next(guessed_hands(knowledge, seat, 1)).elements())
+            random_ones += pairs([*knowledge.shown[seat], *chance.sample(knowledge.unseen, knowledge.missing[seat])])
+    assert abs(guessed - real) < (real - random_ones) / 2
 
 
 def test_the_policy_melds_a_card_that_fits_the_table_where_only_that_lets_it_close():

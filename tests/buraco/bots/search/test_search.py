@@ -78,7 +78,7 @@ def test_searching_beats_the_rules_of_thumb():
 
 
 def test_the_count_of_play_outs_and_the_time_cap_each_end_a_search():
-    known = knowledge_of(position("open", "4s 9h Ks 7c Qd 5d"))
+    known = knowledge_of(position("open", "6s 6c 6d Js Jc Jd"))  # No discard is better than that of another suit.
 
     def spent(budget):
         simulator = Simulator(known, budget.seed, budget.seconds)
