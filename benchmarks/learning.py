@@ -54,7 +54,7 @@ from buraco.bots.kernel.policy.weights import PolicyWeights
 from buraco.bots.kernel.sides import side_of
 from buraco.bots.kernel.structs import Array, Struct
 from buraco.bots.kernel.variations import Variations, vary
-from buraco.bots.search.evaluation import SPREAD_OF_A_PLAYOUT
+from buraco.bots.search.budget import USUAL_NARROW_LEAD
 
 Forecast: TypeAlias = tuple[float, float, float]
 
@@ -178,7 +178,7 @@ def _value(first: float, second: float, spread: float) -> tuple[float, float]:
 
 @compiled
 def _result(state: DealState, rules: RuleTables) -> Forecast:
-    return float(score(state, rules, 0)), float(score(state, rules, 1)), float(SPREAD_OF_A_PLAYOUT)
+    return float(score(state, rules, 0)), float(score(state, rules, 1)), float(USUAL_NARROW_LEAD)
 
 
 @compiled

@@ -13,8 +13,8 @@ from buraco.rules import Mode
 EDITION = 3
 """Rises whenever a level's moves change. Games on the same cards are comparable only within one edition."""
 
-HARD = Budget(playouts=300, seconds=0.25, horizon=4)
-ADVISER = Searcher(Budget(playouts=2000, seconds=0.25, horizon=10))
+HARD = Budget(playouts=200, seconds=0.25, horizon=4)
+ADVISER = Searcher(Budget(playouts=2000, seconds=0.25, horizon=12))
 """Gives hints. It is as strong as it can be while a page waits."""
 
 LEVELS: Mapping[str, Bot] = MappingProxyType(
@@ -23,7 +23,7 @@ LEVELS: Mapping[str, Bot] = MappingProxyType(
         "medium": medium,
         "hard": Searcher(HARD),
         # A turn has at most three searches, and so takes under two seconds.
-        "expert": Searcher(Budget(playouts=12000, seconds=0.55, horizon=16)),
+        "expert": Searcher(Budget(playouts=12000, seconds=0.55, horizon=20, narrow_lead=35)),
     }
 )
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 TURNS_A_PLAYOUT = 25
 """A longer play-out counts as more than one, so that a budget takes about the same time in every mode."""
+USUAL_NARROW_LEAD = 80
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,8 +21,10 @@ class Budget:
     seed: int = 0
     horizon: int = 8
     """How many turns a play-out lasts before the rest is forecast. More are truer, but take more play-outs to tell."""
+    narrow_lead: int = USUAL_NARROW_LEAD
+    """A play-out won by this many points counts as about 73% of a win. Less is truer, but takes more play-outs too."""
 
     def __post_init__(self) -> None:
         has_no_time = self.seconds is not None and self.seconds <= 0
-        if self.playouts < 0 or has_no_time or self.horizon < 1:
-            raise ValueError("A budget has 0 or more play-outs, a time above 0 or none, and a horizon of 1 or more.")
+        if self.playouts < 0 or has_no_time or min(self.horizon, self.narrow_lead) < 1:
+            raise ValueError("A budget's play-outs are 0 or more, and its time, horizon and narrow lead are above 0.")

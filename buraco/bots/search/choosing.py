@@ -24,7 +24,7 @@ _MOST_SAMPLES_OF_PROOF = 1500
 @lru_cache(64)
 def best_moves(knowledge: Knowledge, budget: Budget) -> list[Move]:
     """The moves of the best plan. Each question of a turn comes back to the same search, so the answer is cached."""
-    simulator = Simulator(knowledge, budget.seed, budget.seconds)
+    simulator = Simulator(knowledge, budget.seed, budget.seconds, budget.narrow_lead)
     plans = _plans(simulator, budget)
     if not plans:
         return []
@@ -37,7 +37,7 @@ def _plans(simulator: Simulator, budget: Budget) -> list[Plan]:
     scouted = []
     if seen.phase is Phase.PLAY and has_networks(seen.mode) and not opening_due(seen, simulator.side):
         scouted = scout(simulator, planner.policy_melding(), budget)
-    # A larger budget can tell more plans apart: about 10 with 1,300 play-outs, and 20 with 9,000.
+    # A larger budget can tell more plans apart: about 6 with 200 play-outs, and 22 with 12,000.
     return planner.plans(4 + isqrt(budget.playouts) // 6 + len(scouted) // 2, scouted)
 
 

@@ -10,8 +10,6 @@ from buraco.rules.sides import other_side
 # Each of these is the lead, in points, that counts as about a 73% chance of winning the game.
 _SPREAD_OF_A_DEAL = 350
 """With one more deal to play."""
-SPREAD_OF_A_PLAYOUT = 80
-"""At the end of the game, by a play-out, which is too rough to call a narrow result."""
 SPREAD_OF_A_CLOSE = 5
 """At the end of the game, where the plan itself closes."""
 

@@ -18,7 +18,7 @@ from buraco.bots.search.simulation import Simulator
 from buraco.rules import Action, Move, Phase, legal_moves, legal_openings, opening_due, side_of
 from buraco.rules.melds import SHORTEST_MELD
 from buraco.rules.modes import allows_closing, only_cards_score
-from buraco.rules.views import pot_is_waiting
+from buraco.rules.views import cards_to_draw, pot_is_waiting
 
 
 class Plan(NamedTuple):
@@ -143,6 +143,10 @@ class Planner:
 
         A wild is offered only where there is nothing else. A card that feeds needlessly is never the first.
         """
+        if cards_to_draw(self._seen) <= 0:
+            # The deal ends with this discard, so only its points count.
+            held = _codes_in(int(state.once[self._seat] & ~state.barred))
+            return [(max(held, key=self._rules.value.__getitem__), 0)]
         mask = weigh_discards(state, self._rules, self._weights, inf)
         # Without sequences, suits do not matter.
         cards = {code if self._seen.mode.sequences else code % LANE: code for code in _codes_in(mask)}.values()

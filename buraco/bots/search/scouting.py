@@ -52,7 +52,7 @@ def scout(simulator: Simulator, melding: Steps, budget: Budget) -> list[Steps]:
 
 def _sift(plans: Sequence[Steps], simulator: Simulator, budget: Budget) -> list[Steps]:
     """The best few of the plans, best first."""
-    # 4 with 1,300 play-outs, and 8 with 9,000.
+    # 2 with 200 play-outs, and 9 with 12,000.
     few = 2 + isqrt(budget.playouts) // 15
     playouts_a_look = budget.playouts // _LOOKS_IN_A_BUDGET
     horizon = max(budget.horizon // _SHORTENING, 1)

@@ -12,7 +12,7 @@ from buraco.bots.kernel.layout import SIDE_COUNT, DealState
 from buraco.bots.kernel.playouts import NO_HORIZON, play_out
 from buraco.bots.kernel.structs import Array
 from buraco.bots.search import evaluation
-from buraco.bots.search.budget import TURNS_A_PLAYOUT
+from buraco.bots.search.budget import TURNS_A_PLAYOUT, USUAL_NARROW_LEAD
 from buraco.bots.search.encoding import Steps, as_rows, encode
 from buraco.bots.search.knowledge import Knowledge
 from buraco.bots.search.weights import has_networks, tuned_weights
@@ -24,10 +24,13 @@ from buraco.rules.views import pot_is_waiting
 class Simulator:
     """Plays out from one position. Each call takes new samples, and tries all of its plans on the same ones."""
 
-    def __init__(self, knowledge: Knowledge, seed: int, seconds: float | None = None) -> None:
+    def __init__(
+        self, knowledge: Knowledge, seed: int, seconds: float | None = None, narrow_lead: int = USUAL_NARROW_LEAD
+    ) -> None:
         seen = knowledge.view
         self.knowledge = knowledge
         self.side = side_of(seen.turn)
+        self._narrow_lead = narrow_lead
         self.rules = rulebook(seen.mode).rules
         self.weights = tuned_weights(seen.mode, seen.players)
         self.known, self.unseen = encode(knowledge, seed)
@@ -57,8 +60,6 @@ class Simulator:
         """The same, from play-outs that stop after some turns and forecast the rest. They vary far less."""
         if not has_networks(self.knowledge.view.mode):
             return self.values(plans, samples)
-        if self.rules.needs_clean_run:
-            horizon *= 2  # These deals are twice as long, and their forecasts see less of what a hand may come to.
         scores, spreads = self._play_out(plans, samples, horizon)
         return self._value(scores, np.where(spreads > 0, spreads, self._final_spreads(plans)))
 
@@ -84,4 +85,4 @@ class Simulator:
         empties_hand = seen.phase is Phase.PLAY and len(plan) == len(seen.hand)
         if empties_hand and allows_closing(seen.mode) and not pot_is_waiting(seen, self.side):
             return evaluation.SPREAD_OF_A_CLOSE
-        return evaluation.SPREAD_OF_A_PLAYOUT
+        return self._narrow_lead

@@ -11,7 +11,7 @@ class PolicyWeights(Struct):
     Of the weights that end in `for_pot`, `for_run` and `for_close`, the one for the side's aim applies. Those that end
     in `late` or `danger` are multiplied by the state's `lateness` or `danger`.
 
-    Unless a choice is clear, a network then corrects the sum.
+    Unless a meld or a discard is clearly poor, a network then corrects the sum.
     """
 
     networks: Networks  # They come first, so that they start on a line of the processor's cache.

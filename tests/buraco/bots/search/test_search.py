@@ -78,7 +78,8 @@ def test_searching_beats_the_rules_of_thumb():
 
 
 def test_the_count_of_play_outs_and_the_time_cap_each_end_a_search():
-    known = knowledge_of(position("open", "6s 6c 6d Js Jc Jd"))  # No discard is better than that of another suit.
+    _draw, (deal, question, _move) = islice(decisions("medium", MODES["burraco"], 4), 2)
+    known = knowledge_of(deal, question.history)
 
     def spent(budget):
         simulator = Simulator(known, budget.seed, budget.seconds)
