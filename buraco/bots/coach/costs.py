@@ -3,14 +3,18 @@
 from collections.abc import Iterator
 from enum import Enum, auto
 
-from buraco.bots.coach.effects import Effect
+from buraco.bots.coach.effects import Effect, end_is_near
 from buraco.rules import Phase
+
+_MANY_POINTS = 100
 
 
 class Drawback(Enum):
     FEEDS = auto()
     DIRTIES = auto()
     THROWS_WILD = auto()
+    SPENDS_WILD = auto()
+    HOLDS_POINTS = auto()
     THROWS_FITTING_CARD = auto()
     BREAKS_UP = auto()
     LEAVES_PILE = auto()
@@ -30,6 +34,10 @@ def drawbacks_of(effect: Effect) -> Iterator[Drawback]:
         yield Drawback.FEEDS
     if effect.melds_dirtied:
         yield Drawback.DIRTIES
+    elif effect.spends_wild and not effect.takes_pot:
+        yield Drawback.SPENDS_WILD
+    if effect.discard and not effect.laid and effect.points_kept >= _MANY_POINTS and end_is_near(effect.seen):
+        yield Drawback.HOLDS_POINTS
     if effect.discards_fitting_card:
         yield Drawback.THROWS_FITTING_CARD
     elif effect.partners_of_discard:

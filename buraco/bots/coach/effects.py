@@ -19,16 +19,20 @@ from buraco.rules import (
     can_lay,
     extend,
     fitting_cards,
+    has_closing_run,
     lay,
     side_of,
 )
 from buraco.rules.cards import RANKS
 from buraco.rules.melds import RUN_LENGTH
 from buraco.rules.modes import allows_closing
+from buraco.rules.sides import of_side, other_side
 from buraco.rules.views import cards_to_draw, pot_is_waiting
 
 _CLOSE_GAPS = (0, 1, len(RANKS) - 1)
 """Between two ranks. The ace lies beside the king."""
+_FEW_CARDS = 4
+_FEW_ROUNDS = 2
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -112,6 +116,11 @@ class Effect:
         return sum(len(meld.wilds) for meld in self.melds) - sum(len(meld.wilds) for meld in self._melds_before)
 
     @property
+    def spends_wild(self) -> bool:
+        """Whether a card from the hand comes to stand for another."""
+        return self.wilds_spent > 0 and any(card.can_be_wild for card in self.laid)
+
+    @property
     def melds_dirtied(self) -> list[Meld]:
         """The clean runs, and the clean melds one card short of a run, that get a wild. They are given as they were."""
         if not self.seen.mode.run_bonuses:
@@ -147,11 +156,15 @@ class Effect:
 
     @property
     def partners_of_discard(self) -> Cards:
-        """The plain cards kept that made a pair with a plain discard, or were next to it in its suit."""
+        """The plain cards kept that made a pair with a plain discard, or were next to it in its suit.
+
+        Where its twin is kept, its neighbours lose nothing.
+        """
         discard = self.discard
         if discard is None or discard.can_be_wild or not cards_to_draw(self.seen):
             return ()
-        return tuple(card for card in self.kept if go_together(discard, card, self.seen.mode))
+        partners = (card for card in dict.fromkeys(self.kept) if go_together(discard, card, self.seen.mode))
+        return tuple(card for card in partners if card.rank == discard.rank or discard not in self.kept)
 
     @property
     def _melds_before(self) -> tuple[Meld, ...]:
@@ -177,3 +190,13 @@ def go_together(one: Card, other: Card, mode: Mode) -> bool:
     if one.can_be_wild or other.can_be_wild or not can_lay((one, other, JOKER), mode):
         return False
     return abs(one.rank - other.rank) in _CLOSE_GAPS
+
+
+def end_is_near(seen: View) -> bool:
+    """Whether the stock is nearly gone, or an opponent who may close is nearly out."""
+    mode = seen.mode
+    if cards_to_draw(seen) <= _FEW_ROUNDS * seen.players * mode.cards_drawn:
+        return True
+    them = other_side(side_of(seen.turn))
+    may_close = not pot_is_waiting(seen, them) and has_closing_run(seen.melds[them], mode)
+    return may_close and min(of_side(seen.hand_sizes, them)) <= _FEW_CARDS

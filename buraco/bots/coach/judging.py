@@ -5,7 +5,7 @@ from buraco.bots.coach.costs import grave_drawbacks
 from buraco.bots.coach.decisions import TurnDecision
 from buraco.bots.coach.evaluation import outlook
 from buraco.bots.coach.kinds import VerdictReason
-from buraco.bots.coach.losses import CLEAR_EVIDENCE, Bar, Loss, bar_for
+from buraco.bots.coach.losses import CLEAR_EVIDENCE, JUDGEMENT, Bar, Loss, bar_for
 from buraco.bots.coach.reasons import reason_for
 from buraco.bots.coach.shortlist import shortlist
 from buraco.bots.coach.trials import Trial
@@ -114,10 +114,14 @@ class _Hearing:
         return all(self._trial.loss(other, option).clears(CLEAR_EVIDENCE) for other in safer)
 
     def _shows_mistake(self, option: Option) -> bool:
-        """Whether the option is better by enough. More points never make up for a smaller chance of winning."""
+        """Whether the option is better by enough. More points never make up for a smaller chance of winning.
+
+        Nor do points alone make a mistake of a matter of judgement, or a losing player would be told so every turn.
+        """
         if option is self._played or not self._loss(option).clears(self._bar(option)):
             return False
-        return self._chance(option) > self._chance(self._played) - _NEGLIGIBLE_CHANCE
+        gain = self._chance(option) - self._chance(self._played)
+        return gain >= JUDGEMENT.cost if self._bar(option) is JUDGEMENT else gain > -_NEGLIGIBLE_CHANCE
 
     def _has_proved_mistake(self, rival: Option) -> bool:
         loss = self._loss(rival)

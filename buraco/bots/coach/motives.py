@@ -5,8 +5,8 @@ A search keeps no reasons, so these are facts that the seat could see. They say 
 
 from collections.abc import Iterable, Iterator
 
-from buraco.bots.coach.effects import Effect, go_together
-from buraco.bots.coach.reasons import completing_in_pile, end_is_near, fitting_in_pile
+from buraco.bots.coach.effects import Effect, end_is_near, go_together
+from buraco.bots.coach.reasons import completing_in_pile, fitting_in_pile
 from buraco.bots.coach.wording import label_meld
 from buraco.bots.feeding import feeds
 from buraco.i18n import gettext as _
@@ -24,6 +24,7 @@ from buraco.rules import (
     can_lay,
     card_points,
     fitting_cards,
+    has_closing_run,
     label_cards,
     legal_moves,
     opening_due,
@@ -31,6 +32,7 @@ from buraco.rules import (
     side_of,
     view,
 )
+from buraco.rules.modes import allows_closing
 from buraco.rules.sides import other_side
 from buraco.rules.views import pot_is_waiting
 
@@ -56,7 +58,7 @@ def _about_draw(seen: View, takes: list[Move]) -> str:
         return _("The pile was empty, so I drew.")
     if not takes:
         return _("The rules did not let me take the pile, so I drew.")
-    if all(_spends_wild(Effect.of([take], seen)) for take in takes):
+    if all(Effect.of([take], seen).spends_wild for take in takes):
         return _("I drew, since taking the pile would have used up a wild card.")
     if seen.mode.pile is Pile.CLOSED:
         return _naming(_("I could have taken the pile by playing %(cards)s, but I tried for a fresh card."), seen.pile)
@@ -69,7 +71,7 @@ def _about_take(effect: Effect) -> str:
     seen = effect.seen
     us = side_of(seen.turn)
     if seen.mode.pile is Pile.CLOSED:
-        if _spends_wild(effect):
+        if effect.spends_wild:
             return _naming(_("I used a wild card to play %(cards)s, and so take the pile."), seen.pile)
         return _naming(_("I took the pile, since I could play %(cards)s from the top of it."), seen.pile)
     reasons = (
@@ -115,13 +117,24 @@ def _about_not_melding(effect: Effect, meldings: list[Move]) -> str:
     seen = effect.seen
     if not meldings and (due := opening_due(seen, side_of(seen.turn))):
         return _("I could not put down the %(points)s points that my side needed to open.") % {"points": due}
+    if not meldings and (fitting := _fitting_but_unable_to_close(seen)):
+        return _naming(_("I could not put down %(cards)s, since my side could not close yet."), fitting)
     if not meldings:
         return _("I had nothing that I could put down.")
-    natural = [move for move in meldings if not _spends_wild(Effect.of([move], seen))]
+    natural = [move for move in meldings if not Effect.of([move], seen).spends_wild]
     if not natural:
         return _("I put nothing down, since that would have used up a wild card.")
     cards = {"cards": label_cards(natural[0].all_cards)}
     return _("I could have put down %(cards)s, but I waited, and kept my choices open.") % cards
+
+
+def _fitting_but_unable_to_close(seen: View) -> Cards:
+    """The cards in hand that fit the side's melds, if it has no pot to pick up and lacks the run to close with."""
+    us = side_of(seen.turn)
+    if not allows_closing(seen.mode) or pot_is_waiting(seen, us) or has_closing_run(seen.melds[us], seen.mode):
+        return ()
+    fitting = {card for meld in seen.melds[us] for card in fitting_cards(meld, seen.mode)}
+    return tuple(card for card in dict.fromkeys(seen.hand) if card in fitting)
 
 
 def _about_dirtying(effect: Effect) -> Iterator[str]:
@@ -195,11 +208,6 @@ def _matching_in_pile(seen: View) -> Cards:
     return tuple(
         card for card in dict.fromkeys(seen.pile) if any(go_together(card, held, seen.mode) for held in seen.hand)
     )
-
-
-def _spends_wild(effect: Effect) -> bool:
-    """Whether a card from the hand comes to stand for another."""
-    return effect.wilds_spent > 0 and bool(_wilds(effect.laid))
 
 
 def _wilds(cards: Cards) -> Cards:

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from buraco.bots.coach.costs import drawbacks_of
-from buraco.bots.coach.effects import Effect, makes_run
+from buraco.bots.coach.costs import Drawback, drawbacks_of
+from buraco.bots.coach.effects import Effect, end_is_near, makes_run
 from buraco.bots.coach.kinds import VerdictReason
 from buraco.rules import (
     Card,
@@ -16,14 +16,12 @@ from buraco.rules import (
     Pile,
     View,
     fitting_cards,
-    has_closing_run,
     side_of,
 )
-from buraco.rules.sides import of_side, other_side
-from buraco.rules.views import cards_to_draw, pot_is_waiting
+from buraco.rules.sides import other_side
 
-_FEW_CARDS = 3
-_FEW_ROUNDS = 2
+_OF_MELDING = frozenset({Drawback.SPENDS_WILD, Drawback.HOLDS_POINTS})
+"""The drawbacks that say nothing of a discard."""
 
 
 def reason_for(played: Effect, better: Effect) -> VerdictReason:
@@ -102,7 +100,7 @@ def _reasons_about_waste(played: Effect, better: Effect) -> Iterator[VerdictReas
     if _only_discarded_by(played, better) and played.discards_fitting_card:
         yield VerdictReason.DISCARDED_FITTING_CARD
     if played.melds_fed and not better.melds_fed:
-        had_spare_card = played.laid == better.laid and not any(drawbacks_of(better))
+        had_spare_card = played.laid == better.laid and set(drawbacks_of(better)) <= _OF_MELDING
         yield VerdictReason.FED_NEEDLESSLY if had_spare_card else VerdictReason.FED_MELD
 
 
@@ -131,13 +129,3 @@ def _only_discarded_by(played: Effect, better: Effect) -> Card | None:
 
 def _melds_taking(card: Card, melds: Iterable[Meld], mode: Mode) -> list[Meld]:
     return [meld for meld in melds if card in fitting_cards(meld, mode)]
-
-
-def end_is_near(seen: View) -> bool:
-    """Whether the stock is nearly gone, or an opponent who may close is nearly out."""
-    mode = seen.mode
-    if cards_to_draw(seen) <= _FEW_ROUNDS * seen.players * mode.cards_drawn:
-        return True
-    them = other_side(side_of(seen.turn))
-    may_close = not pot_is_waiting(seen, them) and has_closing_run(seen.melds[them], mode)
-    return may_close and min(of_side(seen.hand_sizes, them)) <= _FEW_CARDS

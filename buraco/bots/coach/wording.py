@@ -85,6 +85,15 @@ _MISSED_POT_UNLESS_NEITHER = gettext_noop(
     "You could have emptied your hand and picked up the pot. "
     "If only the other side takes one, you lose %(penalty)s points."
 )
+_DRAWBACKS = {
+    Drawback.FEEDS: gettext_noop("%(card)s fits the other side’s %(meld)s."),
+    Drawback.DIRTIES: gettext_noop("It puts a wild card on the clean %(meld)s."),
+    Drawback.THROWS_WILD: gettext_noop("It throws away a wild card, %(card)s."),
+    Drawback.SPENDS_WILD: gettext_noop("It uses up a wild card."),
+    Drawback.HOLDS_POINTS: gettext_noop("It keeps %(points)s points in hand, with the end near."),
+    Drawback.THROWS_FITTING_CARD: gettext_noop("It throws away %(card)s, which fits a meld on its own side."),
+    Drawback.BREAKS_UP: gettext_noop("It breaks up %(card)s %(others)s."),
+}
 _SMALLEST_CHANCE_NAMED = 0.01
 _LARGEST_CHANCE_WITH_POINTS = 0.05
 _MOSTLY = 0.75
@@ -172,23 +181,15 @@ def label_meld(meld: Meld) -> str:
 
 
 def _drawback(drawback: Drawback, effect: Effect) -> str:
-    values = {"card": effect.discard.label if effect.discard else ""}
-    match drawback:
-        case Drawback.FEEDS:
-            values["meld"] = label_meld(max(effect.melds_fed, key=len))
-            return _("%(card)s fits the other side’s %(meld)s.") % values
-        case Drawback.DIRTIES:
-            values["meld"] = label_meld(max(effect.melds_dirtied, key=len))
-            return _("It puts a wild card on the clean %(meld)s.") % values
-        case Drawback.THROWS_WILD:
-            return _("It throws away a wild card, %(card)s.") % values
-        case Drawback.THROWS_FITTING_CARD:
-            return _("It throws away %(card)s, which fits a meld on its own side.") % values
-        case Drawback.BREAKS_UP:
-            values["others"] = label_cards(effect.partners_of_discard)
-            return _("It breaks up %(card)s %(others)s.") % values
-        case Drawback.LEAVES_PILE:
-            return _leaves_pile(effect)
+    if drawback is Drawback.LEAVES_PILE:
+        return _leaves_pile(effect)
+    melds = effect.melds_fed if drawback is Drawback.FEEDS else effect.melds_dirtied
+    return _(_DRAWBACKS[drawback]) % {
+        "card": effect.discard.label if effect.discard else "",
+        "meld": label_meld(max(melds, key=len)) if melds else "",
+        "others": label_cards(effect.partners_of_discard),
+        "points": effect.points_kept,
+    }
 
 
 def _leaves_pile(effect: Effect) -> str:

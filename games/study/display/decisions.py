@@ -124,8 +124,11 @@ def _events(deal: rules.Deal, moves: Sequence[str]) -> list[rules.Event]:
     return [event for step in _steps(deal, moves) for event in step.events]
 
 
-def in_words(deal: rules.Deal, moves: Sequence[str]) -> list[str]:
-    """The moves as phrases, such as “take the pile”. A meld is named only if the cards could go on another."""
+def in_words(deal: rules.Deal, moves: Sequence[str], instead_of: Sequence[str] = ()) -> list[str]:
+    """The moves as phrases, such as “take the pile”. A meld is named only if the cards could go on another.
+
+    `instead_of` is a play that they are set against. If only that one melds, they say that they do not.
+    """
     phrases = {
         EventKind.DREW: _("draw from the stock"),
         EventKind.TOOK: _("take the pile"),
@@ -138,7 +141,7 @@ def in_words(deal: rules.Deal, moves: Sequence[str]) -> list[str]:
     merged = [item.event for item in turn_log.merged([LogEvent(event, 0) for event in _events(deal, moves)])]
     melds: dict[int | None, rules.Cards] = {number: meld.cards for number, meld in enumerate(deal.melds[deal.side])}
     melds |= {event.meld: event.cards for event in merged if event.kind is EventKind.LAID}
-    words = []
+    words = [_("put nothing down")] if _only_discards(moves) and instead_of and not _only_discards(instead_of) else []
     for event in merged:
         if event.kind in phrases:
             is_plain = event.kind is EventKind.ADDED and not _could_go_elsewhere(event, deal, moves)
@@ -146,6 +149,10 @@ def in_words(deal: rules.Deal, moves: Sequence[str]) -> list[str]:
             meld = melds.get(event.meld, ())[:_CARDS_TO_NAME_A_MELD]
             words.append(phrase % {"cards": rules.label_cards(event.cards), "meld": rules.label_cards(meld)})
     return words
+
+
+def _only_discards(moves: Sequence[str]) -> bool:
+    return all(rules.parse_move(move).action is rules.Action.DISCARD for move in moves)
 
 
 def _could_go_elsewhere(added: rules.Event, deal: rules.Deal, moves: Sequence[str]) -> bool:

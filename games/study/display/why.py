@@ -39,7 +39,7 @@ class ShownAnswer:
 
     @property
     def other_play(self) -> str:
-        return _sentence(self.before, self.answer.other.moves) if self.answer.other else ""
+        return _sentence(self.before, self.answer.other.moves, self.verdict.played) if self.answer.other else ""
 
     @property
     def drawbacks(self) -> list[str]:
@@ -120,5 +120,5 @@ class AnswerPage(WhyPage):
         return [shown for shown in answers if shown.answer.motives]
 
 
-def _sentence(before: rules.Deal, moves: Sequence[str]) -> str:
-    return capfirst(", ".join(in_words(before, moves))) + "."
+def _sentence(before: rules.Deal, moves: Sequence[str], instead_of: Sequence[str] = ()) -> str:
+    return capfirst(", ".join(in_words(before, moves, instead_of))) + "."

@@ -9,7 +9,7 @@ from buraco.bots.levels import EDITION
 from buraco.rules import MODES
 from tests.buraco.bots.support import decisions
 
-FINGERPRINTS = {2: "83b0db2396d985b1"}
+FINGERPRINTS = {2: "83b0db2396d985b1", 3: "901fe9dd53077fae"}
 """When the moves change, raise `EDITION` and add a line here. Never change the line of a released edition."""
 
 TABLES = [("open", 2), ("closed", 4), ("burraco", 2), ("quick", 2)]

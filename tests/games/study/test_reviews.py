@@ -211,3 +211,9 @@ def test_a_review_judges_a_vulnerable_deal_under_its_own_rules():
         reviews.judge_next_turn(timezone.now())
     assert [bool(verdict) for verdict in Review.objects.get().verdicts] == [True] * 3
     assert "Vulnerable: 75 to open" in eva.read(address)
+
+
+def test_a_play_that_differs_only_in_melding_nothing_says_so():
+    deal = rules.from_position(rules.MODES["open"], {"hands": ["3s 4s 5s 6d Kc", "4h"], "stock": "9c", "phase": "play"})
+    assert in_words(deal, ["discard 6d"], ["meld 3s 4s 5s", "discard 6d"]) == ["put nothing down", "discard 6♦"]
+    assert in_words(deal, ["discard 6d"], ["discard Kc"]) == ["discard 6♦"]

@@ -47,7 +47,16 @@ def test_it_does_not_advise_feeding_while_a_safe_card_is_held(thrown):
         ("open", "2d Kd 4c", {"ours": [f"{CLEAN_RUN} Ts"]}, "add 0 2d, discard Kd", "on the clean 3♠ 4♠ … 9♠ 10♠."),
         ("open", "2d Kd 4c", {}, "discard 2d", "a wild card, 2♦."),
         ("open", "Ts Kd 4c", {"ours": [CLEAN_RUN]}, "discard Ts", "10♠, which fits a meld on its own side."),
-        ("open", "Ad Kd 4c", {}, "discard Kd", "breaks up K♦ A♦."),
+        ("open", "As As Ks 4c", {}, "discard Ks", "breaks up K♠ A♠."),
+        ("closed", "Ks Ks Qs 4c", {}, "discard Ks", "breaks up K♠ K♠."),
+        ("open", "2d Kd 4c", {"ours": [FOUR_HEARTS]}, "add 0 2d, discard Kd", "uses up a wild card."),
+        (
+            "open",
+            "As As Ks Ks Qs Qs Js Js Ts 9s 4c",
+            {"stock": "3c"},
+            "discard 4c",
+            "with the end near.",
+        ),
         ("closed", "Ks Kd 4c", {}, "discard Kd", "breaks up K♦ K♠."),
         ("open", "Kd 4c", TO_DRAW | {"pile": "7s"}, "draw", "leaves 7♠ in the pile."),
         ("open", "Kd 4c", TO_DRAW | {"pile": "7s Qh"}, "draw", "a pile of 2 cards for others to take."),
@@ -60,6 +69,10 @@ def test_advice_names_its_visible_cost(mode, hand, table, play, words):
     assert sentence.endswith(words)
     verdict = replace(mistake(0.1, better=play), played=(), reason="general")
     assert explain(verdict, deal).endswith(f"The better play has a price. {sentence}")
+
+
+def test_one_of_two_copies_breaks_up_no_sequence():
+    assert drawbacks(moves("discard 4h"), position("open", "3h 4h 4h 5h Kd")) == []
 
 
 @pytest.mark.parametrize(

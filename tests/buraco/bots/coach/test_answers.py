@@ -42,6 +42,7 @@ def pile(cards):
         ("open", "Ts Kd 5c 9h", OUR_RUN | POTS, "add 0 Ts, discard Kd", "10 points. That left me 2 cards from the pot"),
         ("open", "4c 5c 2d Kd 9s", {}, "discard Kd", "since that would have used up a wild card"),
         ("open", "4c 5c 6c Kd 9s", {}, "discard Kd", "could have put down 4♣ 5♣ 6♣"),
+        ("open", "Js Kd", {"ours": ["8s 9s Ts"]} | HAS_POT, "discard Kd", "put down J♠, since my side could not close"),
         ("open", "2d Kd 9s", {}, "discard 2d", "though it is a wild card"),
         ("open", "9h Kd Qd", THEIRS, "discard 9h", "7♥ 8♥. I had no card that was both useless to me and safe"),
         ("open", "Qd Kd 4c", {}, "discard Kd", "though it went with Q♦"),
