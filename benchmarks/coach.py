@@ -1,6 +1,6 @@
 """Tests the coach on computer games, and prints the results tables of docs/measurements.md.
 
-Run it as: python -m benchmarks.coach
+Run it as: python benchmarks/coach.py
 """
 
 import random
@@ -14,7 +14,8 @@ from statistics import fmean, stdev
 from time import process_time
 from typing import NamedTuple, Self
 
-from benchmarks.blunders import BLUNDERS, PlayedTurn
+from blunders import BLUNDERS, PlayedTurn
+
 from buraco.bots import LEVELS, Bot, Searcher, ask, play_turn
 from buraco.bots.coach import Verdict, review_turn
 from buraco.bots.coach.decisions import decisions_of_turn

@@ -1,6 +1,6 @@
 """Measures how far the coach's chances, which end in a forecast, lie from those of play-outs that go to the end.
 
-Run it as: python -m benchmarks.forecasts
+Run it as: python benchmarks/forecasts.py
 
 The positions come from deals of `medium`, since people, like it, play otherwise than the policy that was trained.
 """
@@ -10,7 +10,8 @@ from argparse import ArgumentParser
 from collections.abc import Iterator
 from statistics import fmean
 
-from benchmarks.coach import TABLES, PlayedDeal, shuffled
+from coach import TABLES, PlayedDeal, shuffled
+
 from buraco.bots import ask
 from buraco.bots.coach.evaluation import CoachSimulator
 from buraco.bots.search.knowledge import Knowledge
