@@ -20,7 +20,6 @@ from buraco.rules import Mode
 
 POSITIONS_A_DEAL = 4
 SAMPLES = 600
-"""Their own noise is about 1.5 points in 100."""
 
 
 def errors(mode: Mode, players: int, seed: str) -> Iterator[float]:
