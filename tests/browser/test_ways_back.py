@@ -67,7 +67,7 @@ def test_a_passkey_signs_in_and_a_password_can_be_shown(site, visit):
     nina.click("Add a passkey")
     expect(page.get_by_text("Your passkey is saved.")).to_be_visible()
 
-    nina.context.clear_cookies()
+    nina.lose_cookies()
     page.goto(f"{origin}/settings/passkeys/")
     page.fill("#id_password", "a secret")
     nina.click("Show")
@@ -77,7 +77,7 @@ def test_a_passkey_signs_in_and_a_password_can_be_shown(site, visit):
 
     nina.click("Remove")
     expect(page.get_by_text("The passkey is removed.")).to_be_visible()
-    nina.context.clear_cookies()
+    nina.lose_cookies()
     page.goto(f"{origin}/accounts/login/")
     nina.click("Use a passkey")
     expect(page.get_by_text("That passkey was not accepted.")).to_be_visible()

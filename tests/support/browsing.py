@@ -102,6 +102,11 @@ class BrowserPlayer:
         self.page.wait_for_url(lambda url: "/accounts/" not in url)
         return self
 
+    def lose_cookies(self):
+        """Leave the page first. If it refreshed itself without them, its new CSRF cookie would race the next page's."""
+        self.page.goto("about:blank")
+        self.context.clear_cookies()
+
     def click(self, name):
         self.page.locator("main").locator("a, button").filter(has_text=name).locator("visible=true").first.click()
 
