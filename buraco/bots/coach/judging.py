@@ -6,7 +6,7 @@ from buraco.bots.coach.decisions import TurnDecision
 from buraco.bots.coach.evaluation import outlook
 from buraco.bots.coach.kinds import VerdictReason
 from buraco.bots.coach.losses import CLEAR_EVIDENCE, JUDGEMENT, Bar, Loss, bar_for
-from buraco.bots.coach.reasons import reason_for
+from buraco.bots.coach.reasons import reason_for, reason_to_give
 from buraco.bots.coach.shortlist import shortlist
 from buraco.bots.coach.trials import Trial
 from buraco.bots.coach.verdicts import BEST_PLAYS, Play, Verdict
@@ -79,10 +79,17 @@ class _Hearing:
             at=decision.at,
             played=plays[self._played].moves,
             better=() if is_best else plays[best].moves,
-            reason=self._reasons.get(best, VerdictReason.NOTHING_BETTER).value,
+            reason=self._reason_to_give(best).value,
             plays=tuple(plays.values()) if decision.is_finished else (),
             chance_before=plays[best if is_mistake else self._played].chance,
         )
+
+    def _reason_to_give(self, best: Option) -> VerdictReason:
+        if best is self._played:
+            return VerdictReason.NOTHING_BETTER
+        half_the_loss = self._loss(best).mean / 2
+        also_better = [rival.effect for rival in self._rivals if self._loss(rival).mean > half_the_loss]
+        return reason_to_give(self._played.effect, best.effect, also_better)
 
     def _ranked(self) -> list[Option]:
         """Best first. A play that may not be advised goes last, and one that proves a mistake goes first."""

@@ -36,6 +36,14 @@ def reason_for(played: Effect, better: Effect) -> VerdictReason:
     return next(reasons, VerdictReason.GENERAL)
 
 
+def reason_to_give(played: Effect, better: Effect, also_better: Iterable[Effect]) -> VerdictReason:
+    """The same, unless it blames a melding that is also part of a play which does much better than the one made."""
+    reason = reason_for(played, better)
+    if reason is not VerdictReason.MELDED_EARLY or all(only_laid_by(played, other) for other in also_better):
+        return reason
+    return VerdictReason.OTHER_DISCARD if _only_discarded_by(played, better) else VerdictReason.GENERAL
+
+
 def fitting_in_pile(seen: View, side: int) -> Cards:
     """The plain cards on show in the pile that could go straight on a side's melds."""
     plain = (card for card in dict.fromkeys(seen.pile) if not card.can_be_wild)

@@ -6,8 +6,10 @@ import pytest
 
 from buraco.bots.coach import MistakeKind, Play, Size, Verdict, drawbacks, explain, gain_in_words, review_turn, swing
 from buraco.bots.coach.decisions import decisions_of_turn
+from buraco.bots.coach.effects import Effect
 from buraco.bots.coach.kinds import VerdictReason
-from buraco.rules import MODES, Deal, Record, with_switches
+from buraco.bots.coach.reasons import reason_to_give
+from buraco.rules import MODES, Deal, Record, parse_move, view, with_switches
 from tests.buraco.bots.coach.test_coach import CLEAN_RUN, HAS_POT, SIX_HEARTS, TO_DRAW, moves, review
 from tests.buraco.bots.support import position
 
@@ -69,6 +71,16 @@ def test_advice_names_its_visible_cost(mode, hand, table, play, words):
     assert sentence.endswith(words)
     verdict = replace(mistake(0.1, better=play), played=(), reason="general")
     assert explain(verdict, deal).endswith(f"The better play has a price. {sentence}")
+
+
+@pytest.mark.parametrize(
+    ("also_better", "reason"), [("discard 9s", "melded-early"), ("meld 4c 5c 6c, discard 9s", "other-discard")]
+)
+def test_a_melding_is_not_blamed_if_it_does_well_with_another_discard(also_better, reason):
+    seen = view(position("open", "4c 5c 6c Kd 9s 4h"), 0)
+    plays = ("meld 4c 5c 6c, discard Kd", "discard 4h", also_better)
+    played, better, other = (Effect.of(map(parse_move, moves(play)), seen) for play in plays)
+    assert reason_to_give(played, better, [better, other]) == reason
 
 
 def test_one_of_two_copies_breaks_up_no_sequence():
