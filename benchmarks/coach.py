@@ -92,6 +92,9 @@ class PlayedDeal:
             if seat in (None, self.deals[start].turn)
         }
 
+    def history_before(self, first: int) -> list[tuple[int, Move]]:
+        return [(deal.turn, move) for deal, move in zip(self.deals, self.moves[:first], strict=False)]
+
     def review(self, first: int) -> TimedVerdict:
         return review(self.deals[0], self.moves, first)
 
@@ -102,8 +105,7 @@ class PlayedDeal:
         """Have another level play some turns again, each from where it began. That spares it playing whole deals."""
         reviews = []
         for first in self._some_turns(chance):
-            history = [(deal.turn, move) for deal, move in zip(self.deals, self.moves[:first], strict=False)]
-            _after, moves = play_turn(self.deals[first], history, reproducible(LEVELS[level]))
+            _after, moves = play_turn(self.deals[first], self.history_before(first), reproducible(LEVELS[level]))
             reviews.append(review(self.deals[0], (*self.moves[:first], *moves), first))
         return reviews
 

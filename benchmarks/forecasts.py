@@ -24,9 +24,8 @@ SAMPLES = 600
 
 def errors(mode: Mode, players: int, seed: str) -> Iterator[float]:
     game = PlayedDeal.played("medium", shuffled(mode, players, seed))
-    history = [(deal.turn, move) for deal, move in zip(game.deals, game.moves, strict=False)]
     for first in random.Random(seed).sample(list(game.turns()), POSITIONS_A_DEAL):
-        knowledge = Knowledge.behind(ask(game.deals[first], history[:first]))
+        knowledge = Knowledge.behind(ask(game.deals[first], game.history_before(first)))
         # With one seed, both meet the same samples.
         forecast = CoachSimulator(knowledge, seed=0).results([()], SAMPLES).chances
         whole = CoachSimulator(knowledge, seed=0).values([()], SAMPLES).clip(0, 1)

@@ -112,7 +112,7 @@ class Adam:
         self._steps += 1
         warmed_up = min(self._steps / 20, 1)
         for weights, mean, square, slope, rate in zip(
-            self._weights, self._mean, self._square, slopes, rates.astype(np.float32), strict=True
+            self._weights, self._mean, self._square, slopes, rates, strict=True
         ):
             # The tiny terms keep the averages of an unused weight out of the slow, subnormal numbers.
             mean += 0.1 * (slope - mean) + 1e-30  # noqa: PLW2901 - it is changed in place

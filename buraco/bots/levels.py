@@ -15,7 +15,7 @@ EDITION = 3
 
 HARD = Budget(playouts=200, seconds=0.25, horizon=4)
 ADVISER = Searcher(Budget(playouts=2000, seconds=0.25, horizon=12))
-"""Gives hints. It is as strong as it can be while a page waits."""
+"""Gives hints. It searches more than `hard`, but briefly, since a page waits for it."""
 
 LEVELS: Mapping[str, Bot] = MappingProxyType(
     {

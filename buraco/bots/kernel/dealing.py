@@ -9,7 +9,7 @@ import numpy as np
 from buraco.bots.kernel.engine.turns import add_to_hand, reset_stock
 from buraco.bots.kernel.jit import compiled, entry_point, overwrite
 from buraco.bots.kernel.layout import POT_SIZE, DealState, RuleTables, Unseen
-from buraco.bots.kernel.masks import without
+from buraco.bots.kernel.masks import joined, without
 from buraco.bots.kernel.networks.guessing import RATING_UNIT, prime_for_holding, rate_holding
 from buraco.bots.kernel.networks.layout import Networks
 from buraco.bots.kernel.outlook import assess
@@ -105,9 +105,7 @@ def guess_again(sample: DealState, unseen: Unseen, rules: RuleTables, networks: 
             new = rate_holding(sample, rules, networks, seat, rest, unseen.cards[other])
             if old - new <= _DROPS_ALLOWED[_random_below(unseen, _ODDS)]:
                 _swap(unseen, index, other)
-                once, twice = rest
-                twice |= once & 1 << unseen.cards[index]
-                once |= 1 << unseen.cards[index]
+                once, twice = joined(rest[0], rest[1], 1 << unseen.cards[index])
         first += guessed
 
 

@@ -125,8 +125,7 @@ def _store(_typing: Any, array_type: Any, _start_type: Any, numbers_type: Any) -
     def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
         array, start, numbers = arguments
         first = builder.gep(context.make_array(array_type)(context, builder, array).data, [start])
-        for index, number_type in enumerate(numbers_type):
-            number = context.cast(builder, builder.extract_value(numbers, index), number_type, array_type.dtype)
+        for index, number in enumerate(_cast_each(context, builder, numbers_type, numbers, array_type.dtype)):
             builder.store(number, builder.gep(first, [_number(index)]))
         return context.get_dummy_value()
 
@@ -165,7 +164,7 @@ def _add_up(_typing: Any, sums_type: Any, terms_type: Any) -> Any:
 def _sum_first_rows(_typing: Any, sums_type: Any, network_type: Any, levels_type: Any) -> Any:
     def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
         array, network, levels = arguments
-        sums = _sum_of_rows(builder, network_type, network, 0, _as_indexes(context, builder, levels_type, levels))
+        sums = _sum_of_rows(builder, network_type, network, 0, _cast_each(context, builder, levels_type, levels))
         start = context.make_array(sums_type)(context, builder, array).data
         builder.store(sums, builder.bitcast(start, sums.type.as_pointer()), align=2)
         return context.get_dummy_value()
@@ -179,7 +178,7 @@ def _feed_forward(_typing: Any, sums_type: Any, network_type: Any, levels_type: 
 
     def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
         array, network, levels = arguments
-        indexes = _as_indexes(context, builder, levels_type, levels)
+        indexes = _cast_each(context, builder, levels_type, levels)
         sums = _sum_of_rows(builder, network_type, network, input_count - len(indexes), indexes)
         start = context.make_array(sums_type)(context, builder, array).data
         sums = builder.add(sums, builder.load(builder.bitcast(start, sums.type.as_pointer()), align=2))
@@ -194,9 +193,9 @@ def _feed_forward(_typing: Any, sums_type: Any, network_type: Any, levels_type: 
     return numba.int64(sums_type, network_type, levels_type), generate
 
 
-def _as_indexes(context: Any, builder: Any, numbers_type: Any, numbers: Any) -> list[Any]:
+def _cast_each(context: Any, builder: Any, numbers_type: Any, numbers: Any, new_type: Any = numba.int64) -> list[Any]:
     return [
-        context.cast(builder, builder.extract_value(numbers, index), number_type, numba.int64)
+        context.cast(builder, builder.extract_value(numbers, index), number_type, new_type)
         for index, number_type in enumerate(numbers_type)
     ]
 

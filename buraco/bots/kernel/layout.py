@@ -21,6 +21,7 @@ NO_CARD = -1
 NO_MELD = 0
 
 # Masks.
+EVERY_CARD = -1
 FIRST_LANE = (1 << LANE) - 1
 EVERY_LANE = 0x0001_0001_0001_0001
 """Multiplying by this repeats the first lane in all four."""

@@ -30,6 +30,12 @@ def without(once: int, twice: int, card: int) -> tuple[int, int]:
 
 
 @compiled
+def joined(once: int, twice: int, cards: int) -> tuple[int, int]:
+    """A hand's two masks after one copy of each of these cards has joined it."""
+    return once | cards, twice | once & cards
+
+
+@compiled
 def copies(cards: int, twice: int) -> int:
     """How many these cards of a hand are, with their twins."""
     return count(cards) + count(cards & twice)

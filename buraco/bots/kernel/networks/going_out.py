@@ -1,7 +1,7 @@
 """The network that corrects the gain from going out."""
 
 from buraco.bots.kernel.jit import compiled, count
-from buraco.bots.kernel.layout import WILDS, DealState, RuleTables
+from buraco.bots.kernel.layout import EVERY_CARD, WILDS, DealState, RuleTables
 from buraco.bots.kernel.masks import count_wilds
 from buraco.bots.kernel.networks.context import survey_mover
 from buraco.bots.kernel.networks.layout import GOING_OUT, Networks
@@ -11,7 +11,6 @@ from buraco.bots.kernel.networks.rating import prime, rate, rate_doing_nothing
 from buraco.bots.kernel.sides import other_side, partner_of, side_of
 
 _POINTS_A_LEVEL = 15
-_EVERY_CARD = -1
 
 
 @compiled
@@ -32,7 +31,7 @@ def rate_going_out(  # noqa: PLR0913, PLR0917 - compiled code takes no object th
         level(before.held[seat]),
         pair(before.longest_clean[us], state.meld_count[us] - before.meld_count[us]),
         pair(state.held[seat], state.pot_unused[partner_of(seat, state.players)]),
-        pair(grade(runs_before, _EVERY_CARD), grade(runs_left, _EVERY_CARD)),
+        pair(grade(runs_before, EVERY_CARD), grade(runs_left, EVERY_CARD)),
         pair(count(state.fits_near_run[us] & ~WILDS), count(state.fits_near_run[them] & ~WILDS) // 2),
     )
     prime(state, networks, GOING_OUT, survey_mover(state, rules))

@@ -2,7 +2,7 @@
 
 from buraco.bots.kernel.jit import compiled, count, not_inlined
 from buraco.bots.kernel.layout import LANE, WILDS, DealState, RuleTables
-from buraco.bots.kernel.masks import count_wilds, has_card, same_rank
+from buraco.bots.kernel.masks import count_wilds, has_card, joined, same_rank
 from buraco.bots.kernel.networks.context import survey
 from buraco.bots.kernel.networks.layout import HOLDING, Networks
 from buraco.bots.kernel.networks.levels import flags, level, memberships, pair, window
@@ -37,7 +37,8 @@ def rate_holding(  # noqa: PLR0913, PLR0917 - compiled code takes no object that
     rank = same_rank(card)
     is_wild = has_card(WILDS, card)
     wants = wanted(state, rules, us, once, twice)
-    new_wants = wanted(state, rules, us, once | 1 << card, twice | once & 1 << card) & ~wants
+    once_after, twice_after = joined(once, twice, 1 << card)
+    new_wants = wanted(state, rules, us, once_after, twice_after) & ~wants
     details = (
         card % LANE,
         level(state.turns_had[seat]),

@@ -3,7 +3,7 @@
 from buraco.bots.kernel.engine.turns import meld_at
 from buraco.bots.kernel.jit import compiled, count
 from buraco.bots.kernel.layout import NO_MELD, PLAIN, WILDS, DealState, RuleTables
-from buraco.bots.kernel.masks import beside, count_wilds, in_rows
+from buraco.bots.kernel.masks import beside, count_wilds, in_rows, joined
 from buraco.bots.kernel.networks.context import survey_mover
 from buraco.bots.kernel.networks.layout import TAKING, Networks
 from buraco.bots.kernel.networks.levels import flags, level, marked, pair, signed_level
@@ -42,7 +42,7 @@ def rate_take(state: DealState, rules: RuleTables, networks: Networks, rough: fl
     them = other_side(us)
     once, twice = state.once[seat], state.twice[seat]
     pile = state.pile_cards & PLAIN
-    once_after, twice_after = once | state.pile_cards, twice | once & state.pile_cards
+    once_after, twice_after = joined(once, twice, state.pile_cards)
     ready_before, nearly_before, loose_before = sort_hand(state, rules, us, once, twice)
     ready, nearly, loose = sort_hand(state, rules, us, once_after, twice_after)
     gone = gone_for_mover(state)

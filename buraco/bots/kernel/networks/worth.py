@@ -3,7 +3,7 @@
 from buraco.bots.kernel.engine.scoring import points_in
 from buraco.bots.kernel.jit import compiled, count, lowest
 from buraco.bots.kernel.layout import FIRST_LANE, LANE, LANES, PLAIN, SUITED, WILDS, DealState, RuleTables
-from buraco.bots.kernel.masks import beside, count_wilds, in_rows, same_suit
+from buraco.bots.kernel.masks import beside, count_wilds, in_rows, joined, same_suit
 from buraco.bots.kernel.networks.layout import HAND_WORTH, MELD_WORTH, SUIT_WORTH, Networks
 from buraco.bots.kernel.networks.levels import flags, level, marked, pair
 from buraco.bots.kernel.networks.prospects import Gone, cards_stuck, grade, outs, promise, sort_hand, wanted
@@ -36,7 +36,7 @@ def rate_hand(state: DealState, rules: RuleTables, networks: Networks, seat: int
     partner = partner_of(seat, state.players)
     partner_wants = wanted(state, rules, us, state.once[partner], state.twice[partner])
     pile = state.pile_cards & PLAIN
-    once_with_pile, twice_with_pile = once | state.pile_cards, twice | once & state.pile_cards
+    once_with_pile, twice_with_pile = joined(once, twice, state.pile_cards)
     ready_with_pile, nearly_with_pile, loose_with_pile = sort_hand(state, rules, us, once_with_pile, twice_with_pile)
     stuck = cards_stuck(nearly, loose, once, twice)
     top = 1 << state.pile[state.pile_size - 1] if state.pile_size else 0

@@ -3,13 +3,12 @@
 from math import inf
 
 from buraco.bots.kernel.jit import add_up, compiled, lowest
-from buraco.bots.kernel.layout import ACES, KINGS, PLAIN, DealState, RuleTables
+from buraco.bots.kernel.layout import ACES, EVERY_CARD, KINGS, PLAIN, DealState, RuleTables
 from buraco.bots.kernel.masks import beside, in_rows, ranks_held, without_lowest
 from buraco.bots.kernel.policy.weights import PolicyWeights
 from buraco.bots.kernel.sides import next_seat, other_side, side_of
 
 _EDGES = ACES | KINGS
-_EVERY_CARD = -1
 _POINTS_UNIT = 10
 
 
@@ -33,7 +32,7 @@ def estimate_costs(state: DealState, rules: RuleTables, weights: PolicyWeights, 
     hand, twins = state.once[seat] & PLAIN, state.twice[seat]
     _singles, pairs, _triples = ranks_held(hand, twins)
     # After the last turn no card can be of use. The other copy of a twin does all that it could in a sequence.
-    of_use = _EVERY_CARD if state.turns_left else 0
+    of_use = EVERY_CARD if state.turns_left else 0
     sole = of_use & ~twins
     terms = (
         # What it would give the other side.

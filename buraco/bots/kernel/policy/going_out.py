@@ -5,6 +5,7 @@ from buraco.bots.kernel.jit import compiled, count, entry_point, inlined, overwr
 from buraco.bots.kernel.layout import FOR_POT, PLAIN, SUITED, WILDS, DealState, RuleTables
 from buraco.bots.kernel.masks import beside, copies, count_wilds, in_rows, ranks_held, same_suit, within_two
 from buraco.bots.kernel.networks.going_out import rate_going_out
+from buraco.bots.kernel.networks.prospects import sets_held
 from buraco.bots.kernel.policy.meld_scoring import ALL_HASTE
 from buraco.bots.kernel.policy.melding import lay_melds, play_gainful_meld
 from buraco.bots.kernel.policy.weights import PolicyWeights
@@ -43,13 +44,10 @@ def _is_within_reach(state: DealState, rules: RuleTables) -> bool:
     once, twice = state.once[seat], state.twice[seat]
     plain = once & PLAIN
     wilds = count_wilds(once, twice)
+    pairs, triples = sets_held(rules, once, twice)
     # A card that is near a meld fits too, if the hand has the card between.
-    sure = state.fits[side] | in_rows(once) | state.near[side] & beside(once & state.fits[side], 1)
-    with_a_wild = state.near[side] | within_two(plain) | state.far[side] & beside(once, 1)
-    if rules.set_cards:
-        _singles, pairs, triples = ranks_held(once & rules.set_cards, twice & rules.set_cards)
-        sure |= triples
-        with_a_wild |= pairs
+    sure = state.fits[side] | in_rows(once) | triples | state.near[side] & beside(once & state.fits[side], 1)
+    with_a_wild = state.near[side] | within_two(plain) | pairs | state.far[side] & beside(once, 1)
     doubtful = plain & ~sure
     rescued = min(copies(doubtful & with_a_wild, twice), _CARDS_RESCUED_BY_A_WILD * wilds)
     if copies(doubtful, twice) - rescued > 1:  # That one is the discard.

@@ -14,7 +14,7 @@ from buraco.bots.kernel.layout import (
     DealState,
     RuleTables,
 )
-from buraco.bots.kernel.masks import beside, count_wilds, without
+from buraco.bots.kernel.masks import beside, count_wilds, joined, without
 from buraco.bots.kernel.networks.melding import rate_meld
 from buraco.bots.kernel.policy.weights import PolicyWeights, when
 from buraco.bots.kernel.sides import side_of
@@ -124,7 +124,8 @@ def _hand_to_play_from(state: DealState) -> tuple[int, int, int]:
     once, twice = state.once[seat], state.twice[seat]
     if state.has_drawn:
         return once, twice, state.held[seat]
-    return once | state.pile_cards, twice | once & state.pile_cards, state.held[seat] + state.pile_size
+    once, twice = joined(once, twice, state.pile_cards)
+    return once, twice, state.held[seat] + state.pile_size
 
 
 @compiled

@@ -14,7 +14,6 @@ from buraco.bots.kernel.masks import (
     wild_for,
     without_lowest,
 )
-from buraco.bots.kernel.networks.prospects import sets_held
 from buraco.bots.kernel.networks.rating import rate_doing_nothing
 from buraco.bots.kernel.policy.meld_scoring import ALL_HASTE, begin_considering, consider_meld, rough_wild_gain
 from buraco.bots.kernel.policy.weights import PolicyWeights
@@ -141,14 +140,6 @@ def _consider_wilds_on_melds(state: DealState, rules: RuleTables, weights: Polic
             cards = without_lowest(cards)
 
 
-@compiled
-def _has_makings_of_meld(state: DealState, rules: RuleTables) -> bool:
-    """Whether there can be any new meld or addition of a wild to score. On most turns there is none."""
-    once, twice = state.once[state.turn], state.twice[state.turn]
-    _pairs, triples = sets_held(rules, once, twice)
-    return bool(once & (WILDS | state.dirties[side_of(state.turn)]) | row_starts(once) | triples)
-
-
 @not_inlined
 def play_gainful_meld(state: DealState, rules: RuleTables, weights: PolicyWeights, keep: int, haste: float) -> bool:
     """Make the best new meld or addition of a wild, if its gain is above 0. Say whether there was one."""
@@ -182,5 +173,5 @@ def lay_melds(state: DealState, rules: RuleTables, weights: PolicyWeights, keep:
     while True:
         waiting = count_wilds(state.once[seat], state.twice[seat]) if wilds_go_first else 0
         add_naturals(state, rules, keep + waiting)
-        if not (_has_makings_of_meld(state, rules) and play_gainful_meld(state, rules, weights, keep, haste)):
+        if not play_gainful_meld(state, rules, weights, keep, haste):
             return

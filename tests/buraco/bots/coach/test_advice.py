@@ -49,6 +49,7 @@ def test_it_does_not_advise_feeding_while_a_safe_card_is_held(thrown):
         ("open", "2d Kd 4c", {"ours": [f"{CLEAN_RUN} Ts"]}, "add 0 2d, discard Kd", "on the clean 3♠ 4♠ … 9♠ 10♠."),
         ("open", "2d Kd 4c", {}, "discard 2d", "a wild card, 2♦."),
         ("open", "Ts Kd 4c", {"ours": [CLEAN_RUN]}, "discard Ts", "10♠, which fits a meld on its own side."),
+        ("open", "Ad Kd 4c", {}, "discard Kd", "breaks up K♦ A♦."),
         ("open", "As As Ks 4c", {}, "discard Ks", "breaks up K♠ A♠."),
         ("closed", "Ks Ks Qs 4c", {}, "discard Ks", "breaks up K♠ K♠."),
         ("open", "2d Kd 4c", {"ours": [FOUR_HEARTS]}, "add 0 2d, discard Kd", "uses up a wild card."),
